@@ -1,0 +1,160 @@
+//! What a tick did, and how a game stands.
+
+use crate::geometry::{Direction, Position};
+use crate::rules::FoodId;
+use crate::snake_id::{SnakeId, SnakeSet};
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// The game goes on.
+    Running,
+    /// This snake is the last alive, or the longest on a full field.
+    Won(SnakeId),
+    /// The last snakes died together, or share a full field at equal length.
+    Draw,
+    /// Every snake is dead, in a game that has no last survivor to crown.
+    Over,
+}
+
+/// What killed a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It hit the edge or an inner wall.
+    Wall,
+    /// It bit itself.
+    OwnBody,
+    /// It ran into another snake's body.
+    OtherBody,
+    /// It met another snake's head.
+    HeadOn,
+    /// Hunger took the last of its health.
+    Starvation,
+    /// A hazard took the last of its health.
+    Hazard,
+}
+
+/// How, where and by whom a snake died.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Death {
+    pub(crate) cause: Cause,
+    pub(crate) cell: Position,
+    pub(crate) by: Option<SnakeId>,
+}
+
+impl Death {
+    /// What killed the snake.
+    pub const fn cause(self) -> Cause {
+        self.cause
+    }
+
+    /// The cell that the head moved into. After a crash into the edge it lies off the field.
+    pub const fn cell(self) -> Position {
+        self.cell
+    }
+
+    /// The snake that is credited: the owner of the body that was hit, which may be the dead
+    /// snake itself, or the longest rival in a head-on.
+    pub const fn by(self) -> Option<SnakeId> {
+        self.by
+    }
+}
+
+/// One thing that the last tick did; see [`World::events`](crate::World::events).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A snake moved and lives.
+    #[non_exhaustive]
+    Moved {
+        /// The snake.
+        snake: SnakeId,
+        /// Where its head was.
+        from: Position,
+        /// Where its head is.
+        to: Position,
+        /// The cell that its tail left, unless the tail stayed put.
+        vacated: Option<Position>,
+    },
+    /// A snake ate, even if it died on the same move.
+    #[non_exhaustive]
+    Ate {
+        /// The snake.
+        snake: SnakeId,
+        /// Where the food was.
+        at: Position,
+        /// What it was.
+        kind: FoodId,
+    },
+    /// A snake died and left the field.
+    #[non_exhaustive]
+    Died {
+        /// The snake.
+        snake: SnakeId,
+        /// How it died.
+        death: Death,
+    },
+    /// All food that was left went away, as it does under constrictor rules.
+    FoodCleared,
+    /// Food appeared.
+    #[non_exhaustive]
+    Spawned {
+        /// Where it is.
+        at: Position,
+        /// What it is.
+        kind: FoodId,
+    },
+    /// One side of the safe area moved in by a cell.
+    #[non_exhaustive]
+    Shrank {
+        /// That side: `Up` is the top.
+        side: Direction,
+    },
+    /// A snake won the game.
+    #[non_exhaustive]
+    Won {
+        /// The winner.
+        snake: SnakeId,
+    },
+}
+
+/// The gist of a tick, as [`World::step`](crate::World::step) returns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    pub(crate) status: Status,
+    pub(crate) ate: SnakeSet,
+    pub(crate) died: SnakeSet,
+}
+
+impl Outcome {
+    #[inline]
+    pub(crate) const fn uneventful(status: Status) -> Self {
+        Self { status, ate: SnakeSet::EMPTY, died: SnakeSet::EMPTY }
+    }
+
+    /// How the game stands after the tick.
+    #[inline]
+    pub const fn status(self) -> Status {
+        self.status
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub const fn is_over(self) -> bool {
+        !matches!(self.status, Status::Running)
+    }
+
+    /// Whether `snake` ate on this tick.
+    #[inline]
+    pub const fn ate(self, snake: SnakeId) -> bool {
+        self.ate.contains(snake)
+    }
+
+    /// Whether `snake` died on this tick.
+    #[inline]
+    pub const fn died(self, snake: SnakeId) -> bool {
+        self.died.contains(snake)
+    }
+}

@@ -1,0 +1,96 @@
+use crate::geometry::Direction;
+use crate::snake_id::SnakeId;
+
+/// What one cell holds, in a byte.
+///
+/// | Bits | Meaning |
+/// |---|---|
+/// | `1 sss ii oo` | A segment of snake `s`, entered by direction `i` and left by direction `o` |
+/// | `01 ......` | A warp, where no move ends: a wrapped edge, or the mouth of a portal |
+/// | `001 .....` | Closed: a wall, or a free cell that takes no food |
+/// | `0001 kkkk` | Food of kind `k` |
+/// | `0` | Free |
+///
+/// A head has not been left yet, so its `o` is 0. A tail's `i` only matters to events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub(crate) struct Code(u8);
+
+const FOOD: u8 = 0x10;
+const WARP: u8 = 0x40;
+const SEGMENT: u8 = 0x80;
+
+impl Code {
+    pub(crate) const FREE: Self = Self(0);
+    pub(crate) const WALL: Self = Self(0x20);
+    /// A free cell that no snake can get to.
+    pub(crate) const SEALED: Self = Self(0x21);
+    /// A free cell that is kept clear while food is being placed.
+    pub(crate) const RESERVED: Self = Self(0x22);
+    pub(crate) const WRAPPED_EDGE: Self = Self(0x7F);
+
+    #[inline]
+    pub(crate) const fn food(kind: u8) -> Self {
+        Self(FOOD | kind)
+    }
+
+    /// Mouths `2n` and `2n + 1` are twins.
+    pub(crate) const fn portal(mouth: usize) -> Self {
+        Self(WARP | mouth as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn head(owner: SnakeId, entered: Direction) -> Self {
+        Self(SEGMENT | (owner.index() as u8) << 4 | (entered as u8) << 2)
+    }
+
+    /// The segment that this head becomes when the snake moves on.
+    #[inline]
+    pub(crate) const fn left_by(self, direction: Direction) -> Self {
+        Self(self.0 | direction as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn is_food(self) -> bool {
+        self.0 & 0xF0 == FOOD
+    }
+
+    #[inline]
+    pub(crate) const fn is_free_or_food(self) -> bool {
+        self.0 < Self::WALL.0
+    }
+
+    #[inline]
+    pub(crate) const fn food_kind(self) -> Option<u8> {
+        if self.is_food() { Some(self.0 & 15) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn is_warp(self) -> bool {
+        self.0 as i8 >= WARP as i8
+    }
+
+    #[inline]
+    pub(crate) const fn mouth(self) -> Option<usize> {
+        if self.is_warp() && self.0 != Self::WRAPPED_EDGE.0 {
+            Some((self.0 ^ WARP) as usize)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn owner(self) -> Option<SnakeId> {
+        if self.0 & SEGMENT != 0 { Some(SnakeId::wrapping(self.0 as usize >> 4)) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn entered(self) -> Direction {
+        Direction::from_bits(self.0 >> 2)
+    }
+
+    #[inline]
+    pub(crate) const fn exit(self) -> Direction {
+        Direction::from_bits(self.0)
+    }
+}

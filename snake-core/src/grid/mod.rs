@@ -1,0 +1,135 @@
+//! The field as one byte a cell, inside a border that spares each move its edge test.
+
+mod code;
+mod scan;
+
+use alloc::{boxed::Box, vec};
+use core::ops::{Index, IndexMut};
+
+pub(crate) use code::Code;
+
+use crate::geometry::{Direction, Position, Size};
+
+/// The index of a cell, or of a piece of the border, in a [`Grid`]. Spots run in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spot(u32);
+
+impl Spot {
+    pub(crate) const BORDER: Self = Self(0);
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    const fn offset(self, by: i32) -> Self {
+        Self(self.0.wrapping_add_signed(by))
+    }
+}
+
+/// Rows lie end to end with one border cell between them, which serves both sides.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    codes: Box<[Code]>,
+    offsets: [i32; 4],
+    size: Size,
+}
+
+impl Grid {
+    pub(crate) fn new(size: Size, border: Code) -> Self {
+        let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+        let stride = width + 1;
+        let mut codes = vec![border; (height + 2) * stride];
+        for row in codes.chunks_exact_mut(stride).skip(1).take(height) {
+            row[1..].fill(Code::FREE);
+        }
+        Self { codes: codes.into(), offsets: [-(stride as i32), stride as i32, -1, 1], size }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub(crate) fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    #[inline]
+    pub(crate) fn stride(&self) -> u32 {
+        u32::from(self.size.width()) + 1
+    }
+
+    /// The spot of a position that is known to lie on the field.
+    #[inline]
+    pub(crate) fn spot(&self, position: Position) -> Spot {
+        Spot((position.y as u32 + 1) * self.stride() + position.x as u32 + 1)
+    }
+
+    #[inline]
+    pub(crate) fn find(&self, position: Position) -> Option<Spot> {
+        self.size.contains(position).then(|| self.spot(position))
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, spot: Spot) -> Position {
+        let stride = self.stride();
+        Position::new((spot.0 % stride) as i32 - 1, (spot.0 / stride) as i32 - 1)
+    }
+
+    /// The next spot, with no regard for warps.
+    #[inline]
+    pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
+        spot.offset(self.offsets[direction as usize])
+    }
+
+    /// The cell at the far side of the field, for a move that has run into the border.
+    #[inline]
+    pub(crate) fn across(&self, border: Spot, direction: Direction) -> Spot {
+        let (width, height) = self.size.signed();
+        let side = match direction {
+            Direction::Up | Direction::Down => height,
+            Direction::Left | Direction::Right => width,
+        };
+        border.offset(-side * self.offsets[direction as usize])
+    }
+
+    pub(crate) fn replace_all(&mut self, test: impl Fn(Code) -> bool, with: Code) {
+        for code in &mut self.codes {
+            *code = if test(*code) { with } else { *code };
+        }
+    }
+}
+
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        Self { codes: self.codes.clone(), ..*self }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        if self.size == source.size {
+            self.codes.copy_from_slice(&source.codes);
+        } else {
+            *self = source.clone();
+        }
+    }
+}
+
+impl Index<Spot> for Grid {
+    type Output = Code;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &Code {
+        &self.codes[spot.index()]
+    }
+}
+
+impl IndexMut<Spot> for Grid {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut Code {
+        &mut self.codes[spot.index()]
+    }
+}

@@ -1,0 +1,64 @@
+//! Searches of the whole grid, in blocks that the compiler turns into vector code.
+
+use super::{Code, Grid, Spot};
+
+const LANES: usize = 32;
+/// Few enough rows of `LANES` cells that a byte can count each column.
+const LARGE_BLOCK: usize = LANES * 128;
+
+impl Grid {
+    /// The free cell that has `rank` free cells before it, out of `total`.
+    pub(crate) fn nth_free(&self, rank: u32, total: u32) -> Spot {
+        // Counting from the nearer end halves the worst case.
+        let backwards = rank > total / 2;
+        let mut to_skip = if backwards { total - 1 - rank } else { rank };
+        let (mut start, mut window) = (0, self.codes());
+        for block_size in [LARGE_BLOCK, LANES, 1] {
+            while window.len() > block_size {
+                let middle = if backwards { window.len() - block_size } else { block_size };
+                let (front, back) = window.split_at(middle);
+                let free = count_free(if backwards { back } else { front });
+                let holds_it = free > to_skip;
+                if holds_it == backwards {
+                    (start, window) = (start + middle, back);
+                } else {
+                    window = front;
+                }
+                if !holds_it {
+                    to_skip -= free;
+                }
+            }
+        }
+        Spot(start as u32)
+    }
+
+    pub(crate) fn free_count(&self) -> u32 {
+        self.codes.chunks(LARGE_BLOCK).map(count_free).sum()
+    }
+
+    /// The spots whose code passes `test`, in reading order.
+    #[inline]
+    pub(crate) fn spots_where(
+        &self,
+        test: impl Fn(Code) -> bool + Copy,
+    ) -> impl Iterator<Item = Spot> {
+        let blocks = self.codes.chunks(LANES).zip((0..).step_by(LANES));
+        blocks
+            .filter(move |(block, _)| block.iter().fold(false, |found, &code| found | test(code)))
+            .flat_map(|(block, start)| block.iter().zip(start..))
+            .filter_map(move |(&code, index)| test(code).then_some(Spot(index)))
+    }
+}
+
+#[inline]
+fn count_free(block: &[Code]) -> u32 {
+    let (rows, rest) = block.as_chunks::<LANES>();
+    let mut columns = [0_u8; LANES];
+    for row in rows {
+        for (count, &code) in columns.iter_mut().zip(row) {
+            *count = count.wrapping_add(u8::from(code == Code::FREE));
+        }
+    }
+    let in_rows: u32 = columns.into_iter().map(u32::from).sum();
+    in_rows + rest.iter().filter(|&&code| code == Code::FREE).count() as u32
+}

@@ -1,0 +1,56 @@
+//! Copies that reuse buffers, and leave alone whatever both worlds already share.
+
+use alloc::sync::Arc;
+
+use super::World;
+use crate::snake_id::SnakeSet;
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        let mut copy = Self::empty(self.grid.clone(), self.rules.clone());
+        copy.copy_all_but_grid(self);
+        copy.fit_buffers_to(self);
+        copy
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        let same_needs = Arc::ptr_eq(&self.rules.0, &source.rules.0)
+            && self.snake_count() == source.snake_count();
+        self.grid.clone_from(&source.grid);
+        self.copy_all_but_grid(source);
+        if !same_needs {
+            self.fit_buffers_to(source);
+        }
+    }
+}
+
+impl World {
+    #[inline]
+    fn copy_all_but_grid(&mut self, source: &Self) {
+        self.bodies = source.bodies;
+        self.state = source.state;
+        self.random.move_to(source.random.seed(), source.random.words_drawn());
+        self.hazards.clone_from(&source.hazards);
+        self.copy_buffers(source);
+    }
+
+    #[inline]
+    fn copy_buffers(&mut self, source: &Self) {
+        self.graves.reset(0);
+        if source.state.alive != SnakeSet::first(source.snake_count()) {
+            self.graves.copy_from(&source.graves);
+        }
+        self.spawned.clear();
+        if !source.spawned.is_empty() {
+            self.spawned.extend_from_slice(&source.spawned);
+        }
+    }
+
+    #[cold]
+    fn fit_buffers_to(&mut self, source: &Self) {
+        self.rules.clone_from(&source.rules);
+        self.reset_buffers();
+        self.copy_buffers(source);
+    }
+}

@@ -1,0 +1,146 @@
+//! Food on the field, and where new food goes.
+
+use super::World;
+use crate::geometry::{Direction, Position};
+use crate::grid::{Code, Spot};
+use crate::rules::{FoodId, Plan};
+use crate::setup::{FoodFault, PlaceFoodError};
+
+/// Guesses at a free cell before counting through the field. Part of the random stream.
+const GUESSES: usize = 12;
+
+impl World {
+    /// Every item of food, in reading order.
+    #[inline]
+    pub fn food(&self) -> impl Iterator<Item = (Position, FoodId)> {
+        let spots = self.grid.spots_where(Code::is_food).take(self.food_count());
+        spots.filter_map(|spot| self.food_on(spot))
+    }
+
+    /// The number of items of food.
+    #[inline]
+    pub fn food_count(&self) -> usize {
+        self.state.food_count as usize
+    }
+
+    /// Adds food by hand, whatever the rules' supply.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is not free, no snake can get to it, or the rules lack the kind.
+    pub fn place_food(&mut self, at: Position, kind: FoodId) -> Result<(), PlaceFoodError> {
+        let refuse = |fault| PlaceFoodError { at, fault };
+        let spot = self.grid.find(at).ok_or(refuse(FoodFault::OffField(self.grid.size())))?;
+        let last_kind = self.rules.food_kinds().len() - 1;
+        match self.grid[spot] {
+            _ if kind.index() > last_kind => {
+                return Err(refuse(FoodFault::UnknownKind(kind.index(), last_kind)));
+            }
+            Code::FREE => self.grid[spot] = Code::food(kind.0),
+            Code::SEALED => return Err(refuse(FoodFault::Sealed)),
+            _ => return Err(refuse(FoodFault::Taken)),
+        }
+        self.state.food_count += 1;
+        self.take_stock();
+        Ok(())
+    }
+
+    /// Whether new food appears.
+    #[inline]
+    pub fn is_spawning(&self) -> bool {
+        self.state.spawning
+    }
+
+    /// Switches new food off or on. Food that is on the field stays.
+    #[inline]
+    pub fn set_spawning(&mut self, spawning: bool) {
+        self.state.spawning = spawning;
+        self.take_stock();
+    }
+
+    #[inline]
+    pub(super) fn food_on(&self, spot: Spot) -> Option<(Position, FoodId)> {
+        Some((self.grid.position(spot), FoodId(self.grid[spot].food_kind()?)))
+    }
+
+    #[inline]
+    pub(super) fn is_food_due(&self) -> bool {
+        self.state.spawning && self.rules.supply().may_add_to(self.state.food_count)
+    }
+
+    /// Adds what the supply calls for, once food is due.
+    pub(super) fn supply_food(&mut self) {
+        let wanted = match self.rules.supply().0 {
+            Plan::Steady { count, .. } if self.state.food_count < count.into() => {
+                u32::from(count) - self.state.food_count
+            }
+            Plan::Steady { extra_percent, .. } => {
+                u32::from(self.random.below(100) < extra_percent.into())
+            }
+            Plan::Batches { min, max } => {
+                u32::from(min) + self.random.below(u32::from(max - min) + 1)
+            }
+        };
+        if wanted > 0 {
+            self.scatter_food(wanted);
+        }
+    }
+
+    /// Puts food on uniformly drawn cells, for as long as there are any.
+    pub(super) fn scatter_food(&mut self, wanted: u32) {
+        let avoids_heads = self.rules.0.options.food_avoids_heads;
+        let reserved =
+            if avoids_heads { self.recode_around_heads(Code::FREE, Code::RESERVED) } else { 0 };
+        let free = self.state.open_cells - self.covered_cells() - self.state.food_count - reserved;
+        for placed in 0..wanted.min(free) {
+            let spot = self.draw_free_cell(free - placed);
+            self.spawn_food(spot);
+        }
+        if reserved > 0 {
+            self.recode_around_heads(Code::RESERVED, Code::FREE);
+        }
+    }
+
+    pub(super) fn spawn_food(&mut self, spot: Spot) {
+        let kinds = self.rules.food_kinds();
+        let mut kind = 0;
+        if kinds.len() > 1 {
+            let mut ticket =
+                self.random.below(kinds.iter().map(|kind| u32::from(kind.odds())).sum());
+            while let Some(rest) = ticket.checked_sub(kinds[kind].odds().into()) {
+                (ticket, kind) = (rest, kind + 1);
+            }
+        }
+        self.grid[spot] = Code::food(kind as u8);
+        self.state.food_count += 1;
+        self.spawned.push(spot);
+    }
+
+    /// Both ways of drawing are uniform, and depend on the board alone.
+    fn draw_free_cell(&mut self, free: u32) -> Spot {
+        let size = self.grid.size();
+        let width = u32::from(size.width());
+        for _ in 0..GUESSES {
+            let cell = self.random.below(size.cell_count());
+            let spot = self.grid.spot(Position::new((cell % width) as i32, (cell / width) as i32));
+            if self.grid[spot] == Code::FREE {
+                return spot;
+            }
+        }
+        self.grid.nth_free(self.random.below(free), free)
+    }
+
+    fn recode_around_heads(&mut self, from: Code, to: Code) -> u32 {
+        let mut changed = 0;
+        for id in self.state.alive {
+            for direction in Direction::ALL {
+                let spot = self.grid.beside(self.bodies[id.index()].head, direction);
+                if self.grid[spot] == from {
+                    self.grid[spot] = to;
+                    changed += 1;
+                }
+            }
+        }
+        changed
+    }
+}

@@ -1,0 +1,65 @@
+//! The last bodies of dead snakes, which have left the grid.
+
+use alloc::vec::Vec;
+
+use crate::event::Cause;
+use crate::geometry::Direction;
+use crate::snake_id::{MAX_SNAKES, SnakeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fate {
+    pub(crate) cause: Cause,
+    pub(crate) by: Option<SnakeId>,
+}
+
+impl Fate {
+    pub(crate) const fn alone(cause: Cause) -> Self {
+        Self { cause, by: None }
+    }
+
+    pub(crate) const fn by(killer: SnakeId, cause: Cause) -> Self {
+        Self { cause, by: Some(killer) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Graves {
+    /// For each body from its head on, the direction by which each cell was entered.
+    trails: Vec<Direction>,
+    trail_starts: [u32; MAX_SNAKES],
+    pub(crate) fates: [Fate; MAX_SNAKES],
+}
+
+impl Graves {
+    pub(crate) fn new() -> Self {
+        Self {
+            trails: Vec::new(),
+            trail_starts: [0; MAX_SNAKES],
+            fates: [Fate::alone(Cause::Wall); MAX_SNAKES],
+        }
+    }
+
+    /// Empties the graves, and makes room so that no death allocates.
+    #[inline]
+    pub(crate) fn reset(&mut self, room: usize) {
+        self.trails.clear();
+        self.trails.reserve_exact(room);
+    }
+
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        self.trails.extend_from_slice(&source.trails);
+        (self.trail_starts, self.fates) = (source.trail_starts, source.fates);
+    }
+
+    #[inline]
+    pub(crate) fn add(&mut self, id: SnakeId, trail: impl Iterator<Item = Direction>) {
+        self.trail_starts[id.index()] = self.trails.len() as u32;
+        self.trails.extend(trail);
+    }
+
+    /// The direction by which the cell `index` places behind the head was entered.
+    #[inline]
+    pub(crate) fn entered(&self, id: SnakeId, index: u32) -> Direction {
+        self.trails[(self.trail_starts[id.index()] + index) as usize]
+    }
+}

@@ -1,0 +1,211 @@
+//! The simulation.
+
+mod body;
+mod cell;
+mod collisions;
+mod compare;
+mod copy;
+mod deal;
+mod display;
+mod events;
+mod food;
+mod graves;
+mod hazards;
+mod load;
+mod moves;
+mod random;
+mod snake;
+mod tick;
+mod upkeep;
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+pub use cell::Cell;
+pub use snake::Snake;
+
+use self::{body::Body, events::Report, graves::Graves, hazards::Hazards, random::Random};
+use crate::event::Status;
+use crate::grid::{Grid, Spot};
+use crate::rules::{FoodId, Reversal, Rules};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+
+/// A game in progress: the field, its snakes and its random stream.
+///
+/// [`step`](Self::step) plays one tick. It never allocates, and neither does `clone_from` between
+/// worlds of the same rules, so a search copies where other engines undo.
+///
+/// ```
+/// use snake_core::{Input, Rules, SnakeId, World};
+///
+/// let world = World::new(Rules::classic(), 7);
+/// let mut trial = world.clone();
+/// for direction in world.safe_moves(SnakeId::FIRST) {
+///     trial.clone_from(&world);
+///     assert!(!trial.step(Input::turn(direction)).is_over());
+/// }
+/// ```
+pub struct World {
+    grid: Grid,
+    bodies: [Body; MAX_SNAKES],
+    state: State,
+    random: Random,
+    hazards: Hazards,
+    graves: Graves,
+    /// The food that appeared on the tick of `state.report`.
+    spawned: Vec<Spot>,
+    rules: Rules,
+}
+
+/// The small values, which a copy takes in one piece.
+#[derive(Clone, Copy, Debug)]
+struct State {
+    tick: u64,
+    report: Report,
+    food_count: u32,
+    /// The cells that snakes can get to.
+    open_cells: u32,
+    status: Status,
+    snake_count: u8,
+    alive: SnakeSet,
+    speed_level: u8,
+    spawning: bool,
+    ignores_reversal: bool,
+    /// Whether a move onto a free cell is all that the next tick has to do.
+    is_calm: bool,
+}
+
+impl World {
+    /// Deals a new game. Every seed is as good as any other.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let mut world = Self::empty(rules.0.terrain.grid.clone(), rules);
+        world.restart(seed);
+        world
+    }
+
+    fn empty(grid: Grid, rules: Rules) -> Self {
+        Self {
+            grid,
+            bodies: [Body::ABSENT; MAX_SNAKES],
+            state: State::new(&rules),
+            random: Random::new(0, 0),
+            hazards: Hazards::none(),
+            graves: Graves::new(),
+            spawned: Vec::new(),
+            rules,
+        }
+    }
+
+    /// Empties the buffers that ticks fill, and makes them large enough for any game.
+    #[inline]
+    fn reset_buffers(&mut self) {
+        self.graves.reset(self.snake_count() * self.grid.size().cell_count() as usize);
+        self.spawned.clear();
+        self.spawned.reserve_exact(self.rules.supply().most_at_once().max(self.snake_count() + 1));
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of ticks played.
+    #[inline]
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// How the game stands.
+    #[inline]
+    pub fn status(&self) -> Status {
+        self.state.status
+    }
+
+    /// Whether the game has ended, in any way.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.state.status != Status::Running
+    }
+
+    /// The number of snakes, living or dead.
+    #[inline]
+    pub fn snake_count(&self) -> usize {
+        self.state.snake_count.into()
+    }
+
+    /// Every snake, living or dead, by index.
+    #[inline]
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = Snake<'_>> + DoubleEndedIterator + Clone {
+        (0..self.snake_count()).map(|index| Snake::new(self, SnakeId::wrapping(index)))
+    }
+
+    /// The ids of the living snakes, by index. The iterator does not borrow the world.
+    #[inline]
+    pub fn living(&self) -> impl Iterator<Item = SnakeId> + Clone + use<> {
+        self.state.alive
+    }
+
+    /// One snake, living or dead.
+    ///
+    /// # Panics
+    ///
+    /// If this world has no such snake. Ids that come from this world are always valid.
+    #[inline]
+    #[track_caller]
+    pub fn snake(&self, id: SnakeId) -> Snake<'_> {
+        assert!(id.index() < self.snake_count(), "this world has no snake {id}");
+        Snake::new(self, id)
+    }
+
+    /// The index of the current speed level, from 0 for the slowest.
+    pub fn speed_level(&self) -> usize {
+        self.state.speed_level.into()
+    }
+
+    /// How long a frontend should wait before the next tick.
+    pub fn tick_duration(&self) -> Duration {
+        let best_score = self.snakes().map(|snake| snake.score()).fold(0, u32::max);
+        self.rules.pace().tick(self.state.speed_level, best_score)
+    }
+
+    /// The points that food of this kind gives at the current speed; 0 if the rules lack the kind.
+    #[inline]
+    pub fn points_for(&self, kind: FoodId) -> u32 {
+        let factor = self.rules.pace().levels[self.speed_level()].points_factor;
+        self.rules
+            .food_kinds()
+            .get(kind.index())
+            .map_or(0, |kind| kind.points().saturating_mul(factor))
+    }
+
+    /// Replaces all chance from here on, so that a search cannot foresee the real game's food.
+    pub fn reseed(&mut self, seed: u64) {
+        self.random.move_to(seed, 0);
+    }
+
+    /// The cells that living snakes cover.
+    #[inline]
+    fn covered_cells(&self) -> u32 {
+        self.state.alive.map(|id| self.bodies[id.index()].cell_count()).sum()
+    }
+}
+
+impl State {
+    #[inline]
+    fn new(rules: &Rules) -> Self {
+        Self {
+            tick: 0,
+            report: Report::empty(0),
+            food_count: 0,
+            open_cells: rules.0.open_cells,
+            status: Status::Running,
+            snake_count: rules.snake_count() as u8,
+            alive: SnakeSet::EMPTY,
+            speed_level: rules.pace().start as u8,
+            spawning: true,
+            ignores_reversal: rules.reversal() == Reversal::Ignored,
+            is_calm: false,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+use core::{fmt, iter};
+
+use super::World;
+use super::body::{Body, next};
+use crate::event::Death;
+use crate::geometry::{Direction, Position};
+use crate::grid::Spot;
+use crate::snake_id::SnakeId;
+
+/// A view of one snake. A dead snake keeps the body that it had before its fatal move.
+///
+/// ```
+/// use snake_core::{Position, Rules, SnakeId, World};
+///
+/// let world = World::new(Rules::classic(), 0);
+/// let body: Vec<Position> = world.snake(SnakeId::FIRST).body().collect();
+/// assert_eq!(body, [(10, 10), (9, 10), (8, 10)].map(Position::from));
+/// ```
+#[derive(Clone, Copy)]
+pub struct Snake<'world> {
+    world: &'world World,
+    id: SnakeId,
+}
+
+impl<'world> Snake<'world> {
+    #[inline]
+    pub(super) fn new(world: &'world World, id: SnakeId) -> Self {
+        Self { world, id }
+    }
+
+    #[inline]
+    fn state(self) -> &'world Body {
+        &self.world.bodies[self.id.index()]
+    }
+
+    /// Its id.
+    #[inline]
+    pub fn id(self) -> SnakeId {
+        self.id
+    }
+
+    /// Whether it lives.
+    #[inline]
+    pub fn is_alive(self) -> bool {
+        self.world.state.alive.contains(self.id)
+    }
+
+    /// Its first cell.
+    #[inline]
+    pub fn head(self) -> Position {
+        self.world.grid.position(self.state().head)
+    }
+
+    /// Its last cell.
+    #[inline]
+    pub fn tail(self) -> Position {
+        self.world.grid.position(self.state().tail)
+    }
+
+    /// The direction of its last move, fatal or not, or the way it faces at the start.
+    #[inline]
+    pub fn heading(self) -> Direction {
+        self.state().heading
+    }
+
+    /// The number of its segments, stacked ones included.
+    #[inline]
+    pub fn length(self) -> u32 {
+        self.state().length
+    }
+
+    /// The segments that wait on its last cell. The tail stays put for this many moves.
+    #[inline]
+    pub fn stacked(self) -> u32 {
+        self.state().stacked
+    }
+
+    /// Its points. They stop at `u32::MAX`.
+    #[inline]
+    pub fn score(self) -> u32 {
+        self.state().score
+    }
+
+    /// Its health, under rules that have any.
+    #[inline]
+    pub fn health(self) -> Option<u16> {
+        self.world.rules.health().map(|_| self.state().health)
+    }
+
+    /// How it died, if it has.
+    pub fn death(self) -> Option<Death> {
+        (!self.is_alive()).then(|| {
+            let fate = self.world.graves.fates[self.id.index()];
+            let cell = self.world.rules.0.terrain.next_position(self.state().head, self.heading());
+            Death { cause: fate.cause, cell, by: fate.by }
+        })
+    }
+
+    /// The cells that it covers, head first, each once.
+    #[inline]
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Position> + Clone + use<'world> {
+        self.spots().map(move |spot| self.world.grid.position(spot))
+    }
+
+    /// Its segments, head first: [`cells`](Self::cells), then the last cell again for each
+    /// stacked segment.
+    #[inline]
+    pub fn body(self) -> impl Iterator<Item = Position> + Clone + use<'world> {
+        self.cells().chain(iter::repeat_n(self.tail(), self.stacked() as usize))
+    }
+
+    #[inline]
+    pub(super) fn spots(self) -> Spots<'world> {
+        Spots { snake: self, at: self.state().head, index: 0 }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Spots<'world> {
+    snake: Snake<'world>,
+    at: Spot,
+    index: u32,
+}
+
+impl Iterator for Spots<'_> {
+    type Item = Spot;
+
+    #[inline]
+    fn next(&mut self) -> Option<Spot> {
+        let Snake { world, id } = self.snake;
+        if self.index == self.snake.state().cell_count() {
+            return None;
+        }
+        if self.index > 0 {
+            let entered = if self.snake.is_alive() {
+                world.grid[self.at].entered()
+            } else {
+                world.graves.entered(id, self.index - 1)
+            };
+            self.at = next(&world.grid, &world.rules, self.at, entered.opposite());
+        }
+        self.index += 1;
+        Some(self.at)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = (self.snake.state().cell_count() - self.index) as usize;
+        (left, Some(left))
+    }
+}
+
+impl ExactSizeIterator for Spots<'_> {}
+
+impl fmt::Debug for Snake<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Snake")
+            .field("id", &self.id.index())
+            .field("head", &self.head())
+            .field("heading", &self.heading())
+            .field("length", &self.length())
+            .field("score", &self.score())
+            .field("health", &self.health())
+            .field("death", &self.death())
+            .finish()
+    }
+}
