@@ -1,0 +1,97 @@
+//! What the searches need to know of a field, looked up by cell number.
+
+use alloc::{vec, vec::Vec};
+
+use super::budget::Budget;
+use crate::{Direction, Position, Rules, Size, SnakeId, World};
+
+/// A cell's place in reading order.
+pub(super) type Index = u32;
+
+/// The most items of food that a bot weighs against each other on one move.
+const MOST_FOOD: usize = 4096;
+
+pub(super) fn index_of(size: Size, at: Position) -> Index {
+    at.y as u32 * u32::from(size.width()) + at.x as u32
+}
+
+pub(super) fn position_of(size: Size, index: Index) -> Position {
+    let width = u32::from(size.width());
+    Position::new((index % width) as i32, (index / width) as i32)
+}
+
+/// The moves between two cells of an empty field.
+pub(super) fn distance(rules: &Rules, from: Position, to: Position) -> u32 {
+    let along =
+        |gap: u32, side: u16| if rules.wraps() { gap.min(u32::from(side) - gap) } else { gap };
+    along(from.x.abs_diff(to.x), rules.size().width())
+        + along(from.y.abs_diff(to.y), rules.size().height())
+}
+
+pub(super) fn nearest_food(world: &World, from: Position) -> Option<Position> {
+    let food = world.food().take(MOST_FOOD).map(|(at, _)| at);
+    food.min_by_key(|&at| distance(world.rules(), from, at))
+}
+
+/// The price in positions of copying a world.
+pub(super) fn copy_price(world: &World) -> u32 {
+    8 + world.rules().size().cell_count() / 128
+}
+
+/// Neighbours, and how long bodies stay. Its tables start as untouched zeroes and fill as they
+/// are asked, so a large field costs no more than the part of it that a search sees.
+#[derive(Default)]
+pub(super) struct Atlas {
+    rules_checksum: Option<u64>,
+    neighbors: Vec<[Index; 4]>,
+    lives: Vec<u32>,
+    covered: Vec<Index>,
+}
+
+impl Atlas {
+    /// Notes when each body leaves each cell, unless that costs too much.
+    #[must_use]
+    pub(super) fn survey(&mut self, world: &World, budget: &mut Budget) -> bool {
+        let (rules, size) = (world.rules(), world.rules().size());
+        let covered = |id: SnakeId| world.snake(id).cells().len() as u32;
+        if !budget.spend(world.living().map(covered).sum()) {
+            return false;
+        }
+        if self.rules_checksum != Some(rules.checksum()) {
+            let cells = size.cell_count() as usize;
+            *self = Self {
+                rules_checksum: Some(rules.checksum()),
+                neighbors: vec![[0; 4]; cells],
+                lives: vec![0; cells],
+                covered: Vec::new(),
+            };
+        }
+        self.covered.drain(..).for_each(|cell| self.lives[cell as usize] = 0);
+        for snake in world.living().map(|id| world.snake(id)) {
+            for (at, life) in snake.cells().zip((1..=snake.length()).rev()) {
+                let cell = index_of(size, at);
+                self.lives[cell as usize] = if rules.is_constrictor() { u32::MAX } else { life };
+                self.covered.push(cell);
+            }
+        }
+        true
+    }
+
+    /// The first move from now that may end on `cell`, if nobody eats: 0 if it is free.
+    #[inline]
+    pub(super) fn life(&self, cell: Index) -> u32 {
+        self.lives[cell as usize]
+    }
+
+    /// Where each of [`Direction::ALL`] leads from `cell`. A wall leads back to `cell`.
+    #[inline]
+    pub(super) fn neighbors(&mut self, rules: &Rules, cell: Index) -> [Index; 4] {
+        let known = &mut self.neighbors[cell as usize];
+        if *known == [0; 4] {
+            let (size, from) = (rules.size(), position_of(rules.size(), cell));
+            *known = Direction::ALL
+                .map(|to| rules.neighbor(from, to).map_or(cell, |at| index_of(size, at)));
+        }
+        *known
+    }
+}

@@ -1,0 +1,34 @@
+use super::budget::Budget;
+use crate::{Direction, SnakeId, World};
+
+/// Something that steers a snake.
+///
+/// ```
+/// use snake_core::bot::{Bot, Budget};
+/// use snake_core::{Direction, Input, Rules, SnakeId, World};
+///
+/// /// Goes straight on until it has to turn.
+/// struct Stubborn;
+///
+/// impl Bot for Stubborn {
+///     fn choose(&mut self, world: &World, snake: SnakeId, _: &mut Budget) -> Direction {
+///         let (ahead, moves) = (world.snake(snake).heading(), world.clear_moves(snake));
+///         if moves.contains(ahead) { ahead } else { moves.get(0).unwrap_or(ahead) }
+///     }
+/// }
+///
+/// let mut world = World::new(Rules::classic(), 0);
+/// for _ in 0..50 {
+///     let turn = Stubborn.choose(&world, SnakeId::FIRST, &mut Budget::default());
+///     world.step(Input::turn(turn));
+/// }
+/// assert!(!world.is_over());
+/// ```
+pub trait Bot {
+    /// The next move of `snake`, which must be a snake of `world`.
+    ///
+    /// A bot that searches pays for it from `budget`, and settles for a cheaper answer once that
+    /// is spent. It may remember its plans, but cannot count on its move being played, nor on
+    /// seeing the same game again.
+    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction;
+}

@@ -1,0 +1,79 @@
+use alloc::{boxed::Box, collections::BTreeMap};
+use core::fmt;
+
+use super::{budget::Budget, contract::Bot};
+use crate::{Input, SnakeId, World};
+
+/// The bots of one game, each on its snake, and the budget that they share on every tick.
+///
+/// ```
+/// use snake_core::bot::{BotKind, Crew};
+/// use snake_core::{Direction, Input, Rules, SnakeId, World};
+///
+/// let world = World::new(Rules::duel(), 0);
+/// let mut crew = Crew::new();
+/// crew.seat(SnakeId::SECOND, BotKind::Hunter.build(0));
+///
+/// let input = crew.steer(&world, Input::turn(Direction::Up));
+/// assert_eq!(input.turn_of(SnakeId::FIRST), Some(Direction::Up));
+/// assert!(input.turn_of(SnakeId::SECOND).is_some());
+/// ```
+#[derive(Default)]
+pub struct Crew {
+    seats: BTreeMap<SnakeId, Box<dyn Bot + Send>>,
+    budget: Budget,
+}
+
+impl Crew {
+    /// No bots yet, and the default budget.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the budget of one tick.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Puts `bot` on `snake`, in place of any bot that was there.
+    pub fn seat(&mut self, snake: SnakeId, bot: Box<dyn Bot + Send>) {
+        self.seats.insert(snake, bot);
+    }
+
+    /// Takes the bot off `snake`, if it has one.
+    pub fn unseat(&mut self, snake: SnakeId) {
+        self.seats.remove(&snake);
+    }
+
+    /// Whether a bot steers `snake`.
+    pub fn is_seated(&self, snake: SnakeId) -> bool {
+        self.seats.contains_key(&snake)
+    }
+
+    /// Adds to `input` a turn for every living snake that has a bot. Each gets an equal share of
+    /// the budget.
+    #[must_use = "the turns are in the input that is returned"]
+    pub fn steer(&mut self, world: &World, mut input: Input) -> Input {
+        if world.is_over() {
+            return input;
+        }
+        let playing = world.living().filter(|&snake| self.is_seated(snake)).count() as u32;
+        for snake in world.living() {
+            if let Some(bot) = self.seats.get_mut(&snake) {
+                let mut share = Budget::new(self.budget.positions() / playing);
+                input = input.with_turn(snake, bot.choose(world, snake, &mut share));
+            }
+        }
+        input
+    }
+}
+
+impl fmt::Debug for Crew {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Crew")
+            .field("seats", &self.seats.keys())
+            .field("budget", &self.budget)
+            .finish()
+    }
+}

@@ -1,0 +1,32 @@
+//! Computer players, and the [`Bot`] trait for writing more.
+//!
+//! ```
+//! use snake_core::bot::{BotKind, Crew};
+//! use snake_core::{Input, Rules, Size, SnakeId, Status, World};
+//!
+//! let mut world = World::new(Rules::builder().size(Size::new(6, 6)).build()?, 42);
+//! let mut crew = Crew::new();
+//! crew.seat(SnakeId::FIRST, BotKind::Solver.build(42));
+//! while !world.is_over() {
+//!     world.step(crew.steer(&world, Input::default()));
+//! }
+//! assert_eq!(world.status(), Status::Won(SnakeId::FIRST));
+//! # Ok::<(), snake_core::RulesError>(())
+//! ```
+
+mod atlas;
+mod budget;
+mod contract;
+mod crew;
+mod dice;
+mod greedy;
+mod hunter;
+mod kind;
+mod pathfinder;
+mod random;
+mod solver;
+
+pub use budget::Budget;
+pub use contract::Bot;
+pub use crew::Crew;
+pub use kind::{BotKind, UnknownBot};

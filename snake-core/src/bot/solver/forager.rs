@@ -1,0 +1,85 @@
+//! Careful play for a lone snake where there are no streets to keep to.
+
+use crate::bot::atlas::copy_price;
+use crate::bot::pathfinder::{Goal, NoRoute, Walker, towards_food};
+use crate::bot::{budget::Budget, contract::Bot, dice::Dice};
+use crate::{Direction, Input, SnakeId, World};
+
+/// While it waits, one move in this many is picked by chance.
+const RESTLESSNESS: u32 = 8;
+
+/// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise.
+pub(super) struct Forager {
+    dice: Dice,
+    walker: Walker,
+    trial: Option<World>,
+}
+
+/// How a snake stands after some moves; greater is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outlook {
+    Dead,
+    ShutIn {
+        room: usize,
+    },
+    /// The budget did not stretch to an answer.
+    Unknown,
+    Free {
+        moves_to_trail: usize,
+    },
+    Won,
+}
+
+impl Forager {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { dice: Dice::new(seed), walker: Walker::default(), trial: None }
+    }
+
+    /// Plays `route`, which lists its last move first.
+    fn outlook(
+        &mut self,
+        world: &World,
+        snake: SnakeId,
+        route: &[Direction],
+        budget: &mut Budget,
+    ) -> Outlook {
+        if !budget.spend(copy_price(world) + route.len() as u32) {
+            return Outlook::Unknown;
+        }
+        let trial = self.trial.get_or_insert_with(|| world.clone());
+        trial.clone_from(world);
+        trial.set_spawning(false);
+        for &to in route.iter().rev() {
+            trial.step(Input::default().with_turn(snake, to));
+        }
+        if trial.is_over() {
+            return if trial.snake(snake).is_alive() { Outlook::Won } else { Outlook::Dead };
+        }
+        match self.walker.route(trial, snake, trial.clear_moves(snake).iter(), Goal::Trail, budget)
+        {
+            Ok(way_out) => Outlook::Free { moves_to_trail: way_out.len() },
+            Err(NoRoute::ShutIn { room }) => Outlook::ShutIn { room },
+            Err(NoRoute::TooCostly) => Outlook::Unknown,
+        }
+    }
+}
+
+impl Bot for Forager {
+    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
+        let moves = self.dice.moves(world, snake);
+        match self.walker.route(world, snake, moves.clone(), Goal::Food, budget) {
+            Ok(route) if self.outlook(world, snake, &route, budget) >= Outlook::Unknown => {
+                return route[route.len() - 1];
+            }
+            Err(NoRoute::TooCostly) => return towards_food(world, snake, moves),
+            _ => {}
+        }
+        // The long way round packs the body; now and then any way round breaks a rut.
+        let is_restless = self.dice.one_in(RESTLESSNESS, world, snake);
+        let rate = |&to: &Direction| match self.outlook(world, snake, &[to], budget) {
+            Outlook::Free { .. } if is_restless => Outlook::Free { moves_to_trail: 0 },
+            outlook => outlook,
+        };
+        moves.max_by_key(rate).unwrap_or(world.snake(snake).heading())
+    }
+}
