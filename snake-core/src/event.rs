@@ -21,10 +21,16 @@ pub enum Status {
 /// What killed a snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Cause {
     /// It hit the edge or an inner wall.
     Wall,
     /// It bit itself.
+    #[cfg_attr(feature = "serde", serde(rename = "self"))]
     OwnBody,
     /// It ran into another snake's body.
     OtherBody,

@@ -22,6 +22,11 @@ const SPEED_SHIFT: usize = 4 * MAX_SNAKES;
 
 /// A step from one speed level to the next. Past the last level it has no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum SpeedChange {
     /// One level up.
     Faster,
@@ -49,6 +54,11 @@ impl Input {
     #[must_use]
     pub const fn with_speed(self, change: SpeedChange) -> Self {
         Self(self.0 & !(3 << SPEED_SHIFT) | (change as u64 + 1) << SPEED_SHIFT)
+    }
+
+    /// Without the turns of snakes that a world of `count` snakes lacks.
+    pub(crate) const fn for_first(self, count: usize) -> Self {
+        Self(self.0 & !((1 << SPEED_SHIFT) - (1 << (4 * count))))
     }
 
     /// The turn of `snake`, if it has one.

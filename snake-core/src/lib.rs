@@ -20,19 +20,32 @@ extern crate alloc;
 extern crate std;
 
 pub mod bot;
+#[cfg(feature = "battlesnake")]
+pub mod battlesnake;
 mod digest;
 mod event;
+#[cfg(feature = "files")]
+mod files;
 mod geometry;
 mod grid;
 mod input;
+mod level;
+mod replay;
 mod rules;
 mod setup;
 mod snake_id;
+#[cfg(feature = "serde")]
+mod stored;
+mod text;
 mod world;
 
 pub use event::{Cause, Death, Event, Outcome, Status};
+#[cfg(feature = "files")]
+pub use files::FileError;
 pub use geometry::{Area, Direction, Directions, DirectionsIter, ParseSizeError, Position, Size};
 pub use input::{Input, SpeedChange};
+pub use level::{Level, LevelError};
+pub use replay::{Playback, Recorder, Replay, VerifyError};
 pub use rules::{
     Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,
     Rules, RulesBuilder, RulesError, SpeedLevel, Start, Supply, UnknownPreset,

@@ -2,6 +2,11 @@ use core::fmt;
 
 /// One of the four ways to move. `Up` is towards row 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Direction {
     /// Towards a smaller `y`.
     Up,

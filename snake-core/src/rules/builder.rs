@@ -202,9 +202,9 @@ impl RulesBuilder {
     ///
     /// If a value is past its limit, or walls, portals and starts do not fit the field.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let count = self.snake_count.unwrap_or(self.starts.count().max(1));
+        let count = self.settled_snake_count();
         self.check_options(count)?;
-        let mut terrain = Terrain::new(self.size, self.wraps, &self.walls, &self.portals)?;
+        let mut terrain = self.terrain()?;
         let starts = self.settle_starts(&terrain, count)?;
         let mut laid_out = SnakeSet::EMPTY;
         terrain.grid = match &starts {
@@ -233,6 +233,14 @@ impl RulesBuilder {
         };
         shared.checksum = shared.digest();
         Ok(Rules(Arc::new(shared)))
+    }
+
+    pub(crate) fn settled_snake_count(&self) -> usize {
+        self.snake_count.unwrap_or(self.starts.count().max(1))
+    }
+
+    pub(crate) fn terrain(&self) -> Result<Terrain, RulesError> {
+        Terrain::new(self.size, self.wraps, &self.walls, &self.portals)
     }
 
     fn check_options(&self, snake_count: usize) -> Result<(), RulesError> {

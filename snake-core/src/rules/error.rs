@@ -29,6 +29,16 @@ pub(crate) enum Fault {
     ShrinkWithoutHealth,
 }
 
+impl RulesError {
+    /// The cell at fault, if it lies on the field.
+    pub(crate) fn position(&self) -> Option<Position> {
+        match self.0 {
+            Fault::CellTaken { at, .. } | Fault::EndlessPortal { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+}
+
 impl From<Fault> for RulesError {
     fn from(fault: Fault) -> Self {
         Self(fault)

@@ -22,12 +22,14 @@ pub use food::{FoodId, FoodKind, Supply};
 pub use health::Health;
 pub(crate) use options::Options;
 pub use options::{Ending, Growth, HeadOn, Removal, Reversal};
+#[cfg(feature = "serde")]
+pub(crate) use pace::Stage;
 pub use pace::{Pace, SpeedLevel};
 pub use presets::{Preset, UnknownPreset};
 pub use starts::Start;
 pub(crate) use starts::{Starts, battlesnake_centre, is_battlesnake_start};
 pub use terrain::PortalId;
-pub(crate) use terrain::Terrain;
+pub(crate) use terrain::{MAX_SIDE, Terrain};
 
 use crate::geometry::{Direction, Position, Size};
 use crate::grid::Code;
@@ -142,10 +144,7 @@ impl Rules {
 
     /// The starts, unless they are dealt from the seed.
     pub fn starts(&self) -> Option<&[Start]> {
-        match &self.0.starts {
-            Starts::Listed(starts) => Some(starts),
-            Starts::Battlesnake(_) => None,
-        }
+        self.0.starts.listed()
     }
 
     /// The length of every snake at the start.

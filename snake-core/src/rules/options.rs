@@ -7,6 +7,11 @@ use super::{Health, Supply};
 /// What happens when a snake is told to go the opposite way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Reversal {
     /// It goes straight on.
     #[default]
@@ -20,6 +25,11 @@ pub enum Reversal {
 /// When a snake that eats gets longer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Growth {
     /// The tail stays put on the move that eats.
     #[default]
@@ -31,6 +41,11 @@ pub enum Growth {
 /// What happens when heads meet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum HeadOn {
     /// Heads that meet or swap cells all die.
     #[default]
@@ -43,6 +58,11 @@ pub enum HeadOn {
 /// When a snake that starves, or dies of a hazard or a wall, leaves the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Removal {
     /// At the end of the tick, so others can still run into it.
     #[default]
@@ -54,6 +74,11 @@ pub enum Removal {
 /// When deaths end a game of several snakes. A lone snake always plays until it dies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Ending {
     /// The last snake alive wins.
     #[default]

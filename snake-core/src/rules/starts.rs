@@ -43,6 +43,13 @@ pub(crate) enum Starts {
 }
 
 impl Starts {
+    pub(crate) fn listed(&self) -> Option<&[Start]> {
+        match self {
+            Self::Listed(starts) => Some(starts),
+            Self::Battlesnake(_) => None,
+        }
+    }
+
     pub(crate) fn count(&self) -> usize {
         match self {
             Self::Listed(starts) => starts.len(),

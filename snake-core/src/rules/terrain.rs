@@ -48,7 +48,10 @@ impl Terrain {
             let spot = terrain.on_field("wall", wall)?;
             terrain.grid[spot] = Code::WALL;
         }
-        for &mouth in portals.as_flattened() {
+        // Each pair in reading order, so that it is the same pair whichever twin comes first.
+        let pairs =
+            portals.iter().map(|&[a, b]| if (a.y, a.x) <= (b.y, b.x) { [a, b] } else { [b, a] });
+        for mouth in pairs.flatten() {
             let spot = terrain.free_spot("portal", mouth)?;
             terrain.grid[spot] = Code::portal(terrain.mouths.len());
             terrain.mouths.push(spot);

@@ -179,6 +179,10 @@ impl World {
             .map_or(0, |kind| kind.points().saturating_mul(factor))
     }
 
+    pub(crate) fn seed(&self) -> u64 {
+        self.random.seed()
+    }
+
     /// Replaces all chance from here on, so that a search cannot foresee the real game's food.
     pub fn reseed(&mut self, seed: u64) {
         self.random.move_to(seed, 0);

@@ -1,0 +1,10 @@
+//! Battlesnake's wire format, and the way from a request to a [`World`](crate::World).
+//!
+//! Their `y` axis points up and ours down. The conversion flips it, so a
+//! [`Direction`](crate::Direction) means the same on both sides.
+
+mod convert;
+mod wire;
+
+pub use convert::RequestError;
+pub use wire::{Board, Game, Info, Move, Point, Request, RoyaleSettings, Ruleset, Settings, Snake};

@@ -1,0 +1,83 @@
+//! The text of files: replays and saved games as JSON, rules as TOML. Nothing here touches a disk.
+
+mod json;
+mod toml;
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use crate::stored::IS_NEWER;
+use crate::text::Place;
+
+const LONGEST_MESSAGE: usize = 700;
+
+/// A text that does not load, or a value too large to be written. The message gives the line and
+/// column where it can, and holds no control codes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    place: Option<Place>,
+    message: String,
+}
+
+impl FileError {
+    fn new(place: Option<Place>, cause: impl fmt::Display) -> Self {
+        // Parsers quote the file, which may hold anything.
+        let mut message = String::new();
+        for symbol in cause.to_string().trim_end().chars().take(LONGEST_MESSAGE) {
+            if symbol.is_control() {
+                message.extend(symbol.escape_debug())
+            } else {
+                message.push(symbol)
+            }
+        }
+        Self { place, message }
+    }
+
+    fn check_size(text: &str, limit: usize) -> Result<(), Self> {
+        if text.len() <= limit {
+            return Ok(());
+        }
+        Err(Self::new(
+            None,
+            format_args!("it takes {} bytes, past the limit of {} MiB", text.len(), limit >> 20),
+        ))
+    }
+
+    /// Whether the text is from a newer release, and so should be left alone.
+    pub fn is_from_newer_release(&self) -> bool {
+        // Serde hands on an inner error as text only.
+        self.message.starts_with("format version") && self.message.contains(IS_NEWER)
+    }
+
+    /// The line of the mistake, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|place| place.line)
+    }
+
+    /// The column of the mistake, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|place| place.column)
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.place.map_or(Ok(()), |place| write!(f, "{place}: "))?;
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for FileError {}
+
+/// In a version that we know, an unknown key can only be a slip.
+fn with_spelling_hint(serde_message: &str) -> String {
+    match serde_message
+        .strip_prefix("unknown field ")
+        .and_then(|rest| rest.split_once(", expected "))
+    {
+        Some((key, known)) => {
+            alloc::format!("the key {key} is misspelt or unknown; expected {known}")
+        }
+        None => serde_message.into(),
+    }
+}

@@ -1,0 +1,117 @@
+//! The two text formats: which lines are comments, keys and picture.
+
+use alloc::string::String;
+use core::str::FromStr;
+
+use super::Level;
+use super::error::{LevelError, LevelFault};
+use super::picture::{Dialect, Picture};
+use crate::text::{self, Line, Place};
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    /// Reads our format or nsnake's, which it knows by a line `start`.
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(LevelFault::TooLarge.at(Place::START));
+        }
+        let lines = uncommented(text);
+        match lines.clone().find(|line| is_word(line, "start")) {
+            None => {
+                let rows =
+                    lines.clone().map(without_comment).filter(|line| !line.text.contains('='));
+                Self::assemble(lines, rows, Dialect::Ours)
+            }
+            Some(start) => {
+                let rest = lines.clone().skip_while(move |line| line.number <= start.number);
+                let end = rest
+                    .clone()
+                    .find(|line| is_word(line, "end"))
+                    .ok_or(LevelFault::NoEnd.at(start.place(0)))?;
+                let header = lines.take_while(|line| line.number < start.number);
+                Self::assemble(
+                    header,
+                    rest.take_while(|line| line.number < end.number),
+                    Dialect::Nsnake,
+                )
+            }
+        }
+    }
+}
+
+impl Level {
+    fn assemble<'text>(
+        header: impl Iterator<Item = Line<'text>>,
+        rows: impl Iterator<Item = Line<'text>> + Clone,
+        dialect: Dialect,
+    ) -> Result<Self, LevelError> {
+        let (mut name, mut author, mut preset) = (None, None, None);
+        for line in header.map(without_comment) {
+            let Some((key, value)) = line.text.split_once('=') else { continue };
+            let value_place =
+                line.place(line.text.chars().count() - value.trim_start().chars().count());
+            let key = key.trim().to_lowercase();
+            let is_repeat = match key.as_str() {
+                "name" => name.replace(printable(value)).is_some(),
+                "author" => author.replace(printable(value)).is_some(),
+                _ if dialect == Dialect::Nsnake => false,
+                "rules" => {
+                    let named = value
+                        .trim()
+                        .parse()
+                        .map_err(|error| LevelFault::Preset(error).at(value_place))?;
+                    preset.replace(named).is_some()
+                }
+                _ => {
+                    return Err(LevelFault::UnknownKey(key.chars().take(40).collect())
+                        .at(line.place(line.indent())));
+                }
+            };
+            if is_repeat {
+                return Err(LevelFault::RepeatedKey(key).at(line.place(line.indent())));
+            }
+        }
+        let picture = Picture::read(rows.clone(), dialect)?;
+        if picture.starts.is_empty() {
+            let top = rows
+                .into_iter()
+                .find(|row| !row.text.is_empty())
+                .map_or(Place::START, |row| row.place(0));
+            return Err(if dialect == Dialect::Ours {
+                LevelFault::NoStart
+            } else {
+                LevelFault::NoNsnakeStart
+            }
+            .at(top));
+        }
+        Ok(Self { name: name.flatten(), author: author.flatten(), preset, picture })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl FromStr for Picture {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::read(uncommented(text).map(without_comment), Dialect::Ours)
+    }
+}
+
+fn uncommented(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    text::lines(text).filter(|line| !line.text.trim_start().starts_with(';'))
+}
+
+fn without_comment(line: Line<'_>) -> Line<'_> {
+    Line { text: line.text.split_once(';').map_or(line.text, |(text, _)| text.trim_end()), ..line }
+}
+
+fn is_word(line: &Line<'_>, word: &str) -> bool {
+    line.text.trim_start().eq_ignore_ascii_case(word)
+}
+
+/// Names end up on screens, so they hold no control codes.
+pub(super) fn printable(value: &str) -> Option<String> {
+    Some(value.replace(char::is_control, " ").trim().into())
+        .filter(|text: &String| !text.is_empty())
+}

@@ -1,0 +1,47 @@
+//! Lines of text as people save them, and places in them.
+
+use core::fmt;
+
+/// A line and a column, counted in characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Place {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+/// A line without its trailing spaces.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'text> {
+    pub(crate) number: usize,
+    pub(crate) text: &'text str,
+}
+
+impl Line<'_> {
+    /// The place of the character with this index.
+    pub(crate) fn place(self, index: usize) -> Place {
+        Place { line: self.number, column: index + 1 }
+    }
+
+    pub(crate) fn indent(self) -> usize {
+        self.text.chars().take_while(|&symbol| symbol == ' ').count()
+    }
+}
+
+pub(crate) fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{FEFF}')
+}
+
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let lines = without_byte_order_mark(text).lines().flat_map(|line| line.trim_end().split('\r'));
+    lines.zip(1..).map(|(text, number)| Line { number, text: text.trim_end() })
+}
