@@ -19,9 +19,9 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-pub mod bot;
 #[cfg(feature = "battlesnake")]
 pub mod battlesnake;
+pub mod bot;
 mod digest;
 mod event;
 #[cfg(feature = "files")]
