@@ -19,9 +19,13 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "app")]
+pub mod app;
 #[cfg(feature = "battlesnake")]
 pub mod battlesnake;
 pub mod bot;
+#[cfg(feature = "desktop")]
+pub mod desktop;
 mod digest;
 mod event;
 #[cfg(feature = "files")]

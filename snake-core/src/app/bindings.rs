@@ -1,0 +1,136 @@
+//! Which key does what during a game.
+
+use alloc::{collections::BTreeMap, string::String, string::ToString, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::key::Key;
+use super::text::{Language, Text};
+use crate::geometry::Direction;
+
+/// Something that a player can put on a key of their choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Command {
+    Up1,
+    Down1,
+    Left1,
+    Right1,
+    Up2,
+    Down2,
+    Left2,
+    Right2,
+    Pause,
+    Faster,
+    Slower,
+    Autopilot,
+    End,
+}
+
+impl Command {
+    pub(super) const ALL: [Self; 13] = [
+        Self::Up1,
+        Self::Down1,
+        Self::Left1,
+        Self::Right1,
+        Self::Up2,
+        Self::Down2,
+        Self::Left2,
+        Self::Right2,
+        Self::Pause,
+        Self::Faster,
+        Self::Slower,
+        Self::Autopilot,
+        Self::End,
+    ];
+
+    /// The player and the direction, if the command steers.
+    pub(super) fn steering(self) -> Option<(usize, Direction)> {
+        let index = self as usize;
+        (index < 8).then(|| (index / 4, Direction::ALL[index % 4]))
+    }
+
+    pub(super) fn label(self, language: Language) -> String {
+        let text = match self {
+            Self::Up1 | Self::Up2 => Text::PlayerUp,
+            Self::Down1 | Self::Down2 => Text::PlayerDown,
+            Self::Left1 | Self::Left2 => Text::PlayerLeft,
+            Self::Right1 | Self::Right2 => Text::PlayerRight,
+            Self::Pause => Text::Pause,
+            Self::Faster => Text::Faster,
+            Self::Slower => Text::Slower,
+            Self::Autopilot => Text::Autopilot,
+            Self::End => Text::EndGame,
+        };
+        language.fill(text, &[&self.steering().map_or(0, |(player, _)| player + 1)])
+    }
+
+    fn default_keys(self) -> &'static [Key] {
+        use Key::{Arrow, Char};
+        match self {
+            Self::Up1 => &[Char('w')],
+            Self::Down1 => &[Char('s')],
+            Self::Left1 => &[Char('a')],
+            Self::Right1 => &[Char('d')],
+            Self::Up2 => &[Arrow(Direction::Up), Char('k')],
+            Self::Down2 => &[Arrow(Direction::Down), Char('j')],
+            Self::Left2 => &[Arrow(Direction::Left), Char('h')],
+            Self::Right2 => &[Arrow(Direction::Right), Char('l')],
+            Self::Pause => &[Key::SPACE, Char('p')],
+            Self::Faster => &[Char('+'), Char('='), Key::PageUp, Key::Function(1)],
+            Self::Slower => &[Char('-'), Key::PageDown, Key::Function(2)],
+            Self::Autopilot => &[Key::Tab],
+            Self::End => &[Char('e')],
+        }
+    }
+}
+
+/// The keys that a player has chosen. Other commands keep those defaults that are still free.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Bindings(BTreeMap<Command, Vec<Key>>);
+
+impl Bindings {
+    pub(super) fn keys(&self, command: Command) -> Vec<Key> {
+        let is_free = |key: &Key| !self.0.values().flatten().any(|chosen| chosen == key);
+        let defaults = || command.default_keys().iter().copied().filter(is_free).collect();
+        self.0.get(&command).cloned().unwrap_or_else(defaults)
+    }
+
+    pub(super) fn command(&self, key: Key) -> Option<Command> {
+        Command::ALL.into_iter().find(|&command| self.keys(command).contains(&key))
+    }
+
+    /// Puts `command` on `key` alone. A command that loses its last key gets the old ones in return.
+    pub(super) fn bind(&mut self, command: Command, key: Key) {
+        if let Some(loser) = self.command(key).filter(|&owner| owner != command) {
+            let mut kept = self.keys(loser);
+            kept.retain(|&other| other != key);
+            self.0.insert(loser, if kept.is_empty() { self.keys(command) } else { kept });
+        }
+        self.0.insert(command, Vec::from([key]));
+    }
+
+    /// The name of the first key of `command`.
+    pub(super) fn first_name(&self, command: Command) -> String {
+        self.keys(command).first().map(Key::to_string).unwrap_or_default()
+    }
+
+    /// The names of all keys of `command`.
+    pub(super) fn names(&self, command: Command) -> String {
+        self.keys(command).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The keys that steer `player`, in the order of WASD.
+    pub(super) fn steering_names(&self, player: usize, language: Language) -> String {
+        let commands = [0, 2, 1, 3].map(|direction| Command::ALL[4 * player + direction]);
+        let on_its_arrow = |&command: &Command| {
+            command.steering().is_some_and(|(_, to)| self.keys(command).contains(&Key::Arrow(to)))
+        };
+        if commands.iter().all(on_its_arrow) {
+            return language.text(Text::Arrows);
+        }
+        let names = commands.map(|command| self.first_name(command));
+        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
+    }
+}

@@ -1,0 +1,137 @@
+//! What all screens share.
+
+use alloc::{boxed::Box, collections::VecDeque, format, string::String};
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::bindings::Bindings;
+use super::date::Date;
+use super::profile::Profile;
+use super::recipe::Plan;
+use super::records::{Claim, Record};
+use super::reel::Reel;
+use super::request::{Request, Slot};
+use super::skin::Skin;
+use super::stored::{self, SavedGame, VERSION};
+use super::terms::Terms;
+use super::text::{Language, Text};
+use crate::replay::Replay;
+
+/// What an [`App`](super::App) needs to know from its host.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// A number that differs from run to run. Seeds and the ids of records are drawn from it.
+    pub entropy: u64,
+    /// The seed of the first game. Each further game takes the next one.
+    pub seed: Option<u64>,
+    /// Today.
+    pub date: Date,
+    /// The system's language.
+    pub locale: Language,
+    /// A language that overrules the settings for this run.
+    pub language: Option<Language>,
+    /// A skin that overrules the settings for this run.
+    pub skin: Option<Skin>,
+    /// The name on records until the player chooses one.
+    pub user: Option<String>,
+}
+
+/// Where the player goes from a screen.
+pub(super) enum Route {
+    Play(Plan),
+    Continue,
+    Watch(Box<Reel>),
+    /// On from where the replay stands.
+    TakeOver,
+    /// To whatever led to this screen, which may be the shell.
+    Back,
+    Menu,
+    Quit,
+}
+
+impl Route {
+    pub(super) fn watch(replay: Replay, terms: Terms) -> Self {
+        Self::Watch(Box::new(Reel::with_terms(replay, terms)))
+    }
+}
+
+pub(super) struct Context {
+    pub(super) options: Options,
+    pub(super) profile: Profile,
+    pub(super) requests: VecDeque<Request>,
+    chance: ChaCha8Rng,
+}
+
+impl Context {
+    pub(super) fn new(options: Options, profile: Profile) -> Self {
+        let chance = ChaCha8Rng::seed_from_u64(options.entropy);
+        Self { options, profile, requests: VecDeque::new(), chance }
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.options.language.or(self.profile.settings.language).unwrap_or(self.options.locale)
+    }
+
+    pub(super) fn text(&self, text: Text) -> String {
+        self.language().text(text)
+    }
+
+    /// The skin that the player asked for, if they did.
+    pub(super) fn skin(&self) -> Option<Skin> {
+        self.options.skin.or(self.profile.settings.skin)
+    }
+
+    pub(super) fn keys(&self) -> &Bindings {
+        &self.profile.settings.keys
+    }
+
+    pub(super) fn player_name(&self) -> String {
+        let chosen = self.profile.settings.name.as_ref().or(self.options.user.as_ref());
+        chosen.cloned().unwrap_or_else(|| self.text(Text::Anonymous))
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        let seed = self.options.seed.unwrap_or_else(|| self.chance.next_u64());
+        self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
+        seed
+    }
+
+    pub(super) fn store_settings(&mut self) {
+        self.requests.push_back(Request::Store(Slot::Settings, self.profile.settings.to_toml()));
+    }
+
+    pub(super) fn store_game(&mut self, saved: Option<SavedGame>) {
+        self.requests.push_back(match &saved {
+            Some(saved) => Request::Store(Slot::SavedGame, stored::to_json(saved)),
+            None => Request::Remove(Slot::SavedGame),
+        });
+        self.profile.saved = saved;
+    }
+
+    /// Enters a result into its table, and returns its place there, from 0.
+    pub(super) fn store_result(
+        &mut self,
+        score: u32,
+        ticks: u64,
+        terms: Terms,
+        replay: Replay,
+    ) -> Option<usize> {
+        let date = self.options.date;
+        let id = format!("{date}-{:016x}", self.chance.next_u64());
+        let claim = Claim { format_version: VERSION, name: self.player_name(), date, score, terms };
+        // The replay is written first and removed last, so that no record is ever without it.
+        let writes = [
+            Request::Store(Slot::RecordReplay(id.clone()), stored::to_json(&replay)),
+            Request::Store(Slot::Record(id.clone()), stored::to_json(&claim)),
+        ];
+        let placing = self.profile.records.offer(Record { id, claim, replay, ticks })?;
+        self.requests.extend(writes);
+        if let Some(Record { id, .. }) = placing.pushed_out {
+            self.requests
+                .extend([Slot::Record(id.clone()), Slot::RecordReplay(id)].map(Request::Remove));
+        }
+        Some(placing.index)
+    }
+}

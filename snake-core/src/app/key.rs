@@ -1,0 +1,120 @@
+//! Keys, as every frontend reports them.
+
+use core::{fmt, str::FromStr};
+
+use super::names::{UnknownName, find_named, serde_by_name};
+use crate::geometry::Direction;
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Key {
+    /// A key that types this character, in any case and layout. The space bar is [`Key::SPACE`].
+    Char(char),
+    /// An arrow key.
+    Arrow(Direction),
+    /// Enter or Return.
+    Enter,
+    /// Escape.
+    Escape,
+    /// Tab.
+    Tab,
+    /// Backspace.
+    Backspace,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// The function key with this number: `Function(1)` is F1.
+    Function(u8),
+}
+
+const NAMED: [(Key, &str); 13] = [
+    (Key::SPACE, "Space"),
+    (Key::Arrow(Direction::Up), "Up"),
+    (Key::Arrow(Direction::Down), "Down"),
+    (Key::Arrow(Direction::Left), "Left"),
+    (Key::Arrow(Direction::Right), "Right"),
+    (Key::Enter, "Enter"),
+    (Key::Escape, "Esc"),
+    (Key::Tab, "Tab"),
+    (Key::Backspace, "Backspace"),
+    (Key::PageUp, "PgUp"),
+    (Key::PageDown, "PgDn"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+];
+
+// The same keys of the keyboard, under two layouts.
+const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
+const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+
+impl Key {
+    /// The space bar.
+    pub const SPACE: Self = Self::Char(' ');
+
+    /// The key itself, whatever Caps Lock and the layout made of it.
+    pub(super) fn plain(self) -> Self {
+        let Self::Char(typed) = self else { return self };
+        let lower = typed.to_lowercase().next().unwrap_or(typed);
+        let latin = RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == lower);
+        Self::Char(latin.map_or(lower, |(_, latin)| latin))
+    }
+}
+
+/// The name on the key's cap, such as `W`, `Space` or `PgUp`.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (NAMED.iter().find(|(key, _)| key == self), self) {
+            (Some((_, name)), _) => f.write_str(name),
+            (None, Self::Function(number)) => write!(f, "F{number}"),
+            (None, Self::Char(typed)) => typed.to_ascii_uppercase().fmt(f),
+            (None, other) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+/// Reads the names that [`Display`](fmt::Display) writes, in any letter case.
+impl FromStr for Key {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let name = text.trim();
+        let mut chars = name.chars();
+        match (chars.next(), chars.as_str()) {
+            (Some(only), "") if !only.is_control() => return Ok(Self::Char(only).plain()),
+            (Some('f' | 'F'), digits) if let Ok(number) = digits.parse() => {
+                return Ok(Self::Function(number));
+            }
+            _ => {}
+        }
+        find_named("key", name, NAMED)
+    }
+}
+
+serde_by_name!(Key);
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::*;
+
+    #[test]
+    fn every_name_reads_back() {
+        let others = [Key::Char('w'), Key::Char('f'), Key::Char('é'), Key::Function(12)];
+        for key in NAMED.map(|(key, _)| key).into_iter().chain(others) {
+            assert_eq!(key.to_string().parse(), Ok(key));
+        }
+    }
+
+    #[test]
+    fn the_layouts_have_the_same_keys() {
+        assert_eq!(RUSSIAN.chars().count(), LATIN.chars().count());
+        assert_eq!(Key::Char('Ц').plain(), Key::Char('w'));
+    }
+}

@@ -1,0 +1,50 @@
+//! The first page, and the help.
+
+use alloc::vec::Vec;
+
+use super::item::{Effect, Item, PageId, Sheet};
+use super::new_game;
+use crate::app::bindings::Command;
+use crate::app::context::Context;
+use crate::app::key::Key;
+use crate::app::recipe::Plan;
+use crate::app::text::Text;
+
+pub(super) fn front(context: &Context) -> Sheet {
+    let language = context.language();
+    let item = |text, effect| Item::new(language.text(text), effect);
+    let open = |text, page, hint| item(text, Effect::Open(page)).hint(language.text(hint));
+    let saved = context.profile.saved.as_ref().map(|saved| {
+        let title = saved.terms.title(saved.replay.rules(), language);
+        item(Text::Continue, Effect::Continue)
+            .hint(language.fill(Text::SavedHint, &[&title, &saved.score]))
+    });
+    let date = context.options.date;
+    let level = Plan::daily(date).terms.level.unwrap_or_default();
+    let items = [
+        item(Text::Play, Effect::Play).hint(new_game::summary(context)),
+        open(Text::NewGame, PageId::NewGame, Text::NewGameHint),
+        item(Text::Daily, Effect::Daily).hint(language.fill(Text::DailyHint, &[&date, &level])),
+        open(Text::Records, PageId::Records, Text::RecordsHint),
+        open(Text::Settings, PageId::Settings, Text::SettingsHint),
+        open(Text::Help, PageId::Help, Text::HelpHint),
+        item(Text::Quit, Effect::Quit),
+    ];
+    Sheet::new(Text::Title, saved.into_iter().chain(items))
+}
+
+pub(super) fn help(context: &Context) -> Sheet {
+    let (language, keys) = (context.language(), context.keys());
+    let row = |label| Item::new(label, Effect::Nothing);
+    let [first, second] = [0, 1].map(|player| keys.steering_names(player, language));
+    let mut items = Vec::from([
+        row(language.text(Text::Steer)).value(language.fill(Text::Either, &[&second, &first]))
+    ]);
+    let others = Command::ALL.into_iter().filter(|command| command.steering().is_none());
+    items.extend(others.map(|command| row(command.label(language)).value(keys.names(command))));
+    for (text, key) in [(Text::Menu, Key::Escape), (Text::Quit, Key::Char('q'))] {
+        items.push(row(language.text(text)).value(alloc::format!("{key}")));
+    }
+    let text = [Text::HelpGoal, Text::HelpTurns, Text::HelpSaving].map(|text| language.text(text));
+    Sheet { text: text.into(), ..Sheet::new(Text::Help, items) }
+}

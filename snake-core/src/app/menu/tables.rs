@@ -1,0 +1,50 @@
+//! The pages of the records.
+
+use alloc::{format, string::ToString, vec, vec::Vec};
+
+use super::item::{Effect, Item, PageId, Sheet};
+use crate::app::context::Context;
+use crate::app::names::printable;
+use crate::app::records::{Record, RecordTable};
+use crate::app::text::Text;
+
+/// The best of each table.
+pub(super) fn overview(context: &Context) -> Sheet {
+    let item = |(index, table): (usize, &RecordTable)| {
+        let item = Item::new(table.title(context.language()), Effect::Open(PageId::Table(index)));
+        with_figures(item, &table.records()[0])
+    };
+    let sheet = Sheet::new(Text::Records, context.profile.records().iter().enumerate().map(item));
+    if sheet.items.is_empty() {
+        return Sheet { text: vec![context.text(Text::NoRecords)], ..sheet };
+    }
+    Sheet {
+        columns: [Text::Mode, Text::Best, Text::Name, Text::Date]
+            .map(|text| context.text(text))
+            .into(),
+        ..sheet
+    }
+}
+
+pub(super) fn table(context: &Context, index: usize) -> Sheet {
+    let table = &context.profile.records()[index];
+    let item = |(place, record)| {
+        let item = Item::new(format!("{}.", place + 1), Effect::Watch { table: index, place });
+        with_figures(item, record).hint(context.text(Text::WatchHint))
+    };
+    let mut columns =
+        Vec::from([Text::Score, Text::Name, Text::Date].map(|text| context.text(text)));
+    columns.insert(0, "#".into());
+    let items = table.records().iter().enumerate().map(item);
+    Sheet {
+        text: vec![table.title(context.language())],
+        columns,
+        ..Sheet::new(Text::Records, items)
+    }
+}
+
+fn with_figures(item: Item, record: &Record) -> Item {
+    item.value(record.score().to_string())
+        .value(printable(record.name()))
+        .value(record.date().to_string())
+}

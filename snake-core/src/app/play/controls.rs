@@ -1,0 +1,170 @@
+//! What keys and buttons do in each phase of a game.
+
+use alloc::{string::String, string::ToString, vec, vec::Vec};
+use core::time::Duration;
+
+use super::phase::{COUNT, Phase};
+use super::result::GameResult;
+use super::screen::Play;
+use crate::app::action::Action;
+use crate::app::bindings::Command;
+use crate::app::context::{Context, Route};
+use crate::app::flow::AfterDeath;
+use crate::app::key::Key;
+use crate::app::text::Text;
+use crate::app::view::Button;
+use crate::geometry::Direction;
+use crate::input::SpeedChange;
+
+impl Play {
+    pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+        let command = context.keys().command(key);
+        let action = match (self.phase, key, command) {
+            (_, Key::Escape, _) => Action::Back,
+            (_, Key::Char('q'), None) => Action::Quit,
+            (Phase::Over(result), ..) => self.answer(result, key)?,
+            (Phase::Intro(_), ..) | (_, Key::Enter, None) => Action::Confirm,
+            (Phase::Ready, ..) if self.flow.any_key_starts => {
+                if let Some(command) = command.filter(|&command| command != Command::End) {
+                    self.obey(command, context);
+                }
+                matches!(self.phase, Phase::Ready).then_some(Action::Confirm)?
+            }
+            // Its key lies among those that steer, so it must not end a game by a slip.
+            (phase, _, Some(Command::End)) if !phase.is_paused() => return None,
+            _ => Action::Command(command?),
+        };
+        self.act(action, context)
+    }
+
+    pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        match (action, self.phase) {
+            (Action::Quit, _) => return Some(Route::Quit),
+            (Action::Menu, _) => return Some(Route::Menu),
+            (Action::Back, _) => return self.leave(context),
+            (Action::Confirm, Phase::Intro(page)) => self.show_intro(page + 1),
+            (Action::Confirm, Phase::Ready) => self.start(context),
+            (Action::Confirm, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
+            (Action::Confirm, Phase::Over(_)) => self.play_again(context),
+            (Action::Watch, Phase::Over(_)) => {
+                return Some(Route::watch(self.game.recorder.replay(), self.game.terms.clone()));
+            }
+            (Action::Command(Command::Pause), Phase::Dying(..)) => self.pause(context),
+            (Action::Command(command), phase) if !phase.has_ended() => self.obey(command, context),
+            _ => {}
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) {
+        match (command, self.phase) {
+            _ if let Some((player, to)) = command.steering() => self.steer(player, to, context),
+            (Command::Pause, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
+            (Command::Pause, _) => self.pause(context),
+            (Command::Faster, _) => self.game.change_speed(SpeedChange::Faster),
+            (Command::Slower, _) => self.game.change_speed(SpeedChange::Slower),
+            (Command::End, _) => self.phase = Phase::Over(self.finish(true, context)),
+            (Command::Autopilot, phase) => {
+                self.game.forget_turns();
+                self.game.pilots.toggle_autopilot();
+                if self.game.pilots.autopilot_is_on() && !matches!(phase, Phase::Running(_)) {
+                    self.start(context);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn steer(&mut self, player: usize, to: Direction, context: &mut Context) {
+        if let Phase::Grace(_) = self.phase {
+            self.game.rescue(player, to);
+            if !self.game.needs_rescue() {
+                self.step(Duration::ZERO, context);
+            }
+        } else if (self.game.steer(player, to) || self.game.pilots.autopilot_is_on())
+            && !self.phase.is_moving()
+        {
+            self.start(context);
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) -> Option<Route> {
+        match self.phase {
+            Phase::Dying(..) if self.flow.after_death == AfterDeath::Ask => None,
+            phase
+                if self.flow.announces_leaving
+                    && !phase.has_ended()
+                    && !matches!(phase, Phase::Intro(_)) =>
+            {
+                self.phase = Phase::Over(self.finish(true, context));
+                None
+            }
+            _ => Some(if self.flow.is_original { Route::Back } else { Route::Menu }),
+        }
+    }
+
+    fn answer(&self, result: GameResult, key: Key) -> Option<Action> {
+        match (self.flow.after_death, key) {
+            (AfterDeath::Ask, _) if result.by_player => Some(Action::Back),
+            (AfterDeath::Ask, Key::Char('n')) => Some(Action::Back),
+            (AfterDeath::AnyKey, _) | (_, Key::Enter | Key::Char('y')) => Some(Action::Confirm),
+            (AfterDeath::Ask, _) => None,
+            (_, Key::SPACE | Key::Char('r')) => Some(Action::Confirm),
+            (_, Key::Char('v')) => Some(Action::Watch),
+            (_, Key::Char('m')) => Some(Action::Menu),
+            _ => None,
+        }
+    }
+
+    pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
+        let button = |text, key: String, action| Button::new(context.text(text), key, action);
+        let fixed = |text, key: Key, action| button(text, key.to_string(), action);
+        let bound = |text, command| {
+            button(text, context.keys().first_name(command), Action::Command(command))
+        };
+        let leave = fixed(
+            if self.flow.is_original { Text::Leave } else { Text::Menu },
+            Key::Escape,
+            Action::Back,
+        );
+        let mut buttons = match self.phase {
+            Phase::Intro(_) => return vec![fixed(Text::Next, Key::Enter, Action::Confirm), leave],
+            Phase::Dying(..) => return Vec::new(),
+            Phase::Over(result) if self.flow.after_death == AfterDeath::Ask => {
+                let yes = fixed(Text::Yes, Key::Char('y'), Action::Confirm);
+                let no = fixed(Text::No, Key::Char('n'), Action::Back);
+                return if result.by_player { vec![leave] } else { vec![yes, no] };
+            }
+            Phase::Over(_) => {
+                let again = fixed(Text::Again, Key::Enter, Action::Confirm);
+                let watch = fixed(Text::Replay, Key::Char('v'), Action::Watch);
+                let any_key = self.flow.after_death == AfterDeath::AnyKey;
+                return if any_key { vec![again, leave] } else { vec![again, watch, leave] };
+            }
+            Phase::Ready => vec![fixed(Text::Start, Key::Enter, Action::Confirm), leave],
+            Phase::Paused => {
+                vec![bound(Text::Resume, Command::Pause), bound(Text::EndGame, Command::End), leave]
+            }
+            Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
+                let end = Button { key: None, ..bound(Text::EndGame, Command::End) };
+                vec![bound(Text::Pause, Command::Pause), end, leave]
+            }
+        };
+        let [faster, slower] = self.speed_key_names(context);
+        buttons.push(button(Text::Faster, faster, Action::Command(Command::Faster)));
+        buttons.push(button(Text::Slower, slower, Action::Command(Command::Slower)));
+        buttons.push(bound(Text::Autopilot, Command::Autopilot));
+        buttons
+    }
+
+    /// The keys for faster and slower. An original names its own, while they are still bound.
+    pub(super) fn speed_key_names(&self, context: &Context) -> [String; 2] {
+        let commands = [Command::Faster, Command::Slower];
+        match self.flow.speed_keys {
+            Some(own) if own.map(|key| context.keys().command(key)) == commands.map(Some) => {
+                own.map(|key| key.to_string())
+            }
+            _ => commands.map(|command| context.keys().first_name(command)),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! How a game ended, in words.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::game::Game;
+use crate::app::stats::snake_name;
+use crate::app::text::{Language, Text};
+use crate::event::{Cause, Status};
+use crate::snake_id::SnakeId;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct GameResult {
+    /// Its place among the records, from 0.
+    pub(super) place: Option<usize>,
+    /// Whether the player ended it, and not the rules.
+    pub(super) by_player: bool,
+}
+
+impl GameResult {
+    pub(super) fn heading(game: &Game, language: Language) -> String {
+        match game.world().status() {
+            Status::Won(SnakeId::FIRST) if game.players() == 1 => language.text(Text::YouWin),
+            Status::Won(winner) => {
+                language.fill(Text::Wins, &[&snake_name(winner, game.players(), language)])
+            }
+            Status::Draw => language.text(Text::Draw),
+            _ => language.text(Text::GameOver),
+        }
+    }
+
+    pub(super) fn sentences(self, game: &Game, language: Language) -> Vec<String> {
+        let standing = match self.place {
+            _ if !game.ranked => Some(language.text(Text::Unranked)),
+            _ if game.score() == 0 => None,
+            Some(0) => Some(language.text(Text::NewBest)),
+            place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
+        };
+        let score = (game.players() == 1)
+            .then(|| format!("{} {}", language.text(Text::Score), game.score()));
+        [self.cause(game).map(|cause| language.text(cause)), score, standing]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn cause(self, game: &Game) -> Option<Text> {
+        if self.by_player {
+            return Some(Text::LeftByPlayer);
+        }
+        if game.recorder.is_full() {
+            return Some(Text::RecordingFull);
+        }
+        let death = game.world().snake(SnakeId::FIRST).death().filter(|_| game.players() == 1)?;
+        Some(match death.cause() {
+            Cause::Wall => Text::HitWall,
+            Cause::OwnBody => Text::BitItself,
+            Cause::OtherBody => Text::HitOther,
+            Cause::HeadOn => Text::HeadOn,
+            Cause::Starvation => Text::Starved,
+            Cause::Hazard => Text::Worn,
+        })
+    }
+}

@@ -1,0 +1,32 @@
+use alloc::collections::VecDeque;
+
+use crate::geometry::Direction;
+
+/// Enough for a U-turn and a turn out of it. More would steer on after the player has stopped.
+const MOST_QUEUED: usize = 3;
+
+/// The turns that a player has asked for, one for each coming tick.
+#[derive(Default)]
+pub(super) struct Turns(VecDeque<Direction>);
+
+impl Turns {
+    /// Queues `turn`, unless it would do nothing, as the repeats of a held key would.
+    pub(super) fn push(&mut self, turn: Direction, heading: Direction, can_reverse: bool) {
+        let last = self.0.back().copied().unwrap_or(heading);
+        if turn != last && (can_reverse || turn != last.opposite()) && self.0.len() < MOST_QUEUED {
+            self.0.push_back(turn);
+        }
+    }
+
+    pub(super) fn peek(&self) -> Option<Direction> {
+        self.0.front().copied()
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Direction> {
+        self.0.pop_front()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,129 @@
+//! From the choices of a menu or of flags to a game.
+
+use alloc::string::{String, ToString};
+
+use super::date::Date;
+use super::difficulty::Difficulty;
+use super::terms::Terms;
+use crate::bot::BotKind;
+use crate::geometry::Size;
+use crate::level::Level;
+use crate::rules::{Preset, Rules, RulesError};
+
+/// A list of its own, so that a release with more levels still deals the same challenge.
+const DAILY_LEVELS: [&str; 12] = [
+    "pillars", "rooms", "comb", "corners", "grove", "citadel", "cross", "lanes", "spiral",
+    "gateways", "islands", "vaults",
+];
+
+/// The choices that make up a game. The default is `classic` as it stands.
+///
+/// ```
+/// use snake_core::{Preset, app::Recipe};
+///
+/// let mut recipe = Recipe::from(Preset::Turbo);
+/// recipe.two_players = Some(true);
+/// assert_eq!(recipe.build()?.snake_count(), 2);
+/// # Ok::<(), snake_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The preset, which also gives the flow and the look. Without one, the level may name it.
+    pub preset: Option<Preset>,
+    /// Rules to take in place of the preset's.
+    pub rules: Option<Rules>,
+    /// The level, which brings its own size.
+    pub level: Option<Level>,
+    /// Another size of the field.
+    pub size: Option<Size>,
+    /// Another length at the start.
+    pub start_length: Option<u32>,
+    /// Whether the edges join.
+    pub wrap: Option<bool>,
+    /// Whether two people play. By default they do where the rules have two snakes and no rivals.
+    pub two_players: Option<bool>,
+    /// The number of computer snakes. By default they take the snakes that are left.
+    pub rivals: Option<usize>,
+    /// The difficulty.
+    pub difficulty: Difficulty,
+    /// The bot that steers the first snake from the start.
+    pub autopilot: Option<BotKind>,
+}
+
+/// A game that is ready to be played, any number of times.
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    pub(super) rules: Rules,
+    pub(super) terms: Terms,
+    pub(super) autopilot: Option<BotKind>,
+}
+
+impl Recipe {
+    /// The rules that these choices come to.
+    ///
+    /// # Errors
+    ///
+    /// If the choices do not fit together, such as eight snakes on a field of four cells.
+    pub fn build(&self) -> Result<Rules, RulesError> {
+        self.plan().map(|plan| plan.rules)
+    }
+
+    /// The preset that the game goes by, unless it has only rules of its own.
+    pub(super) fn mode(&self) -> Option<Preset> {
+        let implied = || self.level.as_ref().and_then(Level::preset).unwrap_or_default();
+        self.preset.or_else(|| self.rules.is_none().then(implied))
+    }
+
+    /// Whether two people play, and against how many rivals, starting from `base`.
+    pub(super) fn seats(&self, base: &Rules) -> (bool, usize) {
+        let snakes = base.snake_count();
+        let two_players = self.two_players.unwrap_or(snakes == 2 && self.rivals.unwrap_or(0) == 0);
+        (two_players, self.rivals.unwrap_or(snakes.saturating_sub(1 + usize::from(two_players))))
+    }
+
+    pub(super) fn plan(&self) -> Result<Plan, RulesError> {
+        let preset = self.mode();
+        let base = self.rules.clone().unwrap_or_else(|| preset.unwrap_or_default().rules());
+        let (two_players, rivals) = self.seats(&base);
+        let mut builder = base.to_builder().size(self.size.unwrap_or(base.size()));
+        if let Some(level) = &self.level {
+            builder = builder.level(level);
+        }
+        if let Some(wrap) = self.wrap {
+            builder = builder.wrap(wrap);
+        }
+        let builder = builder.start_length(self.start_length.unwrap_or(base.start_length()));
+        let terms = Terms {
+            preset: preset.as_ref().map(Preset::to_string),
+            level: self.level.as_ref().and_then(Level::name).map(String::from),
+            difficulty: self.difficulty,
+            two_players,
+            daily: None,
+        };
+        let rules = builder.snakes(rivals.saturating_add(1 + usize::from(two_players))).build()?;
+        Ok(Plan { rules, terms, autopilot: self.autopilot })
+    }
+}
+
+impl From<Preset> for Recipe {
+    fn from(preset: Preset) -> Self {
+        Self { preset: Some(preset), ..Self::default() }
+    }
+}
+
+impl Plan {
+    /// The challenge of `date`. Its seed is [`Plan::daily_seed`].
+    pub(super) fn daily(date: Date) -> Self {
+        let level =
+            Level::built_in(DAILY_LEVELS[date.days_since_1970() as usize % DAILY_LEVELS.len()]);
+        let recipe = Recipe { level, ..Preset::Classic.into() };
+        let mut plan = recipe.plan().expect("every built-in level fits the classic rules");
+        plan.terms.daily = Some(date);
+        plan
+    }
+
+    pub(super) fn daily_seed(&self) -> Option<u64> {
+        self.terms.daily.map(|date| date.days_since_1970().into())
+    }
+}

@@ -1,0 +1,31 @@
+use alloc::{boxed::Box, string::String};
+
+use crate::replay::Replay;
+
+/// Something that an [`App`](super::App) asks its host to do. Carry them out in order.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Keep this text, and give it to the next run's [`Profile`](super::Profile).
+    Store(Slot, String),
+    /// Forget what was kept.
+    Remove(Slot),
+    /// A game has ended or was left, and this is its replay.
+    Played(Box<Replay>),
+    /// The player has quit, and everything is stored.
+    Quit,
+}
+
+/// One of the texts that a host keeps between runs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Slot {
+    /// The settings, as TOML.
+    Settings,
+    /// The game in progress, as JSON.
+    SavedGame,
+    /// The record with this [`id`](super::Record::id), as JSON.
+    Record(String),
+    /// The replay that proves that record, as JSON.
+    RecordReplay(String),
+}

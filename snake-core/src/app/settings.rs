@@ -1,0 +1,87 @@
+use alloc::string::String;
+
+use serde::{Deserialize, Serialize};
+
+use super::bindings::Bindings;
+use super::difficulty::Difficulty;
+use super::skin::Skin;
+use super::stored::{LoadError, VERSION, Versioned};
+use super::text::Language;
+use crate::geometry::Size;
+use crate::rules::Preset;
+
+/// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Settings {
+    format_version: u32,
+    pub(super) name: Option<String>,
+    pub(super) language: Option<Language>,
+    pub(super) skin: Option<Skin>,
+    pub(super) motion: bool,
+    pub(super) game: GameChoices,
+    pub(super) keys: Bindings,
+}
+
+/// The page for a new game, as the player last left it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct GameChoices {
+    #[serde(with = "by_name")]
+    pub(super) preset: Option<Preset>,
+    pub(super) level: Option<String>,
+    #[serde(with = "by_name")]
+    pub(super) size: Option<Size>,
+    pub(super) wrap: Option<bool>,
+    pub(super) difficulty: Difficulty,
+    pub(super) two_players: Option<bool>,
+    pub(super) rivals: Option<u8>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format_version: VERSION,
+            name: None,
+            language: None,
+            skin: None,
+            motion: true,
+            game: GameChoices::default(),
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn from_toml(text: &str) -> Result<Self, LoadError> {
+        toml::from_str::<Versioned>(text).map_err(LoadError::damaged)?.check()?;
+        toml::from_str(text).map_err(LoadError::damaged)
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        toml::to_string(self).expect("settings are tables of plain values")
+    }
+}
+
+/// Stores a value as the flags spell it.
+mod by_name {
+    use alloc::string::{String, ToString};
+    use core::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    pub(super) fn serialize<T: Display, S: Serializer>(
+        value: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        value.as_ref().map(T::to_string).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, T, D>(from: D) -> Result<Option<T>, D::Error>
+    where
+        T: FromStr<Err: Display>,
+        D: Deserializer<'de>,
+    {
+        String::deserialize(from)?.parse().map(Some).map_err(D::Error::custom)
+    }
+}

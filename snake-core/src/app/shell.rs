@@ -1,0 +1,265 @@
+//! The game as a frontend sees it.
+
+use core::time::Duration;
+
+use super::bindings::Command;
+use super::context::{Context, Options, Route};
+use super::date::Date;
+use super::key::Key;
+use super::menu::Menu;
+use super::notices::Notices;
+use super::play::Play;
+use super::profile::Profile;
+use super::recipe::{Plan, Recipe};
+use super::reel::Reel;
+use super::request::Request;
+use super::skin::StatusPlace;
+use super::text::{Language, Text};
+use super::view::{Content, Target, View};
+use super::viewer::Viewer;
+use crate::replay::Replay;
+use crate::rules::RulesError;
+
+/// The whole game: keys and time go in, a [`View`] and [`Request`]s come out.
+///
+/// Call [`advance`](Self::advance) before you pass on what the player did during that time.
+pub struct App {
+    context: Context,
+    // The three screens lie on top of each other, in this order.
+    menu: Menu,
+    play: Option<Play>,
+    viewer: Option<Viewer>,
+    /// Whether the player has been to the menu. If not, going back leads out of the program.
+    knows_menu: bool,
+    notices: Notices,
+    hovered: Option<Target>,
+    revision: u64,
+}
+
+impl App {
+    /// A game that shows its menu.
+    pub fn new(options: Options, profile: Profile) -> Self {
+        Self {
+            context: Context::new(options, profile),
+            menu: Menu::new(),
+            play: None,
+            viewer: None,
+            knows_menu: true,
+            notices: Notices::default(),
+            hovered: None,
+            revision: 0,
+        }
+    }
+
+    /// Goes straight to a game.
+    ///
+    /// # Errors
+    ///
+    /// If the choices of `recipe` do not fit together.
+    pub fn play(&mut self, recipe: &Recipe) -> Result<(), RulesError> {
+        self.follow(Some(Route::Play(recipe.plan()?)));
+        self.knows_menu = false;
+        Ok(())
+    }
+
+    /// Goes straight to today's challenge.
+    pub fn play_daily(&mut self) {
+        self.follow(Some(Route::Play(Plan::daily(self.context.options.date))));
+    }
+
+    /// Goes straight to a replay.
+    pub fn watch(&mut self, replay: Replay) {
+        self.close_screens();
+        self.viewer = Some(Viewer::new(Reel::new(replay)));
+        self.knows_menu = false;
+    }
+
+    /// The player pressed `key`.
+    pub fn press(&mut self, key: Key) {
+        let route = match (&mut self.viewer, &mut self.play) {
+            (Some(viewer), _) => viewer.press(key.plain(), &self.context),
+            (_, Some(play)) => play.press(key.plain(), &mut self.context),
+            _ => self.menu.press(key, &mut self.context),
+        };
+        self.follow(route);
+    }
+
+    /// A held `key` repeated, for a frontend that can tell. That scrolls a menu or steps through
+    /// a replay, and does nothing in a game.
+    pub fn repeat(&mut self, key: Key) {
+        let steers = self.context.keys().command(key.plain()).and_then(Command::steering).is_some();
+        let scrolls =
+            steers || matches!(key.plain(), Key::Arrow(_) | Key::Char(',' | '.' | '[' | ']'));
+        let types = self.menu.is_typing() && key != Key::Enter;
+        if types || scrolls && (self.viewer.is_some() || self.play.is_none()) {
+            self.press(key);
+        }
+    }
+
+    /// The player clicked on a row or a button of the last view.
+    pub fn click(&mut self, target: Target) {
+        let route = match (&mut self.viewer, &mut self.play) {
+            (Some(viewer), _) => viewer.act(target.0),
+            (_, Some(play)) => play.act(target.0, &mut self.context),
+            _ => self.menu.act(target.0, &mut self.context),
+        };
+        self.follow(route);
+    }
+
+    /// The mouse has moved onto a row or a button, or off them all.
+    pub fn hover(&mut self, target: Option<Target>) {
+        if self.hovered != target {
+            self.hovered = target;
+            self.revision += 1;
+            if let (Some(target), None, None) = (target, &self.viewer, &self.play) {
+                self.menu.hover(target.0, &self.context);
+            }
+        }
+    }
+
+    /// The player has moved the [`SeekBar`](super::SeekBar) to `tick`.
+    pub fn seek(&mut self, tick: u64) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.seek(tick);
+            self.revision += 1;
+        }
+    }
+
+    /// Pauses and saves whatever is moving: for when the player cannot see or steer it.
+    pub fn pause(&mut self) {
+        self.revision += u64::from(self.next_wake().is_some());
+        match (&mut self.viewer, &mut self.play) {
+            (Some(viewer), _) => viewer.pause(),
+            (_, Some(play)) => play.pause(&mut self.context),
+            _ => {}
+        }
+    }
+
+    /// Saves the game in progress, and then asks to [`Quit`](Request::Quit).
+    pub fn quit(&mut self) {
+        self.follow(Some(Route::Quit));
+    }
+
+    /// Lets time pass. However long it was, a game makes up for no more than a moment.
+    pub fn advance(&mut self, elapsed: Duration) {
+        let Some(wake) = self.next_wake() else { return };
+        let moving = self.viewer.is_some() || self.play.as_ref().is_some_and(Play::is_moving);
+        self.revision +=
+            u64::from(elapsed >= wake || moving && self.context.profile.settings.motion);
+        self.notices.age_by(elapsed.min(wake));
+        match (&mut self.viewer, &mut self.play) {
+            (Some(viewer), _) => viewer.advance(elapsed),
+            (_, Some(play)) => play.advance(elapsed, &mut self.context),
+            _ => {}
+        }
+    }
+
+    /// How long a frontend that does not animate may sleep. `None` is until the next key.
+    pub fn next_wake(&self) -> Option<Duration> {
+        match (&self.viewer, &self.play) {
+            (Some(viewer), _) => viewer.next_wake(),
+            (_, play) => play.as_ref()?.next_wake(),
+        }
+    }
+
+    /// A number that stays the same for as long as the view does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// What to draw.
+    pub fn view(&self) -> View<'_> {
+        let context = &self.context;
+        let (mut content, mut buttons, own_skin) = match (&self.viewer, &self.play) {
+            (Some(viewer), _) => {
+                (Content::Scene(viewer.scene(context)), viewer.buttons(context), viewer.reel.skin())
+            }
+            (_, Some(play)) => (play.content(context), play.buttons(context), play.skin()),
+            _ => (
+                Content::Page(self.menu.page(context)),
+                self.menu.buttons(context),
+                Default::default(),
+            ),
+        };
+        let skin = context.skin().unwrap_or(own_skin);
+        if let (Content::Scene(scene), StatusPlace::Top) = (&mut content, skin.status_place()) {
+            scene.heading = context.text(Text::Caption);
+        }
+        for button in &mut buttons {
+            button.hovered = self.hovered == Some(button.target);
+        }
+        View {
+            skin,
+            title: context.text(Text::Title),
+            content,
+            buttons,
+            notice: self.notices.line(self.language()),
+        }
+    }
+
+    /// The next thing for the host to do.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.context.requests.pop_front()
+    }
+
+    /// The language in use.
+    pub fn language(&self) -> Language {
+        self.context.language()
+    }
+
+    /// Shows a line from the host as the [`notice`](View::notice).
+    pub fn notify(&mut self, line: &str) {
+        self.notices.add(line);
+        self.revision += 1;
+    }
+
+    /// Tells the game that the day may have changed.
+    pub fn set_date(&mut self, date: Date) {
+        self.revision += u64::from(self.context.options.date != date);
+        self.context.options.date = date;
+    }
+
+    fn follow(&mut self, route: Option<Route>) {
+        self.revision += 1;
+        let Some(route) = route else { return };
+        match route {
+            Route::Watch(reel) => self.viewer = Some(Viewer::new(*reel)),
+            Route::Back if self.viewer.is_some() && (self.play.is_some() || self.knows_menu) => {
+                self.viewer = None
+            }
+            Route::Back if self.knows_menu => self.close_screens(),
+            Route::Back | Route::Quit => {
+                self.close_screens();
+                self.context.requests.push_back(Request::Quit);
+            }
+            Route::Menu => {
+                self.close_screens();
+                self.knows_menu = true;
+            }
+            Route::Play(plan) => {
+                self.close_screens();
+                self.play = Some(Play::new(plan, &mut self.context));
+            }
+            Route::Continue => self.play = self.context.profile.saved.clone().map(Play::continued),
+            Route::TakeOver => {
+                let reel = self.viewer.take().map(|viewer| viewer.reel);
+                self.close_screens();
+                self.play = reel.map(|reel| Play::taken_over(reel.playback.branch(), reel.terms));
+            }
+        }
+    }
+
+    fn close_screens(&mut self) {
+        if let Some(play) = self.play.take() {
+            play.close(&mut self.context);
+        }
+        (self.menu, self.viewer) = (Menu::new(), None);
+        self.revision += 1;
+    }
+}
+
+impl core::fmt::Debug for App {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("App").field("view", &self.view()).finish_non_exhaustive()
+    }
+}

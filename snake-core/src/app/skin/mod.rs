@@ -1,0 +1,189 @@
+//! Looks, as data that any frontend can draw.
+
+mod glyphs;
+mod palette;
+
+use core::{fmt, str::FromStr};
+
+use super::names::{UnknownName, find_named, serde_by_name};
+pub use glyphs::{Border, Glyph, Glyphs};
+pub use palette::{Palette, Rgb};
+
+/// A look: colours, characters for a terminal, and shapes for a window. Any skin draws any game.
+///
+/// It prints and parses as its name. The originals' skins have the names of their presets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Skin(usize);
+
+/// How a window draws snakes and food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shapes {
+    /// A rounded snake with eyes, which slides between ticks.
+    Rounded,
+    /// The skin's [`Glyphs`], as on a text screen.
+    Characters,
+    /// Pictures of ground, apple, body and head, in a ring of wall one cell thick.
+    Pictures,
+    /// Flat squares between grid lines.
+    Squares,
+}
+
+/// Where a game's heading and figures stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StatusPlace {
+    /// Beside the board, where there is room.
+    Panel,
+    /// In the frame around the board.
+    Frame,
+    /// Along the top: the heading in the centre, the figures on the left.
+    Top,
+}
+
+/// The window of an original, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct WindowSize {
+    /// The window's width.
+    pub width: u32,
+    /// The window's height.
+    pub height: u32,
+    /// The side of a cell.
+    pub cell: u32,
+}
+
+struct Look {
+    name: &'static str,
+    palette: &'static Palette,
+    glyphs: &'static Glyphs,
+    ascii: &'static Glyphs,
+    shapes: Shapes,
+    status: StatusPlace,
+    window: Option<WindowSize>,
+    sets_title: bool,
+}
+
+const DEFAULT: Look = Look {
+    name: "default",
+    palette: &palette::DEFAULT,
+    glyphs: &glyphs::BLOCKS,
+    ascii: &glyphs::ASCII,
+    shapes: Shapes::Rounded,
+    status: StatusPlace::Panel,
+    window: None,
+    sets_title: false,
+};
+
+const LOOKS: [Look; 6] = [
+    DEFAULT,
+    Look {
+        name: "curses",
+        palette: &palette::CURSES,
+        glyphs: &glyphs::CURSES,
+        ascii: &glyphs::CURSES,
+        shapes: Shapes::Characters,
+        ..DEFAULT
+    },
+    Look {
+        name: "turbo",
+        palette: &palette::TURBO,
+        glyphs: &glyphs::TURBO,
+        ascii: &glyphs::ONE_COLUMN,
+        shapes: Shapes::Characters,
+        status: StatusPlace::Frame,
+        ..DEFAULT
+    },
+    Look {
+        name: "console",
+        palette: &palette::CONSOLE,
+        glyphs: &glyphs::CONSOLE,
+        shapes: Shapes::Characters,
+        sets_title: true,
+        ..DEFAULT
+    },
+    Look {
+        name: "orchard",
+        palette: &palette::ORCHARD,
+        shapes: Shapes::Pictures,
+        window: Some(WindowSize { width: 600, height: 600, cell: 30 }),
+        ..DEFAULT
+    },
+    Look {
+        name: "pastel",
+        palette: &palette::PASTEL,
+        shapes: Shapes::Squares,
+        status: StatusPlace::Top,
+        window: Some(WindowSize { width: 800, height: 600, cell: 60 }),
+        ..DEFAULT
+    },
+];
+
+impl Skin {
+    /// Every skin, the default first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..LOOKS.len()).map(Self)
+    }
+
+    /// The name that `--skin` takes.
+    pub fn name(self) -> &'static str {
+        self.look().name
+    }
+
+    /// The colours.
+    pub fn palette(self) -> &'static Palette {
+        self.look().palette
+    }
+
+    /// The characters.
+    pub fn glyphs(self) -> &'static Glyphs {
+        self.look().glyphs
+    }
+
+    /// Characters that stay within ASCII, for cells as wide as those of [`Skin::glyphs`].
+    pub fn ascii_glyphs(self) -> &'static Glyphs {
+        self.look().ascii
+    }
+
+    /// How a window draws it.
+    pub fn shapes(self) -> Shapes {
+        self.look().shapes
+    }
+
+    /// Where the heading and the figures stand.
+    pub fn status_place(self) -> StatusPlace {
+        self.look().status
+    }
+
+    /// The window that the original had, if it had one.
+    pub fn window_size(self) -> Option<WindowSize> {
+        self.look().window
+    }
+
+    /// Whether a terminal's title shows [`View::title`](super::View::title).
+    pub fn sets_terminal_title(self) -> bool {
+        self.look().sets_title
+    }
+
+    fn look(self) -> &'static Look {
+        &LOOKS[self.0]
+    }
+}
+
+impl fmt::Display for Skin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// `classic` is another name for `default`, since that preset wears it.
+impl FromStr for Skin {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let skins = Self::all().map(|skin| (skin, skin.name()));
+        find_named("skin", name, skins.chain([(Self::default(), "classic")]))
+    }
+}
+
+serde_by_name!(Skin);

@@ -1,0 +1,77 @@
+use alloc::{string::String, string::ToString, vec::Vec};
+
+use serde::{Deserialize, Serialize};
+
+use super::date::Date;
+use super::difficulty::Difficulty;
+use super::names::printable;
+use super::skin::Skin;
+use super::text::{Language, Text};
+use crate::rules::{Preset, Rules};
+
+/// What describes a game besides its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Terms {
+    /// The name of the preset, which gives the flow and the look. Rules from a file have none.
+    pub(super) preset: Option<String>,
+    pub(super) level: Option<String>,
+    pub(super) difficulty: Difficulty,
+    /// Whether the second snake is a player's too. All further snakes are rivals.
+    pub(super) two_players: bool,
+    pub(super) daily: Option<Date>,
+}
+
+impl Terms {
+    /// The likeliest terms of a replay, which holds only rules.
+    pub(super) fn guess(rules: &Rules) -> Self {
+        let preset = Preset::all().iter().find(|preset| preset.rules() == *rules);
+        Self {
+            preset: preset.map(Preset::to_string),
+            level: None,
+            difficulty: Difficulty::Normal,
+            two_players: false,
+            daily: None,
+        }
+    }
+
+    pub(super) fn players(&self, rules: &Rules) -> usize {
+        rules.snake_count().min(1 + usize::from(self.two_players))
+    }
+
+    pub(super) fn mode(&self) -> &str {
+        self.preset.as_deref().unwrap_or_default()
+    }
+
+    pub(super) fn skin(&self) -> Skin {
+        self.mode().parse().unwrap_or_default()
+    }
+
+    /// A name for the game, which leaves out whatever is as its preset has it.
+    pub(super) fn title(&self, rules: &Rules, language: Language) -> String {
+        let usual = self.mode().parse().map_or_else(|_| rules.clone(), Preset::rules);
+        let mode = match (self.daily, &self.preset) {
+            (Some(date), _) => language.fill(Text::DailyOf, &[&date]),
+            (None, Some(preset)) => printable(preset),
+            (None, None) => language.text(Text::Custom),
+        };
+        let resized = (self.preset.is_none() || rules.size() != usual.size())
+            .then(|| rules.size().to_string());
+        let rivals = match rules.snake_count() - self.players(rules) {
+            0 => None,
+            1 => Some(language.text(Text::OneRival)),
+            count => Some(language.fill(Text::SomeRivals, &[&count])),
+        };
+        let length = rules.start_length();
+        let parts = [
+            Some(mode),
+            self.level.as_deref().map(printable).or(resized),
+            (rules.wraps() && self.daily.is_none()).then(|| language.text(Text::Wrap)),
+            (length != usual.start_length()).then(|| language.fill(Text::StartLength, &[&length])),
+            self.two_players.then(|| language.text(Text::TwoPlayers)),
+            rivals,
+            (self.difficulty != Difficulty::Normal).then(|| language.text(self.difficulty.text())),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}

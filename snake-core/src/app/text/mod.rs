@@ -1,0 +1,171 @@
+//! Everything that the game says, in each language.
+
+mod table;
+
+use alloc::string::{String, ToString};
+use core::{fmt, str::FromStr};
+
+use super::names::{UnknownName, find_named, printable, serde_by_name};
+use crate::geometry::Size;
+use crate::rules::Preset;
+pub(crate) use table::Text;
+
+/// A language that the game speaks. It prints and parses as `en` or `zh`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Simplified Chinese.
+    Chinese,
+}
+
+/// Something that a frontend has to say itself; see [`Language::message`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Message {
+    /// The game's name, for a window's title.
+    Title,
+    /// The terminal is smaller than this many columns and rows.
+    TerminalTooSmall(Size),
+    /// The window is too small to show the game.
+    WindowTooSmall,
+    /// Input or output is not a terminal.
+    NoTerminal,
+    /// There is no display to open a window on.
+    NoDisplay,
+    /// The label of an export's progress bar.
+    Exporting,
+    /// There is no record to list.
+    NoRecords,
+    /// The heading of a list of presets.
+    Presets,
+    /// The heading of a list of levels.
+    Levels,
+    /// The heading of a list of skins.
+    Skins,
+    /// One line about a preset.
+    About(Preset),
+}
+
+impl Language {
+    /// Every language.
+    pub const fn all() -> &'static [Self] {
+        &[Self::English, Self::Chinese]
+    }
+
+    /// The best language for a locale such as `zh_CN.UTF-8` or `en-GB`.
+    pub fn from_locale(locale: &str) -> Self {
+        locale.parse().unwrap_or_default()
+    }
+
+    /// Every text in this language, for checking that a font covers them. `{0}` marks a gap.
+    pub fn texts(self) -> impl Iterator<Item = &'static str> {
+        Text::ALL.iter().map(move |&text| self.template(text))
+    }
+
+    /// A frontend's message in this language.
+    pub fn message(self, message: Message) -> String {
+        let text = match message {
+            Message::TerminalTooSmall(least) => {
+                return self.fill(Text::TerminalTooSmall, &[&least]);
+            }
+            Message::Title => Text::Title,
+            Message::WindowTooSmall => Text::WindowTooSmall,
+            Message::NoTerminal => Text::NoTerminal,
+            Message::NoDisplay => Text::NoDisplay,
+            Message::Exporting => Text::Exporting,
+            Message::NoRecords => Text::NoRecords,
+            Message::Presets => Text::Presets,
+            Message::Levels => Text::Levels,
+            Message::Skins => Text::Skins,
+            Message::About(preset) => Text::about(preset),
+        };
+        self.text(text)
+    }
+
+    pub(crate) fn text(self, text: Text) -> String {
+        self.template(text).into()
+    }
+
+    /// `text` with `values` in its gaps. They may come from a player, and are made printable.
+    pub(crate) fn fill(self, text: Text, values: &[&dyn fmt::Display]) -> String {
+        let mut filled = String::new();
+        for (place, piece) in self.template(text).split(['{', '}']).enumerate() {
+            match piece.parse().ok().and_then(|gap: usize| values.get(gap)) {
+                Some(value) if place % 2 == 1 => filled += &printable(&value.to_string()),
+                _ => filled += piece,
+            }
+        }
+        filled
+    }
+
+    /// The language's name for itself.
+    pub(super) fn own_name(self) -> String {
+        self.text(Text::OwnName)
+    }
+
+    fn template(self, text: Text) -> &'static str {
+        text.translations()[self as usize]
+    }
+
+    fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+/// Reads a language code, and ignores a region or an encoding after it.
+impl FromStr for Language {
+    type Err = UnknownName;
+
+    fn from_str(locale: &str) -> Result<Self, UnknownName> {
+        let code = locale.split(['-', '_', '.']).next().unwrap_or(locale);
+        find_named("language", code, Self::all().iter().map(|&choice| (choice, choice.code())))
+    }
+}
+
+serde_by_name!(Language);
+
+#[cfg(test)]
+mod tests {
+    use alloc::collections::BTreeSet;
+
+    use super::*;
+
+    fn gaps(template: &str) -> BTreeSet<&str> {
+        template.split(['{', '}']).skip(1).step_by(2).collect()
+    }
+
+    #[test]
+    fn no_text_is_missing_in_either_language() {
+        for text in Text::ALL {
+            let [english, chinese] = text.translations();
+            assert!(english.is_ascii() && english.contains(char::is_alphabetic), "{text:?}");
+            assert!(chinese.contains(|c| ('一'..='龥').contains(&c)), "{text:?}");
+            assert_eq!(gaps(english), gaps(chinese), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn every_preset_has_its_own_line() {
+        let lines =
+            Preset::all().iter().map(|&preset| Language::English.message(Message::About(preset)));
+        assert_eq!(lines.collect::<BTreeSet<_>>().len(), Preset::all().len());
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_gap_or_a_control_code() {
+        let filled = Language::English.fill(Text::SetAside, &[&"{1}\x1b", &"b"]);
+        assert!(filled.starts_with("{1}? "), "{filled}");
+    }
+}

@@ -1,0 +1,223 @@
+//! The texts themselves. English stays within ASCII, so that any terminal can show it.
+
+use crate::rules::Preset;
+
+macro_rules! texts {
+    ($($name:ident: $english:literal, $chinese:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Text { $($name),* }
+
+        impl Text {
+            pub(super) const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// One for each language, in their order.
+            pub(super) fn translations(self) -> [&'static str; 2] {
+                match self { $(Self::$name => [$english, $chinese]),* }
+            }
+        }
+    };
+}
+
+impl Text {
+    pub(crate) fn about(preset: Preset) -> Self {
+        match preset.name() {
+            "duel" => Self::AboutDuel,
+            "curses" => Self::AboutCurses,
+            "turbo" => Self::AboutTurbo,
+            "console" => Self::AboutConsole,
+            "orchard" => Self::AboutOrchard,
+            "pastel" => Self::AboutPastel,
+            "battlesnake" => Self::AboutBattlesnake,
+            "constrictor" => Self::AboutConstrictor,
+            "royale" => Self::AboutRoyale,
+            _ => Self::AboutClassic,
+        }
+    }
+}
+
+texts! {
+    Title: "Snake", "贪吃蛇";
+    Caption: "Snake game", "贪吃蛇游戏";
+    OwnName: "English", "简体中文";
+
+    // The first menu
+    Continue: "Continue", "继续游戏";
+    Play: "Play", "开始游戏";
+    NewGame: "New game...", "新游戏…";
+    Daily: "Daily challenge", "每日挑战";
+    Records: "Records", "排行榜";
+    Settings: "Settings", "设置";
+    Help: "Help", "帮助";
+    Quit: "Quit", "退出";
+    Select: "Select", "选择";
+    Back: "Back", "返回";
+    SavedHint: "{0}, score {1}", "{0}，得分 {1}";
+    NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
+    DailyHint: "The same game for everyone on {0}: {1}", "{0} 所有人玩同一局：{1}";
+    RecordsHint: "The best games, each with its replay", "最佳成绩，每局都有回放";
+    SettingsHint: "Name, language, skin and keys", "名字、语言、皮肤和按键";
+    HelpHint: "How to play", "玩法说明";
+
+    // A new game
+    NewGameHeading: "New game", "新游戏";
+    Start: "Start", "开始";
+    Mode: "Mode", "模式";
+    Level: "Level", "关卡";
+    FieldSize: "Field", "场地";
+    Edges: "Edges", "边界";
+    Difficulty: "Difficulty", "难度";
+    Players: "Players", "玩家";
+    Rivals: "Rivals", "电脑对手";
+    NoLevel: "open field", "空场地";
+    Walls: "walls", "围墙";
+    Wrap: "wrap", "穿墙";
+    Easy: "easy", "简单";
+    Normal: "normal", "普通";
+    Hard: "hard", "困难";
+    Custom: "custom", "自定义";
+    DailyOf: "daily {0}", "每日挑战 {0}";
+    TwoPlayers: "2 players", "双人";
+    OneRival: "1 rival", "1 个对手";
+    SomeRivals: "{0} rivals", "{0} 个对手";
+    StartLength: "length {0}", "长度 {0}";
+    LevelHint: "Your own levels go in the data folder, under levels", "自制关卡请放在数据目录的 levels 文件夹里";
+    SizeHint: "A level brings its own size", "关卡的大小是固定的";
+    EdgesHint: "With wrap, the snake comes back on the far side", "穿墙时，蛇会从对面回来";
+    DifficultyHint: "Sets the speed, and how well rivals play", "决定速度和电脑对手的水平";
+    PlayersHint: "Two play on one keyboard: {0} and {1}", "两人共用键盘：{0} 和 {1}";
+    RivalsHint: "Snakes that the computer steers", "由电脑控制的蛇";
+    DoesNotFit: "These choices do not fit: {0}", "这些选项无法组合：{0}";
+    AboutClassic: "Eat, grow, and keep clear of the walls and yourself", "吃食物，变长，别撞墙，别咬到自己";
+    AboutDuel: "Two snakes; the last one alive wins", "两条蛇对决，活到最后的获胜";
+    AboutCurses: "The Linux original, which restarts at once", "Linux 原版，死后立即重来";
+    AboutTurbo: "The DOS original, with a wide field and super food", "DOS 原版，场地宽阔，还有超级食物";
+    AboutConsole: "The Windows original: more speed, more points", "Windows 控制台原版，越快得分越高";
+    AboutOrchard: "The original with apples, where turning back is fatal", "吃苹果的原版，掉头就会咬到自己";
+    AboutPastel: "The original in flat colours, which speeds up as you score", "彩色原版，得分越高速度越快";
+    AboutBattlesnake: "Four hungry snakes; the longer head wins a clash", "四条会饿的蛇，头碰头时长的获胜";
+    AboutConstrictor: "No food, and every snake grows on every move", "没有食物，每走一步都会变长";
+    AboutRoyale: "Battlesnake on a field that shrinks", "安全区不断缩小的多蛇对战";
+
+    // Settings
+    Name: "Name", "名字";
+    Language: "Language", "语言";
+    Skin: "Skin", "皮肤";
+    Motion: "Motion", "动画";
+    Keys: "Keys", "按键";
+    Automatic: "automatic", "自动";
+    On: "on", "开";
+    Off: "off", "关";
+    Anonymous: "Player", "玩家";
+    NameHint: "The name on your records", "显示在排行榜上的名字";
+    TypeName: "Type a name, then press Enter", "输入名字，然后按 Enter";
+    LanguageHint: "Automatic follows the system's language", "“自动”跟随系统语言";
+    SkinHint: "Automatic gives each original its own look", "“自动”让每个原版使用自己的外观";
+    MotionHint: "In the window, the snake slides from cell to cell", "在窗口版中，蛇会平滑移动";
+    KeysHint: "Put any command on another key", "更改各项操作的按键";
+    RebindHint: "A lone player can steer with either player's keys", "单人游戏时，两套方向键都可以用";
+    PressKey: "Press the new key, or Esc to keep the old one", "请按新的按键，按 Esc 取消";
+    ResetKeys: "Reset all keys", "恢复默认按键";
+    Cancel: "Cancel", "取消";
+    Done: "Done", "完成";
+    PlayerUp: "Player {0} up", "玩家 {0} 向上";
+    PlayerDown: "Player {0} down", "玩家 {0} 向下";
+    PlayerLeft: "Player {0} left", "玩家 {0} 向左";
+    PlayerRight: "Player {0} right", "玩家 {0} 向右";
+    Arrows: "Arrows", "方向键";
+
+    // Help and records
+    HelpGoal: "Eat to grow. Walls and bodies are fatal.", "吃到食物就会变长，撞到墙或蛇身就会死。";
+    HelpTurns: "Quick turns are kept in order, so a U-turn is two taps.", "连续的转向会依次执行，快按两下即可掉头。";
+    HelpSaving: "Leave whenever you like: the game is saved.", "随时可以离开，进度会自动保存。";
+    Steer: "Steer", "转向";
+    Either: "{0} or {1}", "{0} 或 {1}";
+    NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，玩完一局就有了。";
+    Date: "Date", "日期";
+    WatchHint: "Enter shows the replay", "按 Enter 观看回放";
+
+    // A game
+    Score: "Score", "得分";
+    Best: "Best", "最高";
+    Length: "Length", "长度";
+    Speed: "Speed", "速度";
+    Health: "Health", "生命";
+    FoodWorth: "Per food", "每个食物";
+    Deaths: "Deaths", "死亡次数";
+    You: "You", "你";
+    PlayerNumber: "Player {0}", "玩家 {0}";
+    RivalNumber: "Rival {0}", "对手 {0}";
+    SnakeNumber: "Snake {0}", "蛇 {0}";
+    Out: "{0} out", "{0} 出局";
+    Pause: "Pause", "暂停";
+    Resume: "Resume", "继续";
+    Faster: "Faster", "加速";
+    Slower: "Slower", "减速";
+    Autopilot: "Autopilot", "自动驾驶";
+    EndGame: "End game", "结束本局";
+    Leave: "Leave", "离开";
+    Menu: "Menu", "菜单";
+    Next: "Next", "下一页";
+    Ready: "Ready", "准备";
+    SteerToStart: "Press a direction key to start", "按方向键开始";
+    AnyKeyStarts: "Press any key to start", "按任意键开始";
+    Paused: "Paused", "已暂停";
+    SteerToResume: "A direction key resumes at once", "按方向键立即继续";
+    Countdown: "Resuming in {0}", "{0} 后继续";
+    Welcome: "Welcome to Snake", "欢迎来到贪吃蛇";
+    Instructions: "Instructions", "游戏说明";
+    SteerWith: "Steer with {0} or {1}.", "用 {0} 或 {1} 控制蛇的移动。";
+    SpeedPays: "{0} speeds up and {1} slows down. The faster you go, the more food is worth.", "{0} 加速，{1} 减速。速度越快，食物的分数越高。";
+    PauseAndLeave: "{0} pauses, and Esc leaves.", "{0} 暂停，Esc 离开。";
+    AnyKeyGoesOn: "Press any key to continue", "按任意键继续";
+
+    // The end of a game
+    GameOver: "Game over!", "游戏结束！";
+    YouWin: "You win!", "你赢了！";
+    Wins: "{0} wins!", "{0} 获胜！";
+    Draw: "A draw", "平局";
+    HitWall: "You hit the wall.", "你撞到墙了。";
+    BitItself: "The snake bit itself.", "蛇咬到了自己。";
+    HitOther: "You hit another snake.", "你撞到了别的蛇。";
+    HeadOn: "You lost a head-on clash.", "你和别的蛇迎头相撞。";
+    Starved: "You starved.", "你饿死了。";
+    Worn: "The hazard wore you down.", "危险区耗尽了你的生命。";
+    LeftByPlayer: "You left the game.", "你主动退出了游戏。";
+    RecordingFull: "The recording has reached its limit.", "录像已达到长度上限。";
+    NewBest: "A new record!", "新纪录！";
+    Placed: "Number {0} in the records.", "排行榜第 {0} 名。";
+    Unranked: "A game with help sets no record.", "借助辅助的对局不计入排行榜。";
+    AskAgain: "Play again? (Y/N)", "再来一局吗？(Y/N)";
+    AnyKeyAgain: "Press any key to play again", "按任意键再来一局";
+    Again: "Play again", "再来一局";
+    Yes: "Yes", "是";
+    No: "No", "否";
+
+    // Replays
+    Replay: "Replay", "回放";
+    Tick: "Tick", "步数";
+    Watch: "Play", "播放";
+    StepBack: "Step back", "上一步";
+    StepOn: "Step", "下一步";
+    SeekBack: "Seek back", "快退";
+    SeekOn: "Seek on", "快进";
+    TakeOver: "Take over", "接管";
+    ReplayEnd: "The end", "回放结束";
+
+    // Files
+    SetAside: "{0} was damaged, and is set aside as {1}", "{0} 已损坏，已另存为 {1}";
+    FromNewerRelease: "{0} is from a newer release, and is left alone", "{0} 来自更新的版本，保持原样";
+    CannotRead: "Cannot read {0}", "无法读取 {0}";
+    CannotStore: "Cannot save; records last until you quit ({0})", "无法保存，纪录只保留到退出为止（{0}）";
+    CannotRecord: "Cannot write the replay to {0}", "无法写入回放 {0}";
+    MoreNotices: "{0} (and {1} more)", "{0}（另有 {1} 条）";
+
+    // Frontends
+    TerminalTooSmall: "Terminal too small: the game needs {0}", "终端太小，至少需要 {0}";
+    WindowTooSmall: "The window is too small", "窗口太小";
+    NoTerminal: "playing needs a terminal, but input or output is redirected; run it in one", "游戏需要终端，但输入或输出被重定向了；请在终端中运行";
+    NoDisplay: "there is no display to open a window on; to play in a terminal, run snake-tui", "没有可用的显示器，无法打开窗口；要在终端里玩，请运行 snake-tui";
+    Exporting: "Exporting", "正在导出";
+    Presets: "Presets", "模式";
+    Levels: "Levels", "关卡";
+    Skins: "Skins", "皮肤";
+}

@@ -1,0 +1,174 @@
+//! The flags that all frontends share.
+
+use std::path::{Path, PathBuf};
+use std::{format, string::String, vec::Vec};
+
+use super::error::Error;
+use super::files::{read_level, read_text};
+use super::folder::Folder;
+use super::store::Store;
+use crate::app::{Difficulty, Language, Profile, Recipe, Skin};
+use crate::bot::BotKind;
+use crate::geometry::Size;
+use crate::level::Level;
+use crate::rules::{Preset, Rules};
+
+/// The flags that hold for every subcommand: where the files are, the language and the skin.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Look and files")]
+#[non_exhaustive]
+pub struct CommonArgs {
+    /// The look: default, curses, turbo, console, orchard or pastel
+    #[arg(long, global = true, value_name = "NAME")]
+    pub skin: Option<Skin>,
+    /// The language: en or zh
+    #[arg(long, global = true, value_name = "CODE")]
+    pub lang: Option<Language>,
+    /// Keep settings, records, levels and the saved game in this folder
+    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+}
+
+/// The flags that describe the rules of a game.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "The game")]
+pub struct GameArgs {
+    /// The mode, such as classic, duel, turbo or battlesnake
+    #[arg(long, value_name = "NAME")]
+    preset: Option<Preset>,
+    /// A built-in level, one of your own, or a level file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// A TOML file of rules, which change those of the preset
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// The size of the field, 2 to 1024 cells a side
+    #[arg(long, value_name = "WxH", conflicts_with = "level")]
+    size: Option<Size>,
+    /// The length of the snakes at the start
+    #[arg(long, value_name = "N")]
+    start_length: Option<u32>,
+    /// Join opposite edges
+    #[arg(long)]
+    wrap: bool,
+}
+
+/// The flags for playing. Any that describe a game go straight to it, past the menu.
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "The game")]
+pub struct PlayArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The seed of the first game; each further game takes the next
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// The speed, and the strength of rivals: easy, normal or hard
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<Difficulty>,
+    /// The number of people at the keyboard: 1 or 2
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
+    /// The number of computer snakes
+    #[arg(long, value_name = "N")]
+    rivals: Option<usize>,
+    /// Start with this autopilot on: random, greedy, solver or hunter
+    #[arg(long, value_name = "NAME")]
+    bot: Option<BotKind>,
+    /// Play today's challenge
+    #[arg(long, conflicts_with_all = ["GameArgs", "seed", "difficulty", "players", "rivals", "bot"])]
+    pub(super) daily: bool,
+    /// Write the replay of the last game played to this file
+    #[arg(long, value_name = "FILE")]
+    pub(super) record: Option<PathBuf>,
+}
+
+impl CommonArgs {
+    /// Where the player's files are. Without `--data-dir`, a user with no home has no such place.
+    pub fn folder(&self) -> Option<Folder> {
+        self.data_dir.as_deref().map(Folder::all_in).or_else(Folder::usual)
+    }
+
+    /// The player's files, and an error for each that did not load. No file is changed.
+    pub fn profile(&self) -> (Profile, Vec<Error>) {
+        let Some(mut store) = self.folder().map(Store::new) else { return Default::default() };
+        let (profile, problems) = store.load();
+        (profile, problems.iter().map(|problem| store.describe(problem)).collect())
+    }
+
+    /// The language of the flag, or else of the settings, or else of the system.
+    pub fn language(&self) -> Language {
+        let chosen = || {
+            let mut profile = Profile::default();
+            Store::new(self.folder()?).load_settings(&mut profile).ok()?;
+            profile.language()
+        };
+        self.lang.or_else(chosen).unwrap_or_else(system_language)
+    }
+}
+
+pub(super) fn system_language() -> Language {
+    sys_locale::get_locale().map_or_else(Language::default, |locale| Language::from_locale(&locale))
+}
+
+impl GameArgs {
+    /// The rules that these flags come to, for `snakes` snakes or as many as the mode has.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be used, or the flags do not fit together.
+    pub fn rules(&self, common: &CommonArgs, snakes: Option<usize>) -> Result<Rules, Error> {
+        let profile = self.level.as_ref().map(|_| common.profile().0).unwrap_or_default();
+        let mut recipe = self.recipe(&profile)?;
+        recipe.two_players = Some(false);
+        recipe.rivals = snakes.map(|snakes| snakes.saturating_sub(1));
+        Ok(recipe.build()?)
+    }
+
+    fn recipe(&self, profile: &Profile) -> Result<Recipe, Error> {
+        Ok(Recipe {
+            preset: self.preset,
+            rules: self.rules.as_deref().map(|path| read_rules(path, self.preset)).transpose()?,
+            level: self.level.as_deref().map(|level| find_level(level, profile)).transpose()?,
+            size: self.size,
+            start_length: self.start_length,
+            wrap: self.wrap.then_some(true),
+            ..Recipe::default()
+        })
+    }
+}
+
+impl PlayArgs {
+    /// The game that the flags describe, if they describe one.
+    pub(super) fn recipe(&self, profile: &Profile) -> Result<Option<Recipe>, Error> {
+        if *self == (Self { record: self.record.clone(), daily: self.daily, ..Self::default() }) {
+            return Ok(None);
+        }
+        Ok(Some(Recipe {
+            difficulty: self.difficulty.unwrap_or_default(),
+            two_players: self.players.map(|players| players == 2),
+            rivals: self.rivals,
+            autopilot: self.bot,
+            ..self.game.recipe(profile)?
+        }))
+    }
+}
+
+fn read_rules(path: &Path, preset: Option<Preset>) -> Result<Rules, Error> {
+    let text = read_text(path, Rules::MAX_TOML_BYTES).map_err(|error| Error::at(path, error))?;
+    Rules::from_toml_over(&text, preset.unwrap_or_default()).map_err(|error| Error::at(path, error))
+}
+
+/// A file comes before a name, so that a level of a later release never hides a player's file.
+fn find_level(wanted: &Path, profile: &Profile) -> Result<Level, Error> {
+    if wanted.exists() && !wanted.is_dir() {
+        return read_level(wanted);
+    }
+    profile.level(&wanted.to_string_lossy()).ok_or_else(|| {
+        let names: Vec<String> =
+            profile.levels().filter_map(|level| level.name().map(String::from)).collect();
+        Error::at(
+            wanted,
+            format!("there is no such file or level; the levels are {}", names.join(", ")),
+        )
+    })
+}

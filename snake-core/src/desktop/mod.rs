@@ -1,0 +1,17 @@
+//! The files and flags that desktop frontends share: the only input and output in this crate.
+//!
+//! A frontend parses [`CommonArgs`] and [`PlayArgs`] with clap, opens a [`Session`], and calls
+//! [`Session::sync`] after whatever it tells the [`App`](crate::app::App).
+
+mod args;
+mod error;
+mod files;
+mod folder;
+mod session;
+mod store;
+
+pub use args::{CommonArgs, GameArgs, PlayArgs};
+pub use error::Error;
+pub use files::{read_level, read_replay, write_replay};
+pub use folder::Folder;
+pub use session::Session;

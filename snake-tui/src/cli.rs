@@ -1,0 +1,79 @@
+use std::path::PathBuf;
+
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use snake_core::desktop::{CommonArgs, PlayArgs};
+
+use crate::report::Listing;
+
+const EXAMPLES: &str = "\
+Examples:
+  snake-tui                                  open the menu
+  snake-tui --preset turbo --players 2       two players on one keyboard
+  snake-tui --rivals 3 --size 30x20 --wrap   against the computer, with no walls
+  snake-tui --bot solver                     watch the autopilot fill the field
+  snake-tui --seed 7 --record game.json      keep a replay
+  snake-tui replay game.json                 watch it, and take over
+
+Steer with the arrows, WASD or hjkl. Space pauses, Esc leaves the game, Q quits.";
+
+/// Snake in a terminal. With no arguments it opens the menu.
+#[derive(Debug, Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) play: PlayArgs,
+    #[command(flatten)]
+    pub(crate) common: CommonArgs,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub(crate) ascii: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Watch a replay: pause, step, seek, and take over
+    Replay {
+        /// The replay
+        file: PathBuf,
+    },
+    /// Play a replay through, and fail if it is damaged or ends otherwise than it says
+    Verify {
+        /// The replay
+        file: PathBuf,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the records, with the paths of their replays
+    Records {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the presets, levels and skins
+    List {
+        /// Only these
+        what: Option<Listing>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Cli {
+    /// Exits with a usage error if flags stand where they would silently do nothing.
+    pub(crate) fn check(&self) {
+        if self.command.is_some() && self.play != PlayArgs::default() {
+            Self::command()
+                .error(
+                    ErrorKind::ArgumentConflict,
+                    "flags that describe a game cannot come before a subcommand",
+                )
+                .exit();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The board itself, in its border.
+
+use snake_core::app::{Board, Glyphs, Rgb, Tile};
+use snake_core::{Position, SnakeId};
+
+use super::fit::{Cells, Fit};
+use super::line::fitted;
+use super::parts::Kit;
+use crate::canvas::{Canvas, Style};
+
+/// A board, and where it goes on the canvas.
+pub(super) struct Field<'a> {
+    pub(super) board: &'a Board<'a>,
+    pub(super) kit: &'a Kit,
+    pub(super) fit: Fit,
+    /// The top left cell in sight.
+    pub(super) origin: Position,
+    /// The column and the row of the border's top left corner.
+    pub(super) x: i32,
+    pub(super) y: i32,
+}
+
+impl Field<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        match self.fit.cells {
+            Cells::Glyphs(glyphs) => self.draw_glyphs(canvas, glyphs),
+            Cells::HalfBlocks => self.draw_half_blocks(canvas),
+        }
+    }
+
+    /// Marks crashes into the edge and the way to unseen food, over any text in the border.
+    pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
+        let Cells::Glyphs(glyphs) = self.fit.cells else { return };
+        let world = self.board.world();
+        for at in
+            self.board.crashes().filter(|&at| !self.is_in_sight(at) && self.on_border(at) == at)
+        {
+            let (text, style) = self.kit.tile(canvas, glyphs, Tile::Crash);
+            self.put(canvas, at, &text, style);
+        }
+        let unseen = world.food().filter(|&(at, _)| !self.is_in_sight(at));
+        if let Some((food, kind)) =
+            unseen.min_by_key(|&(at, _)| (at.distance(self.board.focus()), at))
+        {
+            let at = self.on_border(food);
+            let arrow = match (food.x - self.origin.x, food.y - self.origin.y) {
+                (x, _) if x < 0 => "<<",
+                (x, _) if x >= self.fit.sight.0 => ">>",
+                (_, y) if y < 0 => "^^",
+                _ => "vv",
+            };
+            self.put(
+                canvas,
+                at,
+                arrow,
+                Style::ink(self.kit.palette.of(Tile::Food(kind))).inverse(),
+            );
+        }
+    }
+
+    /// The row of the canvas on which the head is.
+    pub(super) fn focus_row(&self) -> i32 {
+        self.y
+            + 1
+            + (self.board.focus().y - self.origin.y) * (self.fit.rows() - 2) / self.fit.sight.1
+    }
+
+    fn draw_glyphs(&self, canvas: &mut Canvas, glyphs: &Glyphs) {
+        let (across, down) = self.fit.sight;
+        let size = self.board.world().rules().size();
+        // Where the field goes on out of sight, the border is that of an edge which can be crossed.
+        let open = self.kit.border(glyphs, true);
+        for (dx, dy) in (-1..=down).flat_map(|dy| (-1..=across).map(move |dx| (dx, dy))) {
+            let at = Position::new(self.origin.x + dx, self.origin.y + dy);
+            let border = if size.contains(at) { open } else { self.fit.border };
+            let edge =
+                |offset, sight| (offset < 0 || offset == sight).then_some(usize::from(offset >= 0));
+            let piece = match (edge(dx, across), edge(dy, down)) {
+                (Some(column), Some(row)) => border.corners[2 * row + column],
+                (Some(column), None) => border.vertical[column],
+                (None, Some(row)) => border.horizontal[row],
+                (None, None) => {
+                    let (text, style) = self.kit.tile(canvas, glyphs, self.board.tile(at));
+                    self.put(canvas, at, &text, style.on(self.ground(at)));
+                    continue;
+                }
+            };
+            self.put(canvas, at, piece, Style::ink(self.kit.palette.of(Tile::Wall)));
+        }
+    }
+
+    fn draw_half_blocks(&self, canvas: &mut Canvas) {
+        let rules = self.board.world().rules();
+        let color = |x, y| match self.board.tile(Position::new(x, y)) {
+            _ if y > self.fit.sight.1 => self.kit.palette.background,
+            Tile::Wall if rules.wraps() && !rules.size().contains(Position::new(x, y)) => {
+                Rgb(48, 48, 48)
+            }
+            tile => shade(tile),
+        };
+        for (column, row) in (0..self.fit.rows())
+            .flat_map(|row| (0..self.fit.columns()).map(move |column| (column, row)))
+        {
+            let (upper, lower) = (color(column - 1, 2 * row - 1), color(column - 1, 2 * row));
+            let symbol = if upper == lower { " " } else { "▀" };
+            canvas.write(self.x + column, self.y + row, 1, symbol, Style::ink(upper).on(lower));
+        }
+    }
+
+    /// A chessboard helps to line up with far food, but only on square cells that stand still.
+    fn ground(&self, at: Position) -> Rgb {
+        let size = self.board.world().rules().size();
+        let is_steady = self.fit.cell_columns() == 2
+            && self.fit.sight == (size.width().into(), size.height().into());
+        self.kit.palette.field[usize::from(is_steady && (at.x + at.y) % 2 == 1)]
+    }
+
+    fn is_in_sight(&self, at: Position) -> bool {
+        (0..self.fit.sight.0).contains(&(at.x - self.origin.x))
+            && (0..self.fit.sight.1).contains(&(at.y - self.origin.y))
+    }
+
+    /// The cell of the border that is nearest to `at`, which is out of sight.
+    fn on_border(&self, at: Position) -> Position {
+        let Position { x, y } = self.origin;
+        Position::new(
+            at.x.clamp(x - 1, x + self.fit.sight.0),
+            at.y.clamp(y - 1, y + self.fit.sight.1),
+        )
+    }
+
+    /// Fills the cell `at`, which is in sight or on the border.
+    fn put(&self, canvas: &mut Canvas, at: Position, text: &str, style: Style) {
+        let (dx, side, cell) = (at.x - self.origin.x, self.fit.side(), self.fit.cell_columns());
+        let x = if dx < 0 { self.x } else { self.x + side + dx * cell };
+        let columns = if dx < 0 || dx == self.fit.sight.0 { side } else { cell };
+        canvas.write(
+            x,
+            self.y + 1 + at.y - self.origin.y,
+            columns,
+            &fitted(canvas, text, columns),
+            style,
+        );
+    }
+}
+
+/// Half-blocks have only colour to go by, so each kind of thing has a brightness of its own.
+fn shade(tile: Tile) -> Rgb {
+    match tile {
+        Tile::Hazard(_) => Rgb(135, 0, 135),
+        Tile::Wall => Rgb(88, 88, 88),
+        Tile::Body(SnakeId::FIRST) => Rgb(95, 175, 95),
+        Tile::Body(_) => Rgb(0, 135, 215),
+        Tile::Portal(_) => Rgb(0, 215, 255),
+        Tile::Food(_) => Rgb(255, 215, 0),
+        Tile::Head(SnakeId::FIRST, _) | Tile::PausedHead(SnakeId::FIRST, _) => Rgb(255, 255, 255),
+        Tile::Head(..) | Tile::PausedHead(..) => Rgb(215, 215, 255),
+        Tile::Crash => Rgb(255, 135, 135),
+        _ => Rgb(0, 0, 0),
+    }
+}

@@ -1,0 +1,84 @@
+//! How a field is made to fit the terminal.
+
+use snake_core::app::{Board, Border, Glyphs};
+use snake_core::{Position, Size};
+
+use super::parts::Kit;
+use crate::canvas::{Canvas, Colors};
+
+#[derive(Clone, Copy)]
+pub(super) enum Cells {
+    Glyphs(&'static Glyphs),
+    /// Two cells to a character, one above the other.
+    HalfBlocks,
+}
+
+/// The part of a field that is shown, and how.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub(super) cells: Cells,
+    pub(super) border: Border,
+    /// The cells in sight, across and down.
+    pub(super) sight: (i32, i32),
+}
+
+impl Fit {
+    /// The first that fits: the skin's own cells, one column a cell, half-blocks, or scrolling.
+    pub(super) fn choose(canvas: &Canvas, kit: &Kit, size: Size, wraps: bool) -> Self {
+        let sight = (size.width().into(), size.height().into());
+        let [own, narrow] = [kit.glyphs, Glyphs::one_column()].map(|glyphs| Self {
+            cells: Cells::Glyphs(glyphs),
+            border: kit.border(glyphs, wraps),
+            sight,
+        });
+        let halves = (kit.has_blocks && canvas.traits.colors != Colors::None)
+            .then_some(Self { cells: Cells::HalfBlocks, ..narrow });
+        let fits = |fit: &Self| fit.columns() <= canvas.width && fit.rows() <= canvas.height;
+        [own, narrow].into_iter().chain(halves).find(fits).unwrap_or_else(|| {
+            let across = (canvas.width - 2 * own.side()) / own.cell_columns();
+            Self { sight: (sight.0.min(across), sight.1.min(canvas.height - 2)), ..own }
+        })
+    }
+
+    /// The columns of the left border, and of the right one.
+    pub(super) fn side(&self) -> i32 {
+        self.border.vertical[0].chars().count() as i32
+    }
+
+    pub(super) fn cell_columns(&self) -> i32 {
+        match self.cells {
+            Cells::Glyphs(glyphs) => glyphs.columns().into(),
+            Cells::HalfBlocks => 1,
+        }
+    }
+
+    /// The width with the border.
+    pub(super) fn columns(&self) -> i32 {
+        self.sight.0 * self.cell_columns() + 2 * self.side()
+    }
+
+    /// The height with the border.
+    pub(super) fn rows(&self) -> i32 {
+        match self.cells {
+            Cells::Glyphs(_) => self.sight.1 + 2,
+            Cells::HalfBlocks => (self.sight.1 + 3) / 2,
+        }
+    }
+}
+
+/// The top left cell in sight. It stays put until the head nears the edge of the view.
+#[derive(Default)]
+pub(crate) struct Camera(Position);
+
+impl Camera {
+    pub(super) fn follow(&mut self, board: &Board, fit: &Fit) -> Position {
+        let (size, head) = (board.world().rules().size(), board.focus());
+        let follow = |start: i32, head: i32, sight: i32, whole: u16| {
+            let margin = (sight - 1) * 2 / 5;
+            start.clamp(head + margin + 1 - sight, head - margin).clamp(0, i32::from(whole) - sight)
+        };
+        self.0.x = follow(self.0.x, head.x, fit.sight.0, size.width());
+        self.0.y = follow(self.0.y, head.y, fit.sight.1, size.height());
+        self.0
+    }
+}

@@ -1,0 +1,64 @@
+//! The figures, the banner and the keys, in a column beside the board.
+
+use snake_core::app::{Glyphs, Scene, View};
+
+use super::field::Field;
+use super::fit::Fit;
+use super::line::{self, Line};
+use crate::canvas::Canvas;
+
+const GAP: i32 = 2;
+const LEAST_COLUMNS: i32 = 20;
+const MOST_COLUMNS: i32 = 28;
+const LEAST_ROWS: i32 = 16;
+const USUAL_ROWS: i32 = 20;
+
+/// The width of the panel with its gap, if there is room for one.
+pub(super) fn columns(canvas: &Canvas, fit: &Fit) -> Option<i32> {
+    let spare = canvas.width - fit.columns();
+    (spare >= LEAST_COLUMNS && canvas.height >= LEAST_ROWS).then_some(spare.min(MOST_COLUMNS))
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    field: &Field,
+    glyphs: &Glyphs,
+    scene: &Scene,
+    view: &View,
+    columns: i32,
+) {
+    let (kit, room) = (field.kit, columns - GAP);
+    let rows = (field.fit.rows() - 2)
+        .max(USUAL_ROWS + scene.stats.len() as i32 / 2 - 2)
+        .min(canvas.height - 1);
+    let (x, top) = (field.x + field.fit.columns() + GAP, (canvas.height - rows) / 2);
+
+    let mut lines = line::wrap(&scene.heading, room, kit.accent);
+    lines.push(Line::default());
+    lines.extend(scene.stats.iter().map(|stat| kit.stat(canvas, glyphs, stat, Some(room))));
+    lines.extend(scene.seek_bar.map(|bar| kit.seek_bar(bar, room)));
+    lines.push(Line::default());
+    if let Some(banner) = &scene.banner {
+        let heading = line::fitted(canvas, &format!(" {}", banner.heading), room);
+        let mut said = vec![Line::new(heading, kit.accent.inverse())];
+        said.extend(banner.text.iter().flat_map(|text| line::wrap(text, room, kit.text)));
+        said.push(Line::default());
+        // The banner and its first key matter more than the last figures.
+        lines.truncate((rows as usize).saturating_sub(said.len() + 1).max(3));
+        lines.extend(said);
+    }
+
+    let keys = view.buttons.iter().filter_map(|button| button.key.as_deref());
+    let key_columns = keys.map(|key| canvas.columns(key)).max().unwrap_or(0) + 1;
+    let spare = (rows as usize).saturating_sub(lines.len());
+    lines.extend(vec![Line::default(); spare.saturating_sub(view.buttons.len())]);
+    lines.extend(
+        view.buttons.iter().take(spare).map(|button| kit.button(canvas, button, key_columns)),
+    );
+    for (y, line) in (top..).zip(lines) {
+        line.draw(canvas, x, y, room);
+    }
+    if let Some(notice) = &view.notice {
+        kit.notice(notice).draw_centred(canvas, 0, canvas.height - 1, canvas.width);
+    }
+}

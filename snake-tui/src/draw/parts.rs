@@ -1,0 +1,120 @@
+//! The small pieces that every layout is made of.
+
+use snake_core::app::{Border, Button, Glyphs, Palette, SeekBar, Skin, Stat, Tile};
+
+use super::line::{Line, fitted};
+use crate::canvas::{Canvas, Hit, Style, Traits};
+
+const HEALTH_COLUMNS: i32 = 5;
+
+/// A skin, as far as this terminal can show it.
+pub(super) struct Kit {
+    pub(super) skin: Skin,
+    pub(super) palette: &'static Palette,
+    pub(super) glyphs: &'static Glyphs,
+    pub(super) text: Style,
+    pub(super) muted: Style,
+    pub(super) accent: Style,
+    /// Whether lines and blocks of one column can be drawn.
+    pub(super) has_blocks: bool,
+}
+
+impl Kit {
+    pub(super) fn new(skin: Skin, traits: Traits) -> Self {
+        let palette = skin.palette();
+        let needs_ascii = traits.ascii || traits.wide && skin.glyphs().columns() == 1;
+        Self {
+            skin,
+            palette,
+            glyphs: if needs_ascii { skin.ascii_glyphs() } else { skin.glyphs() },
+            text: Style::ink(palette.text),
+            muted: Style::ink(palette.muted),
+            accent: Style::ink(palette.accent).bold(),
+            has_blocks: !traits.ascii && !traits.wide,
+        }
+    }
+
+    pub(super) fn border(&self, glyphs: &Glyphs, wraps: bool) -> Border {
+        let own = glyphs.border(wraps);
+        let too_thin =
+            !self.has_blocks && own.vertical[0].chars().count() == 1 && !own.vertical[0].is_ascii();
+        if too_thin { self.skin.ascii_glyphs().border(wraps) } else { own }
+    }
+
+    /// One cell of a board, or a sample of one.
+    pub(super) fn tile(&self, canvas: &Canvas, glyphs: &Glyphs, tile: Tile) -> (String, Style) {
+        let glyph = glyphs.of(tile);
+        let style = Style { inverse: glyph.inverse, ..Style::ink(self.palette.of(tile)) };
+        (fitted(canvas, glyph.text, glyphs.columns().into()), style)
+    }
+
+    /// A button's key and its label. Without a key it can only be clicked.
+    pub(super) fn button(&self, canvas: &Canvas, button: &Button, key_columns: i32) -> Line {
+        let key = button.key.as_deref().unwrap_or_default();
+        let gap = (key_columns - canvas.columns(key)).max(0) + 1;
+        Line::new(key, self.text.bold())
+            .space(gap)
+            .then(&button.label, self.muted)
+            .targeting(Some(button.target))
+    }
+
+    /// The buttons that have keys, for a row where there is no room for more.
+    pub(super) fn keyed_buttons(&self, canvas: &Canvas, buttons: &[Button]) -> Vec<Line> {
+        buttons
+            .iter()
+            .filter(|button| button.key.is_some())
+            .map(|button| self.button(canvas, button, 0))
+            .collect()
+    }
+
+    /// A figure. Given `room`, its value stands at the far end, and only its label may be cut.
+    pub(super) fn stat(
+        &self,
+        canvas: &Canvas,
+        glyphs: &Glyphs,
+        stat: &Stat,
+        room: Option<i32>,
+    ) -> Line {
+        let sample = stat.snake.map(|id| self.tile(canvas, glyphs, Tile::Body(id)));
+        let before =
+            sample.map_or_else(Line::default, |(text, style)| Line::new(text, style).space(1));
+        let health = stat.health.map_or_else(Line::default, |health| self.health(health).space(1));
+        let padding = if room.is_some() && stat.health.is_some() { 3 } else { 0 };
+        let after = health.then(format!("{:>padding$}", stat.value), self.text.bold());
+        let label = match room {
+            Some(room) => fitted(
+                canvas,
+                &stat.label,
+                room - before.columns(canvas) - after.columns(canvas) - 1,
+            ),
+            None => stat.label.clone(),
+        };
+        before.then(label, self.muted).space(1).join(after)
+    }
+
+    pub(super) fn seek_bar(&self, bar: SeekBar, columns: i32) -> Line {
+        let last = (columns - 1).max(1) as u64;
+        let knob = bar.tick * last / bar.ticks.max(1);
+        let [played, here, rest] =
+            if self.has_blocks { ["━", "◆", "─"] } else { ["=", "O", "-"] };
+        (0..=last).fold(Line::default(), |line, column| {
+            let piece = match column.cmp(&knob) {
+                std::cmp::Ordering::Less => Line::new(played, self.accent),
+                std::cmp::Ordering::Equal => Line::new(here, self.accent),
+                std::cmp::Ordering::Greater => Line::new(rest, self.muted),
+            };
+            line.join(piece.hitting(Hit::Tick((column * bar.ticks).div_ceil(last))))
+        })
+    }
+
+    pub(super) fn notice(&self, text: &str) -> Line {
+        Line::new(text, self.text.inverse())
+    }
+
+    fn health(&self, share: f32) -> Line {
+        let full = (share * HEALTH_COLUMNS as f32).ceil() as usize;
+        let [some, none] = if self.has_blocks { ["■", "·"] } else { ["#", "."] };
+        Line::new(some.repeat(full), self.accent)
+            .then(none.repeat(HEALTH_COLUMNS as usize - full), self.muted)
+    }
+}

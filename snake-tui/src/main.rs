@@ -1,0 +1,54 @@
+//! Snake in a terminal: keys go to the shared game, and its views come back as characters.
+
+mod canvas;
+mod cli;
+mod draw;
+mod play;
+mod report;
+mod terminal;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use snake_core::desktop::Session;
+
+use cli::{Cli, Command};
+
+fn main() -> ExitCode {
+    run(Cli::parse()).unwrap_or_else(|error| {
+        // Whoever closed the pipe has read all they want.
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+    cli.check();
+    let Cli { command, play, common, ascii } = cli;
+    let out = &mut io::stdout();
+    match command {
+        None => return play::run(Session::play(&common, &play)?, ascii),
+        Some(Command::Replay { file }) => return play::run(Session::watch(&common, &file)?, ascii),
+        Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
+        Some(Command::Records { json }) => report::records(&common, json, out)?,
+        Some(Command::List { what }) => report::list(&common, what, out)?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut Cli::command(),
+                env!("CARGO_BIN_NAME"),
+                &mut script,
+            );
+            out.write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,69 @@
+//! The loop that joins the game to the terminal.
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::bail;
+use snake_core::app::{Key, Message};
+use snake_core::desktop::Session;
+
+use crate::canvas::Hit;
+use crate::draw::{self, Camera};
+use crate::terminal::{Event, Terminal};
+
+pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!(session.app().language().message(Message::NoTerminal));
+    }
+    let ending = Terminal::open(ascii).and_then(|mut terminal| play(&mut session, &mut terminal));
+    session.close()?;
+    Ok(ending?)
+}
+
+fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> {
+    let mut camera = Camera::default();
+    let mut clock = Instant::now();
+    loop {
+        let mut canvas = terminal.canvas()?;
+        let fits = draw::fits(&canvas);
+        if !fits {
+            session.app().pause();
+        }
+        if !session.sync() {
+            return Ok(ExitCode::SUCCESS);
+        }
+        let app = session.app();
+        let view = app.view();
+        draw::view(&mut canvas, &view, app.language(), &mut camera);
+        terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;
+
+        let event = terminal.wait(app.next_wake().map(|wake| wake.saturating_sub(clock.elapsed())));
+        let before = std::mem::replace(&mut clock, Instant::now());
+        // A game that was stopped from outside must not move before it is paused.
+        if event != Some(Event::Continued) {
+            app.advance(clock - before);
+        }
+        match event {
+            Some(Event::Key(key)) if fits || matches!(key, Key::Char('q' | 'Q')) => app.press(key),
+            Some(Event::Key(_)) | None => {}
+            Some(Event::Click(x, y)) => match canvas.hit(x, y) {
+                Some(Hit::Target(target)) => app.click(target),
+                Some(Hit::Tick(tick)) => app.seek(tick),
+                None => {}
+            },
+            Some(Event::Redraw) => terminal.forget_screen(),
+            Some(Event::FocusLost) => app.pause(),
+            Some(Event::Suspend) => {
+                app.pause();
+                session.sync();
+                terminal.suspend()?;
+            }
+            Some(Event::Continued) => {
+                app.pause();
+                terminal.resume()?;
+            }
+            Some(Event::Quit(code)) => return Ok(code.into()),
+        }
+    }
+}

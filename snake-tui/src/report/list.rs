@@ -1,0 +1,62 @@
+use std::io::{self, Write};
+
+use snake_core::Preset;
+use snake_core::app::{Message, Skin, printable};
+use snake_core::desktop::CommonArgs;
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Listing {
+    Presets,
+    Levels,
+    Skins,
+}
+
+pub(crate) fn list(
+    common: &CommonArgs,
+    only: Option<Listing>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let language = common.language();
+    let wanted = |listing| only.is_none_or(|only| only == listing);
+    let mut sections = Vec::new();
+    if wanted(Listing::Presets) {
+        let about = |&preset: &Preset| {
+            format!(
+                "{:<6} {}",
+                preset.rules().size().to_string(),
+                language.message(Message::About(preset))
+            )
+        };
+        sections.push((
+            Message::Presets,
+            Preset::all().iter().map(|preset| (preset.to_string(), about(preset))).collect(),
+        ));
+    }
+    if wanted(Listing::Levels) {
+        let (profile, problems) = common.profile();
+        problems.iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))?;
+        let levels = profile
+            .levels()
+            .map(|level| (printable(level.name().unwrap_or_default()), level.size().to_string()));
+        sections.push((Message::Levels, levels.collect::<Vec<_>>()));
+    }
+    if wanted(Listing::Skins) {
+        sections.push((
+            Message::Skins,
+            Skin::all().map(|skin| (skin.to_string(), String::new())).collect(),
+        ));
+    }
+    for (heading, entries) in sections {
+        writeln!(out, "{}", language.message(heading))?;
+        let widest = entries.iter().map(|(name, _)| name.width()).max().unwrap_or(0);
+        for (name, about) in entries {
+            writeln!(
+                out,
+                "{}",
+                format!("  {name}{}  {about}", " ".repeat(widest - name.width())).trim_end()
+            )?;
+        }
+    }
+    Ok(())
+}

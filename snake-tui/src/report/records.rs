@@ -1,0 +1,85 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+use snake_core::app::{Date, Difficulty, Language, Message, Record, RecordTable, printable};
+use snake_core::desktop::{CommonArgs, Folder};
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Serialize)]
+struct Tables<'a> {
+    tables: Vec<Table<'a>>,
+}
+
+#[derive(Serialize)]
+struct Table<'a> {
+    title: String,
+    preset: Option<&'a str>,
+    level: Option<&'a str>,
+    difficulty: Difficulty,
+    players: usize,
+    daily: Option<Date>,
+    /// The checksum of the rules.
+    rules: String,
+    records: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    score: u32,
+    date: Date,
+    ticks: u64,
+    replay: String,
+}
+
+pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> io::Result<()> {
+    let (profile, problems) = common.profile();
+    problems.iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))?;
+    // JSON is for programs, which should not get another title in another locale.
+    let language = if json { Language::English } else { common.language() };
+    let folder = common.folder();
+    let tables = folder
+        .iter()
+        .flat_map(|folder| profile.records().iter().map(|own| table(own, folder, language)));
+    let tables: Vec<Table> = tables.collect();
+    if json {
+        return writeln!(out, "{}", serde_json::to_string(&Tables { tables })?);
+    }
+    if tables.is_empty() {
+        return writeln!(out, "{}", language.message(Message::NoRecords));
+    }
+    for table in tables {
+        writeln!(out, "{}", table.title)?;
+        let widest =
+            table.records.iter().map(|entry| printable(entry.name).width()).max().unwrap_or(0);
+        for (place, Entry { name, score, date, replay, .. }) in (1..).zip(table.records) {
+            let (name, replay) = (printable(name), printable(&replay));
+            writeln!(
+                out,
+                "{place:>4}. {score:>6}  {name}{}  {date}  {replay}",
+                " ".repeat(widest - name.width())
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn table<'a>(table: &'a RecordTable, folder: &Folder, language: Language) -> Table<'a> {
+    let entry = |record: &'a Record| Entry {
+        name: record.name(),
+        score: record.score(),
+        date: record.date(),
+        ticks: record.ticks(),
+        replay: folder.replay_of(record).display().to_string(),
+    };
+    Table {
+        title: table.title(language),
+        preset: table.preset(),
+        level: table.level(),
+        difficulty: table.difficulty(),
+        players: table.players(),
+        daily: table.daily(),
+        rules: format!("{:016x}", table.rules().checksum()),
+        records: table.records().iter().map(entry).collect(),
+    }
+}

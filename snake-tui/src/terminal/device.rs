@@ -1,0 +1,123 @@
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{env, thread};
+
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType, SetTitle};
+use crossterm::{cursor, execute, queue};
+
+use super::events::{self, Event};
+use super::painter::Painter;
+use super::{modes, platform};
+use crate::canvas::{Canvas, Colors, Traits};
+
+const PATIENCE: Duration = Duration::from_millis(150);
+
+/// The terminal, taken over until this is dropped.
+pub(crate) struct Terminal {
+    traits: Traits,
+    painter: Painter,
+    title: Option<String>,
+    events: Receiver<Event>,
+}
+
+impl Terminal {
+    pub(crate) fn open(ascii: bool) -> io::Result<Self> {
+        let (sender, events) = mpsc::channel();
+        platform::watch(&sender)?;
+        modes::leave_on_panic();
+        let traits = Traits { ascii, colors: colors(), wide: false };
+        let mut terminal = Self { traits, painter: Painter::default(), title: None, events };
+        modes::enter()?;
+        terminal.traits.wide = !ascii && blocks_are_wide()?;
+        thread::spawn(move || events::forward(&sender));
+        Ok(terminal)
+    }
+
+    /// An empty canvas of the terminal's size.
+    pub(crate) fn canvas(&self) -> io::Result<Canvas> {
+        Ok(Canvas::new(platform::size()?, self.traits))
+    }
+
+    /// The next event, unless `timeout` passes first.
+    pub(crate) fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
+        match self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
+            Err(mpsc::RecvTimeoutError::Disconnected) => Some(Event::Quit(1)),
+            event => event.ok(),
+        }
+    }
+
+    /// Sends what differs from the last canvas, in one write so that nothing flickers.
+    pub(crate) fn show(&mut self, canvas: &Canvas, title: Option<&str>) -> io::Result<()> {
+        if !modes::is_entered() {
+            return Ok(());
+        }
+        let mut bytes = Vec::new();
+        if self.title.as_deref() != title {
+            self.title = title.map(String::from);
+            match title {
+                Some(title) => queue!(bytes, SetTitle(title))?,
+                None => modes::restore_title(&mut bytes)?,
+            }
+        }
+        self.painter.paint(canvas, &mut bytes)?;
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()
+    }
+
+    /// Makes the next [`show`](Self::show) draw everything.
+    pub(crate) fn forget_screen(&mut self) {
+        self.painter = Painter::default();
+    }
+
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        modes::leave();
+        platform::stop()?;
+        self.resume()
+    }
+
+    /// Takes the terminal over afresh, since a shell may have had it in the meantime.
+    pub(crate) fn resume(&mut self) -> io::Result<()> {
+        if platform::is_in_background() {
+            return Ok(());
+        }
+        modes::leave();
+        self.forget_screen();
+        self.title = None;
+        modes::enter()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        modes::leave();
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().into_owned())
+}
+
+fn colors() -> Colors {
+    match (variable("NO_COLOR"), variable("COLORTERM").as_deref()) {
+        (Some(_), _) => Colors::None,
+        (None, Some("truecolor" | "24bit")) => Colors::True,
+        (None, _) => Colors::Indexed,
+    }
+}
+
+/// Prints a block and sees how far the cursor moves. Of a silent terminal only the locale tells.
+fn blocks_are_wide() -> io::Result<bool> {
+    execute!(io::stdout(), cursor::MoveTo(0, 0), Print('█'))?;
+    let reported = platform::reports_cursor(PATIENCE)?.then(cursor::position).and_then(Result::ok);
+    execute!(io::stdout(), Clear(ClearType::All))?;
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    Ok(reported.map_or_else(
+        || ["zh", "ja", "ko"].iter().any(|east| locale.starts_with(east)),
+        |(column, _)| column > 1,
+    ))
+}
