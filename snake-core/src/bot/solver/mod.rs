@@ -1,27 +1,50 @@
 //! The bot that fills the field.
 
+mod driver;
 mod forager;
+mod planner;
+mod streets;
+mod trail;
 
-use self::forager::Forager;
+use self::{driver::Driver, forager::Forager};
 use super::{budget::Budget, contract::Bot, hunter::Hunter};
-use crate::{Direction, SnakeId, World};
+use crate::{Direction, Rules, SnakeId, World};
 
+/// Keeps to one-way streets where the field has them, and does its best elsewhere.
 pub(super) struct Solver {
+    /// The rules that `driver` was chosen for.
+    rules_checksum: Option<u64>,
+    /// `None` on a field with walls or portals.
+    driver: Option<Driver>,
     forager: Forager,
     hunter: Hunter,
 }
 
 impl Solver {
     pub(super) fn new(seed: u64) -> Self {
-        Self { forager: Forager::new(seed), hunter: Hunter::new(seed) }
+        let (forager, hunter) = (Forager::new(seed), Hunter::new(seed));
+        Self { rules_checksum: None, driver: None, forager, hunter }
     }
 }
 
 impl Bot for Solver {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
-        if world.living().count() > 1 || world.rules().health().is_some() {
+        let rules = world.rules();
+        if world.is_over() || !world.snake(snake).is_alive() {
+            return world.snake(snake).heading();
+        }
+        if world.living().count() > 1 || rules.health().is_some() || rules.is_constrictor() {
             return self.hunter.choose(world, snake, budget);
         }
-        self.forager.choose(world, snake, budget)
+        if self.rules_checksum.replace(rules.checksum()) != Some(rules.checksum()) {
+            self.driver = is_open(rules).then(|| Driver::new(world.snake(snake), rules));
+        }
+        let on_streets =
+            self.driver.as_mut().and_then(|driver| driver.choose(world, snake, budget));
+        on_streets.unwrap_or_else(|| self.forager.choose(world, snake, budget))
     }
+}
+
+fn is_open(rules: &Rules) -> bool {
+    rules.walls().next().is_none() && rules.portals().len() == 0
 }
