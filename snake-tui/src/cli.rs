@@ -4,6 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::desktop::{CommonArgs, PlayArgs};
 
 use crate::report::Listing;
+use crate::sim::SimArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,6 +47,8 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let bots play many games on all cores, and sum them up
+    Sim(SimArgs),
     /// Print the records, with the paths of their replays
     Records {
         /// Print them as JSON

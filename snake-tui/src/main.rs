@@ -5,6 +5,7 @@ mod cli;
 mod draw;
 mod play;
 mod report;
+mod sim;
 mod terminal;
 
 use std::io::{self, Write};
@@ -37,6 +38,7 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
         None => return play::run(Session::play(&common, &play)?, ascii),
         Some(Command::Replay { file }) => return play::run(Session::watch(&common, &file)?, ascii),
         Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
+        Some(Command::Sim(args)) => sim::run(args, &common, out)?,
         Some(Command::Records { json }) => report::records(&common, json, out)?,
         Some(Command::List { what }) => report::list(&common, what, out)?,
         Some(Command::Completions { shell }) => {
