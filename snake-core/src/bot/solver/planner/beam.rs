@@ -199,7 +199,7 @@ impl Step<'_> {
         let life_at = |turn| if is_own(turn) { own_life } else { body.life(at(turn)) };
         let leaves_wall = if self.node.touches_wall { own_life } else { body.leaves_wall };
         let contacts = Cost::from(is_own(6)) + Cost::from(is_own(0)) + Cost::from(is_own(2));
-        let turns = Cost::from(self.time > 1 && self.bearing != self.node.bearing.into());
+        let turns = Cost::from(self.time > 1 && self.bearing != usize::from(self.node.bearing));
         guide.tolls[usize::from(self.place)]
             + guide.cut_cost(self.time, cut_until(life_at, horizon, leaves_wall))
             + guide.contact * (TURN * turns - OWN_CONTACT * contacts) / 100
