@@ -1,0 +1,127 @@
+//! One tick of the engine, held against the model.
+
+use std::collections::BTreeSet;
+
+use snake_core::{Area, Cell, Direction, Event, Input, Position, Size, Status, World};
+
+use crate::model::Model;
+
+/// Steps both, and panics where they differ. The model takes the engine's chance, once checked.
+pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) {
+    let (before, world_before) = (model.clone(), world.clone());
+    let outcome = world.step(input);
+    if before.status() != Status::Running {
+        assert_eq!(*world, world_before);
+        assert!(world.events().eq(world_before.events()));
+        return assert_eq!(outcome.status(), before.status());
+    }
+    model.step(input);
+    adopt_food(model, world);
+    adopt_shrinking(model, world);
+    assert_eq!(Model::of(model.spec, world), *model, "{input:?} from\n{world_before}");
+    assert_eq!((world.status(), outcome.status()), (model.status(), model.status()));
+    check_events(&before, model, world);
+    check_cells(model, world);
+    for id in world_before.living() {
+        let ate = world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
+        assert_eq!((outcome.ate(id), outcome.died(id)), (ate, !world.snake(id).is_alive()));
+    }
+}
+
+fn adopt_food(model: &mut Model<'_>, world: &World) {
+    let mut eligible = model.uncovered();
+    eligible.retain(|at| !model.food.contains_key(at));
+    for index in model.living().into_iter().filter(|_| model.spec.food_avoids_heads) {
+        eligible.retain(|at| at.distance(model.snakes[index].body[0]) > 1);
+    }
+    let due = if world.is_spawning() { model.spec.food.due(model.food.len()) } else { 0..=0 };
+    let allowed = eligible.len().min(*due.start())..=*due.end();
+    let mut spawned = 0;
+    for event in world.events() {
+        if let Event::Spawned { at, kind, .. } = event {
+            assert!(eligible.remove(&at) && model.spec.kinds[kind.index()].odds() > 0, "{event:?} in\n{world}");
+            model.food.insert(at, kind.index());
+            spawned += 1;
+        }
+    }
+    assert!(allowed.contains(&spawned), "{spawned} new items, not {allowed:?}, in\n{world}");
+}
+
+fn adopt_shrinking(model: &mut Model<'_>, world: &World) {
+    let (corner, size) = (model.safe_area.top_left(), model.safe_area.size());
+    let is_due = model.spec.shrink_every.is_some_and(|ticks| model.tick.is_multiple_of(ticks.get().into()));
+    let side = world.events().find_map(|event| if let Event::Shrank { side, .. } = event { Some(side) } else { None });
+    assert_eq!(side.is_some(), is_due && size.cell_count() > 0);
+    let (width, height) = (size.width(), size.height());
+    model.safe_area = match side {
+        Some(Direction::Up) => Area::new(Position::new(corner.x, corner.y + 1), Size::new(width, height - 1)),
+        Some(Direction::Down) => Area::new(corner, Size::new(width, height - 1)),
+        Some(Direction::Left) => Area::new(Position::new(corner.x + 1, corner.y), Size::new(width - 1, height)),
+        Some(Direction::Right) => Area::new(corner, Size::new(width - 1, height)),
+        None => model.safe_area,
+    };
+}
+
+/// The events alone must turn the old board into the new one.
+fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
+    let distinct = |snake: &crate::model::Snake| {
+        let mut cells = snake.body.clone();
+        cells.dedup();
+        snake.death.is_none().then_some(cells)
+    };
+    let mut bodies = Vec::from_iter(before.snakes.iter().map(distinct));
+    let (mut food, mut winner) = (before.food.clone(), None);
+    for event in world.events() {
+        match event {
+            Event::Moved { snake, from, to, vacated, .. } => {
+                let body = bodies[snake.index()].as_mut().unwrap();
+                assert_eq!(body[0], from);
+                body.insert(0, to);
+                assert_eq!(vacated.and_then(|_| body.pop()), vacated);
+            }
+            Event::Ate { at, kind, .. } => {
+                assert_eq!(before.food.get(&at), Some(&kind.index()));
+                food.remove(&at);
+            }
+            Event::Died { snake, death, .. } => {
+                assert!(bodies[snake.index()].take().is_some());
+                assert_eq!(Some(death), world.snake(snake).death());
+            }
+            Event::FoodCleared => assert!(!std::mem::take(&mut food).is_empty()),
+            Event::Spawned { at, kind, .. } => assert_eq!(food.insert(at, kind.index()), None),
+            Event::Won { snake, .. } => winner = Some(snake),
+            _ => {}
+        }
+    }
+    assert_eq!(bodies, Vec::from_iter(after.snakes.iter().map(distinct)));
+    assert_eq!(food, after.food);
+    assert_eq!(winner, if let Status::Won(snake) = after.status() { Some(snake) } else { None });
+}
+
+fn check_cells(model: &Model<'_>, world: &World) {
+    let spec = model.spec;
+    for at in spec.size.positions() {
+        let is_right = match world.cell(at) {
+            Cell::Wall => spec.walls.contains(&at),
+            Cell::Portal(pair) => spec.portals[pair.index()].contains(&at),
+            Cell::Food(kind) => model.food.get(&at) == Some(&kind.index()),
+            Cell::Snake(id) => model.snakes[id.index()].death.is_none() && model.snakes[id.index()].body.contains(&at),
+            _ => {
+                let is_covered = model.snakes.iter().any(|snake| snake.death.is_none() && snake.body.contains(&at));
+                spec.is_floor(at) && !model.food.contains_key(&at) && !is_covered
+            }
+        };
+        assert!(is_right, "{:?} at {at} in\n{world}", world.cell(at));
+        assert_eq!(usize::from(world.hazard_layers(at)), model.hazard_layers(at));
+    }
+}
+
+/// The engine's safe moves are those that trying every joint move finds.
+pub(crate) fn check_safe_moves(model: &Model<'_>, world: &World) {
+    let ours = Vec::from_iter(world.snakes().map(|snake| BTreeSet::from_iter(world.safe_moves(snake.id()))));
+    if world.is_over() {
+        assert!(ours.iter().all(BTreeSet::is_empty));
+    } else {
+        assert_eq!(ours, model.safe_moves(), "in\n{world:?}");
+    }
+}

@@ -1,0 +1,202 @@
+//! The rules once more, as plainly as they can be put: lists of cells, and no thought of speed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use snake_core::{
+    Area, Cause, Direction, Ending, Growth, HeadOn, Input, Position, Removal, Reversal, SnakeId,
+    SpeedChange, Status, World,
+};
+
+use crate::spec::Spec;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Snake {
+    /// Head first, with repeats at the tail.
+    pub(crate) body: Vec<Position>,
+    pub(crate) heading: Direction,
+    pub(crate) score: u32,
+    pub(crate) health: Option<u16>,
+    pub(crate) death: Option<(Cause, Position, Option<usize>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Model<'spec> {
+    pub(crate) spec: &'spec Spec,
+    pub(crate) snakes: Vec<Snake>,
+    pub(crate) food: BTreeMap<Position, usize>,
+    pub(crate) hazards: Vec<Position>,
+    pub(crate) safe_area: Area,
+    pub(crate) speed: usize,
+    pub(crate) tick: u64,
+}
+
+impl<'spec> Model<'spec> {
+    /// What the engine's public API shows of a world.
+    pub(crate) fn of(spec: &'spec Spec, world: &World) -> Self {
+        let snakes = world.snakes().map(|snake| Snake {
+            body: snake.body().collect(),
+            heading: snake.heading(),
+            score: snake.score(),
+            health: snake.health(),
+            death: snake.death().map(|death| (death.cause(), death.cell(), death.by().map(SnakeId::index))),
+        });
+        Self {
+            spec,
+            snakes: snakes.collect(),
+            food: world.food().map(|(at, kind)| (at, kind.index())).collect(),
+            hazards: world.to_setup().hazards,
+            safe_area: world.safe_area(),
+            speed: world.speed_level(),
+            tick: world.tick(),
+        }
+    }
+
+    pub(crate) fn living(&self) -> Vec<usize> {
+        (0..self.snakes.len()).filter(|&index| self.snakes[index].death.is_none()).collect()
+    }
+
+    pub(crate) fn hazard_layers(&self, at: Position) -> usize {
+        let fixed = self.hazards.iter().filter(|&&hazard| hazard == at).count();
+        if self.spec.is_floor(at) { fixed + usize::from(!self.safe_area.contains(at)) } else { 0 }
+    }
+
+    /// The cells that a snake can get to, and that none covers.
+    pub(crate) fn uncovered(&self) -> BTreeSet<Position> {
+        let mut cells = self.spec.reachable(self.snakes.iter().map(|snake| snake.body[0]));
+        cells.retain(|cell| !self.living().iter().any(|&index| self.snakes[index].body.contains(cell)));
+        cells
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let won = |index| Status::Won(SnakeId::new(index).unwrap());
+        let is_contest = self.snakes.len() > 1 && self.spec.ending == Ending::LastAlive;
+        match self.living()[..] {
+            [] if is_contest => Status::Draw,
+            [] => Status::Over,
+            [survivor] if is_contest => won(survivor),
+            _ if !self.spec.full_field_wins || !self.uncovered().is_empty() => Status::Running,
+            ref living => match longest(&self.snakes, living)[..] {
+                [winner] => won(winner),
+                _ => Status::Draw,
+            },
+        }
+    }
+
+    /// One tick of a running game, but for new food and shrinking, which are chance.
+    pub(crate) fn step(&mut self, input: Input) {
+        let (spec, before, movers) = (self.spec, self.snakes.clone(), self.living());
+        self.tick += 1;
+        self.speed = match input.speed_change() {
+            Some(SpeedChange::Faster) => (self.speed + 1).min(spec.points_factors.len() - 1),
+            Some(SpeedChange::Slower) => self.speed.saturating_sub(1),
+            None => self.speed,
+        };
+        for &index in &movers {
+            self.advance(index, input.turn_of(SnakeId::new(index).unwrap()));
+        }
+        self.food.retain(|at, _| movers.iter().all(|&index| self.snakes[index].body[0] != *at));
+
+        let obstacles = if spec.removal == Removal::BeforeCollisions { self.living() } else { movers.clone() };
+        let verdicts = Vec::from_iter(self.living().into_iter().map(|index| (index, self.collision(index, &obstacles, &before))));
+        for (index, verdict) in verdicts {
+            self.snakes[index].death = verdict.map(|(cause, by)| (cause, self.snakes[index].body[0], by));
+        }
+
+        for index in movers {
+            let snake = &mut self.snakes[index];
+            if snake.death.is_some() {
+                snake.body = before[index].body.clone();
+            } else if spec.constrictor {
+                snake.health = spec.health.map(|health| health.max());
+                let is_stacked = matches!(snake.body[..], [.., a, b] if a == b);
+                if !is_stacked && snake.body.len() < spec.cap() {
+                    snake.body.push(*snake.body.last().unwrap());
+                }
+            }
+        }
+        if spec.constrictor {
+            self.food.clear();
+        }
+    }
+
+    /// Moves and feeds one snake, and notes a death that no other snake has a part in.
+    fn advance(&mut self, index: usize, turn: Option<Direction>) {
+        let (spec, mut snake) = (self.spec, self.snakes[index].clone());
+        let is_ignored = |turn: &Direction| spec.reversal == Reversal::Ignored && *turn == snake.heading.opposite();
+        snake.heading = turn.filter(|turn| !is_ignored(turn)).unwrap_or(snake.heading);
+        let head = spec.landing(snake.body[0], snake.heading);
+        snake.body.insert(0, head);
+        let old_tail = snake.body.pop().unwrap();
+
+        if let Some(kind) = self.food.get(&head).map(|&kind| spec.kinds[kind]) {
+            let room = spec.cap() - snake.body.len();
+            snake.score += if room > 0 { kind.points() * spec.points_factors[self.speed] } else { 0 };
+            let tail = if spec.growth == Growth::AtOnce { old_tail } else { *snake.body.last().unwrap() };
+            snake.body.extend(vec![tail; room.min(kind.growth().into())]);
+            snake.health = spec.health.map(|health| health.max());
+        } else if let Some(health) = spec.health {
+            let mut left = i32::from(snake.health.unwrap().saturating_sub(health.hunger()));
+            for _ in 0..self.hazard_layers(head) {
+                left = (left - i32::from(health.hazard_damage())).clamp(0, health.max().into());
+                snake.death = snake.death.or((left == 0).then_some((Cause::Hazard, head, None)));
+            }
+            snake.death = snake.death.or((left == 0).then_some((Cause::Starvation, head, None)));
+            snake.health = Some(left as u16);
+        }
+        snake.death = snake.death.or((!spec.is_floor(head)).then_some((Cause::Wall, head, None)));
+        self.snakes[index] = snake;
+    }
+
+    fn collision(&self, me: usize, obstacles: &[usize], before: &[Snake]) -> Option<(Cause, Option<usize>)> {
+        let (spec, snakes, head) = (self.spec, &self.snakes, self.snakes[me].body[0]);
+        // A snake of one cell that grows stacks new segments under its head. Those hit nothing.
+        let has_body_here = |other: usize| snakes[other].body[1..].contains(&head) && before[other].body.contains(&head)
+            && (before[other].body.len() > 1 || spec.growth == Growth::AtOnce);
+        let swaps = |other: usize| head == before[other].body[0] && snakes[other].body[0] == before[me].body[0];
+        let others = Vec::from_iter(obstacles.iter().copied().filter(|&other| other != me));
+
+        let turned_back = snakes[me].heading == before[me].heading.opposite();
+        if has_body_here(me) || (turned_back && spec.reversal == Reversal::Fatal) {
+            return Some((Cause::OwnBody, Some(me)));
+        } else if let Some(&other) = others.iter().find(|&&other| spec.head_on == HeadOn::AllDie && swaps(other)) {
+            return Some((Cause::HeadOn, Some(other)));
+        } else if let Some(&other) = others.iter().find(|&&other| has_body_here(other)) {
+            return Some((Cause::OtherBody, Some(other)));
+        }
+        let rivals = Vec::from_iter(others.into_iter().filter(|&other| snakes[other].body[0] == head));
+        match (spec.head_on, &longest(snakes, &rivals)[..]) {
+            (_, []) => None,
+            (HeadOn::LongerWins, &[rival, ..]) => {
+                (snakes[rival].body.len() >= snakes[me].body.len()).then_some((Cause::HeadOn, Some(rival)))
+            }
+            (_, &[rival]) => Some((Cause::HeadOn, Some(rival))),
+            _ => Some((Cause::HeadOn, None)),
+        }
+    }
+
+    /// Every way in which the living snakes can move together.
+    pub(crate) fn joint_moves(&self) -> Vec<Input> {
+        self.living().into_iter().fold(vec![Input::default()], |inputs, index| {
+            let id = SnakeId::new(index).unwrap();
+            inputs.iter().flat_map(|input| Direction::ALL.map(|turn| input.with_turn(id, turn))).collect()
+        })
+    }
+
+    /// For each snake, the headings with which it lives through some joint move.
+    pub(crate) fn safe_moves(&self) -> Vec<BTreeSet<Direction>> {
+        let mut safe = vec![BTreeSet::new(); self.snakes.len()];
+        for input in self.joint_moves() {
+            let mut trial = self.clone();
+            trial.step(input);
+            for index in trial.living() {
+                safe[index].insert(trial.snakes[index].heading);
+            }
+        }
+        safe
+    }
+}
+
+fn longest(snakes: &[Snake], among: &[usize]) -> Vec<usize> {
+    let most = among.iter().map(|&index| snakes[index].body.len()).max();
+    among.iter().copied().filter(|&index| Some(snakes[index].body.len()) == most).collect()
+}
