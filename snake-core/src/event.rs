@@ -140,6 +140,11 @@ impl Outcome {
         Self { status, ate: SnakeSet::EMPTY, died: SnakeSet::EMPTY }
     }
 
+    #[inline]
+    pub(crate) fn is_uneventful(self) -> bool {
+        !self.is_over() && self.ate.is_empty() && self.died.is_empty()
+    }
+
     /// How the game stands after the tick.
     #[inline]
     pub const fn status(self) -> Status {

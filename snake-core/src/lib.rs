@@ -21,6 +21,7 @@ extern crate std;
 
 #[cfg(feature = "app")]
 pub mod app;
+pub mod batch;
 #[cfg(feature = "battlesnake")]
 pub mod battlesnake;
 pub mod bot;

@@ -83,7 +83,8 @@ impl Game {
             placed.health = Some(snake.health);
             setup.snakes.push(placed);
         }
-        setup.food = self.start.food.iter().map(|&point| (self.cell(point), FoodId::FIRST)).collect();
+        setup.food =
+            self.start.food.iter().map(|&point| (self.cell(point), FoodId::FIRST)).collect();
         setup.hazards = self.cells(&self.start.hazards);
         setup.spawning = false;
         setup.try_into().unwrap()
@@ -111,7 +112,11 @@ fn eliminations(world: &World) -> Vec<Elimination> {
             Cause::Hazard => "hazard",
             _ => "another cause",
         };
-        Some(Elimination { snake: snake.index(), cause: cause.into(), by: death.by().map(|by| by.index()) })
+        Some(Elimination {
+            snake: snake.index(),
+            cause: cause.into(),
+            by: death.by().map(|by| by.index()),
+        })
     };
     world.events().filter_map(elimination).collect()
 }
@@ -123,8 +128,12 @@ fn recorded_games_replay_exactly() {
         for (number, turn) in (1..).zip(&game.turns) {
             world.step(input(&turn.moves));
             let place = format!("line {line}, turn {number}");
-            let ours = world.snakes().map(|snake| snake.is_alive().then(|| (snake.head(), snake.length(), snake.health())));
-            let theirs = turn.snakes.iter().map(|snake| snake.map(|(x, y, length, health)| (game.cell((x, y)), length, Some(health))));
+            let ours = world.snakes().map(|snake| {
+                snake.is_alive().then(|| (snake.head(), snake.length(), snake.health()))
+            });
+            let theirs = turn.snakes.iter().map(|snake| {
+                snake.map(|(x, y, length, health)| (game.cell((x, y)), length, Some(health)))
+            });
             assert_eq!(Vec::from_iter(ours), Vec::from_iter(theirs), "{place}");
             assert_eq!(eliminations(&world), turn.eliminated, "{place}");
             assert_eq!((world.tick(), world.status()), (number, game.ending(turn)), "{place}");
@@ -139,8 +148,13 @@ fn recorded_games_replay_exactly() {
             }
         }
 
-        let ours = world.snakes().map(|snake| snake.is_alive().then(|| (body(&world, snake.id()), snake.health())));
-        let theirs = game.end.snakes.iter().map(|snake| snake.as_ref().map(|snake| (game.cells(&snake.body), Some(snake.health))));
+        let ours = world
+            .snakes()
+            .map(|snake| snake.is_alive().then(|| (body(&world, snake.id()), snake.health())));
+        let theirs =
+            game.end.snakes.iter().map(|snake| {
+                snake.as_ref().map(|snake| (game.cells(&snake.body), Some(snake.health)))
+            });
         assert_eq!(Vec::from_iter(ours), Vec::from_iter(theirs), "line {line}");
         let mut food = game.cells(&game.end.food);
         food.sort_by_key(|at| (at.y, at.x));

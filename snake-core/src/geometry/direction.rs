@@ -118,6 +118,12 @@ impl Directions {
         DirectionsIter(self.0)
     }
 
+    /// Whether each of [`Direction::ALL`] is in the set.
+    #[inline]
+    pub(crate) fn as_flags(self) -> [bool; 4] {
+        Direction::ALL.map(|direction| self.contains(direction))
+    }
+
     #[inline]
     pub(crate) fn matching(mut test: impl FnMut(Direction) -> bool) -> Self {
         let mut bit = |direction| u8::from(test(direction)) << direction as u8;

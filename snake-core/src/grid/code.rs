@@ -51,6 +51,11 @@ impl Code {
     }
 
     #[inline]
+    pub(crate) const fn high_half(self) -> u8 {
+        self.0 >> 4
+    }
+
+    #[inline]
     pub(crate) const fn is_food(self) -> bool {
         self.0 & 0xF0 == FOOD
     }

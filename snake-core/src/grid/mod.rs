@@ -10,6 +10,9 @@ pub(crate) use code::Code;
 
 use crate::geometry::{Direction, Position, Size};
 
+/// The cells that a vector register holds. The bottom border is at least this long.
+pub(crate) const ROW_SPAN: usize = 16;
+
 /// The index of a cell, or of a piece of the border, in a [`Grid`]. Spots run in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Spot(u32);
@@ -40,7 +43,7 @@ impl Grid {
     pub(crate) fn new(size: Size, border: Code) -> Self {
         let (width, height) = (usize::from(size.width()), usize::from(size.height()));
         let stride = width + 1;
-        let mut codes = vec![border; (height + 2) * stride];
+        let mut codes = vec![border; (height + 1) * stride + stride.max(ROW_SPAN)];
         for row in codes.chunks_exact_mut(stride).skip(1).take(height) {
             row[1..].fill(Code::FREE);
         }
@@ -55,6 +58,13 @@ impl Grid {
     #[inline]
     pub(crate) fn codes(&self) -> &[Code] {
         &self.codes
+    }
+
+    /// The codes from index `start` on. Past either end of the grid, they are border.
+    #[inline]
+    pub(crate) fn span(&self, start: usize) -> &[Code] {
+        let (before_last, _) = self.codes.split_at(self.codes.len() - ROW_SPAN);
+        &self.codes[start.min(before_last.len())..][..ROW_SPAN]
     }
 
     #[inline]

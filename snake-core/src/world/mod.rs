@@ -26,6 +26,7 @@ pub use snake::Snake;
 
 use self::{body::Body, events::Report, graves::Graves, hazards::Hazards, random::Random};
 use crate::event::Status;
+use crate::geometry::Direction;
 use crate::grid::{Grid, Spot};
 use crate::rules::{FoodId, Reversal, Rules};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
@@ -186,6 +187,26 @@ impl World {
     /// Replaces all chance from here on, so that a search cannot foresee the real game's food.
     pub fn reseed(&mut self, seed: u64) {
         self.random.move_to(seed, 0);
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    #[inline]
+    pub(crate) fn head_spot(&self, id: SnakeId) -> Spot {
+        self.bodies[id.index()].head
+    }
+
+    #[inline]
+    pub(crate) fn heading_of(&self, id: SnakeId) -> Direction {
+        self.bodies[id.index()].heading
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self, id: SnakeId) -> bool {
+        self.state.alive.contains(id)
     }
 
     /// The cells that living snakes cover.

@@ -2,9 +2,7 @@
 #![allow(dead_code, reason = "each test file uses a few of them")]
 
 use serde::de::DeserializeOwned;
-use snake_core::{
-    Direction, FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World,
-};
+use snake_core::{Direction, FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
 
 pub(crate) const FIRST: SnakeId = SnakeId::FIRST;
 pub(crate) const SECOND: SnakeId = SnakeId::SECOND;
@@ -28,7 +26,11 @@ pub(crate) fn direction(letter: char) -> Option<Direction> {
 
 /// A letter for each snake.
 pub(crate) fn input(letters: &str) -> Input {
-    letters.chars().enumerate().filter_map(|(index, letter)| Some((id(index), direction(letter)?))).collect()
+    letters
+        .chars()
+        .enumerate()
+        .filter_map(|(index, letter)| Some((id(index), direction(letter)?)))
+        .collect()
 }
 
 /// A position with spawning off.
@@ -73,13 +75,24 @@ pub(crate) fn towards_food(world: &World) -> Input {
 }
 
 /// The games in the file that `SNAKE_GAMES` names, or else the `expected` ones in `bundled`.
-pub(crate) fn recorded_games<Game: DeserializeOwned>(bundled: &str, expected: usize) -> Vec<(usize, Game)> {
+pub(crate) fn recorded_games<Game: DeserializeOwned>(
+    bundled: &str,
+    expected: usize,
+) -> Vec<(usize, Game)> {
     let other = std::env::var("SNAKE_GAMES").ok();
-    let other = other.map(|path| std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}")));
-    let lines = (1..).zip(other.as_deref().unwrap_or(bundled).trim_start_matches('\u{FEFF}').lines());
+    let other = other.map(|path| {
+        std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
+    });
+    let lines =
+        (1..).zip(other.as_deref().unwrap_or(bundled).trim_start_matches('\u{FEFF}').lines());
     let games: Vec<_> = lines
         .filter(|(_, line)| !line.trim().is_empty())
-        .map(|(number, line)| (number, serde_json::from_str(line).unwrap_or_else(|error| panic!("line {number}: {error}"))))
+        .map(|(number, line)| {
+            (
+                number,
+                serde_json::from_str(line).unwrap_or_else(|error| panic!("line {number}: {error}")),
+            )
+        })
         .collect();
     assert!(!games.is_empty(), "the file holds no games");
     assert!(other.is_some() || games.len() == expected);
@@ -94,10 +107,15 @@ pub(crate) fn assert_uniform(counts: impl IntoIterator<Item = u32>, categories: 
     let mean = counts.iter().sum::<f64>() / categories as f64;
     let chi_square: f64 = counts.iter().map(|count| (count - mean).powi(2) / mean).sum();
     let freedom = categories as f64 - 1.0;
-    assert!(mean >= 20.0 && chi_square < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_square} from {counts:?}");
+    assert!(
+        mean >= 20.0 && chi_square < freedom + 5.0 * (2.0 * freedom).sqrt(),
+        "{chi_square} from {counts:?}"
+    );
 }
 
-pub(crate) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> std::collections::BTreeMap<T, u32> {
+pub(crate) fn tally<T: Ord>(
+    items: impl IntoIterator<Item = T>,
+) -> std::collections::BTreeMap<T, u32> {
     let mut counts = std::collections::BTreeMap::new();
     for item in items {
         *counts.entry(item).or_default() += 1;

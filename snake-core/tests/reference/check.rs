@@ -23,7 +23,8 @@ pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) 
     check_events(&before, model, world);
     check_cells(model, world);
     for id in world_before.living() {
-        let ate = world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
+        let ate =
+            world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
         assert_eq!((outcome.ate(id), outcome.died(id)), (ate, !world.snake(id).is_alive()));
     }
 }
@@ -39,7 +40,10 @@ fn adopt_food(model: &mut Model<'_>, world: &World) {
     let mut spawned = 0;
     for event in world.events() {
         if let Event::Spawned { at, kind, .. } = event {
-            assert!(eligible.remove(&at) && model.spec.kinds[kind.index()].odds() > 0, "{event:?} in\n{world}");
+            assert!(
+                eligible.remove(&at) && model.spec.kinds[kind.index()].odds() > 0,
+                "{event:?} in\n{world}"
+            );
             model.food.insert(at, kind.index());
             spawned += 1;
         }
@@ -49,14 +53,21 @@ fn adopt_food(model: &mut Model<'_>, world: &World) {
 
 fn adopt_shrinking(model: &mut Model<'_>, world: &World) {
     let (corner, size) = (model.safe_area.top_left(), model.safe_area.size());
-    let is_due = model.spec.shrink_every.is_some_and(|ticks| model.tick.is_multiple_of(ticks.get().into()));
-    let side = world.events().find_map(|event| if let Event::Shrank { side, .. } = event { Some(side) } else { None });
+    let is_due =
+        model.spec.shrink_every.is_some_and(|ticks| model.tick.is_multiple_of(ticks.get().into()));
+    let side = world
+        .events()
+        .find_map(|event| if let Event::Shrank { side, .. } = event { Some(side) } else { None });
     assert_eq!(side.is_some(), is_due && size.cell_count() > 0);
     let (width, height) = (size.width(), size.height());
     model.safe_area = match side {
-        Some(Direction::Up) => Area::new(Position::new(corner.x, corner.y + 1), Size::new(width, height - 1)),
+        Some(Direction::Up) => {
+            Area::new(Position::new(corner.x, corner.y + 1), Size::new(width, height - 1))
+        }
         Some(Direction::Down) => Area::new(corner, Size::new(width, height - 1)),
-        Some(Direction::Left) => Area::new(Position::new(corner.x + 1, corner.y), Size::new(width - 1, height)),
+        Some(Direction::Left) => {
+            Area::new(Position::new(corner.x + 1, corner.y), Size::new(width - 1, height))
+        }
         Some(Direction::Right) => Area::new(corner, Size::new(width - 1, height)),
         None => model.safe_area,
     };
@@ -105,9 +116,15 @@ fn check_cells(model: &Model<'_>, world: &World) {
             Cell::Wall => spec.walls.contains(&at),
             Cell::Portal(pair) => spec.portals[pair.index()].contains(&at),
             Cell::Food(kind) => model.food.get(&at) == Some(&kind.index()),
-            Cell::Snake(id) => model.snakes[id.index()].death.is_none() && model.snakes[id.index()].body.contains(&at),
+            Cell::Snake(id) => {
+                model.snakes[id.index()].death.is_none()
+                    && model.snakes[id.index()].body.contains(&at)
+            }
             _ => {
-                let is_covered = model.snakes.iter().any(|snake| snake.death.is_none() && snake.body.contains(&at));
+                let is_covered = model
+                    .snakes
+                    .iter()
+                    .any(|snake| snake.death.is_none() && snake.body.contains(&at));
                 spec.is_floor(at) && !model.food.contains_key(&at) && !is_covered
             }
         };
@@ -118,7 +135,9 @@ fn check_cells(model: &Model<'_>, world: &World) {
 
 /// The engine's safe moves are those that trying every joint move finds.
 pub(crate) fn check_safe_moves(model: &Model<'_>, world: &World) {
-    let ours = Vec::from_iter(world.snakes().map(|snake| BTreeSet::from_iter(world.safe_moves(snake.id()))));
+    let ours = Vec::from_iter(
+        world.snakes().map(|snake| BTreeSet::from_iter(world.safe_moves(snake.id()))),
+    );
     if world.is_over() {
         assert!(ours.iter().all(BTreeSet::is_empty));
     } else {

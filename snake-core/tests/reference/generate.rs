@@ -22,31 +22,42 @@ pub(crate) struct Case {
 
 pub(crate) fn cases() -> impl Strategy<Value = Case> {
     let snake_count = prop_oneof![3 => Just(1), 3 => 2..=3_usize, 1 => 4..=8_usize];
-    (specs(), snake_count, 0..4, any::<u64>()).prop_filter_map("no room", |(spec, count, start, seed)| {
-        let builder = spec.builder().snakes(count);
-        let length = (seed % 4) as u32 + 1;
-        let world = match start {
-            0 => World::new(builder.start_length(length).build().ok()?, seed),
-            1 if count > 1 => World::new(builder.start_length(length).battlesnake_starts().build().ok()?, seed),
-            _ => grown(&spec, Setup::new(builder.build().ok()?), count, seed)?,
-        };
-        Some(Case { spec, world, seed })
-    })
+    (specs(), snake_count, 0..4, any::<u64>()).prop_filter_map(
+        "no room",
+        |(spec, count, start, seed)| {
+            let builder = spec.builder().snakes(count);
+            let length = (seed % 4) as u32 + 1;
+            let world = match start {
+                0 => World::new(builder.start_length(length).build().ok()?, seed),
+                1 if count > 1 => World::new(
+                    builder.start_length(length).battlesnake_starts().build().ok()?,
+                    seed,
+                ),
+                _ => grown(&spec, Setup::new(builder.build().ok()?), count, seed)?,
+            };
+            Some(Case { spec, world, seed })
+        },
+    )
 }
 
 fn specs() -> impl Strategy<Value = Spec> {
     let rarely = || proptest::bool::weighted(0.15);
     let point = || (0..8, 0..8).prop_map(Position::from);
-    let terrain = (option::weighted(0.4, vec(point(), 1..14)), option::weighted(0.3, vec([point(), point()], 1..6)));
+    let terrain = (
+        option::weighted(0.4, vec(point(), 1..14)),
+        option::weighted(0.3, vec([point(), point()], 1..6)),
+    );
     let field = (2..9_u16, 2..7_u16, any::<bool>(), terrain);
     let kind = (0..3_u16, 0..4_u8, 0..9_u32).prop_map(|(odds, growth, points)| {
         FoodKind::default().with_odds(odds).with_growth(growth).with_points(points)
     });
     let food = prop_oneof![
-        (0..5_u16, select(&[0, 0, 0, 30, 100][..])).prop_map(|(minimum, percent)| Food::Steady { minimum, percent }),
+        (0..5_u16, select(&[0, 0, 0, 30, 100][..]))
+            .prop_map(|(minimum, percent)| Food::Steady { minimum, percent }),
         (1..3_u16, 0..3_u16).prop_map(|(min, more)| Food::Batches { min, max: min + more }),
     ];
-    let feeding = (vec(kind, 0..3), food, rarely(), option::weighted(0.15, 4..12_u32), vec(0..4_u32, 1..4));
+    let feeding =
+        (vec(kind, 0..3), food, rarely(), option::weighted(0.15, 4..12_u32), vec(0..4_u32, 1..4));
     let health = (1..30_u16, 0..3_u16, -6..12_i16).prop_map(|(max, hunger, damage)| {
         Health::new(max).with_hunger(hunger).with_hazard_damage(damage)
     });
@@ -97,13 +108,19 @@ fn grown(spec: &Spec, mut setup: Setup, count: usize, seed: u64) -> Option<World
     for _ in 0..count {
         let mut body = vec![free.pop()?];
         for _ in 1..*[share, rng.random_range(1..=share)].choose(&mut rng)? {
-            let ways = |from| Direction::ALL.map(|turn| spec.landing(from, turn)).into_iter().filter(|at| free.contains(at));
+            let ways = |from| {
+                Direction::ALL
+                    .map(|turn| spec.landing(from, turn))
+                    .into_iter()
+                    .filter(|at| free.contains(at))
+            };
             let Some(next) = ways(*body.last()?).min_by_key(|&at| ways(at).count()) else { break };
             free.retain(|&at| at != next);
             body.push(next);
         }
         let mut snake = SnakeSetup::new(body.into_iter().rev());
-        snake.stacked = (rng.random_range(0..6_usize).saturating_sub(3)).min(spec.cap() - snake.cells.len()) as u32;
+        snake.stacked = (rng.random_range(0..6_usize).saturating_sub(3))
+            .min(spec.cap() - snake.cells.len()) as u32;
         snake.health = spec.health.map(|health| rng.random_range(1..=health.max()));
         setup.snakes.push(snake);
     }
@@ -113,7 +130,8 @@ fn grown(spec: &Spec, mut setup: Setup, count: usize, seed: u64) -> Option<World
         setup.food.push((at, FoodId::new(rng.random_range(0..spec.kinds.len()))?));
     }
     let cells = Vec::from_iter(spec.size.positions());
-    setup.hazards = (0..rng.random_range(0..12)).filter_map(|_| cells.choose(&mut rng).copied()).collect();
+    setup.hazards =
+        (0..rng.random_range(0..12)).filter_map(|_| cells.choose(&mut rng).copied()).collect();
     (setup.seed, setup.spawning) = (seed, rng.random_ratio(9, 10));
     Some(setup.try_into().unwrap())
 }
@@ -128,7 +146,10 @@ impl Case {
             for snake in world.snakes() {
                 let careful = Vec::from_iter(world.safe_moves(snake.id()));
                 let eats = |turn: &&Direction| {
-                    world.rules().neighbor(snake.head(), **turn).is_some_and(|at| matches!(world.cell(at), Cell::Food(_)))
+                    world
+                        .rules()
+                        .neighbor(snake.head(), **turn)
+                        .is_some_and(|at| matches!(world.cell(at), Cell::Food(_)))
                 };
                 let turn = match careful.iter().find(eats).or(careful.choose(&mut rng)) {
                     Some(turn) if !rng.random_ratio(slips, 100) => Some(turn),

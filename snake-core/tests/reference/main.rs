@@ -50,14 +50,17 @@ fn the_model_agrees_on_every_tick() {
     });
     let seen = seen.into_inner();
     let causes = ["Wall", "OwnBody", "OtherBody", "HeadOn", "Starvation", "Hazard"];
-    for milestone in causes.into_iter().chain(["long", "full and won", "full and drawn", "portal"]) {
+    for milestone in causes.into_iter().chain(["long", "full and won", "full and drawn", "portal"])
+    {
         assert!(seen.contains(milestone), "no game reached {milestone}");
     }
 }
 
 fn milestones(model: &Model<'_>, world: &World) -> Vec<String> {
-    let is_full = world.is_over() && model.spec.size.cell_count() >= 12 && model.uncovered().is_empty();
-    let jumps = |event| matches!(event, Event::Moved { from, to, .. } if from.x != to.x && from.y != to.y);
+    let is_full =
+        world.is_over() && model.spec.size.cell_count() >= 12 && model.uncovered().is_empty();
+    let jumps =
+        |event| matches!(event, Event::Moved { from, to, .. } if from.x != to.x && from.y != to.y);
     let flags = [
         ("long", world.snakes().any(|snake| snake.cells().len() >= 40)),
         ("full and won", is_full && matches!(world.status(), Status::Won(_))),
@@ -91,25 +94,34 @@ fn the_order_of_snakes_does_not_matter() {
         let last = world.snake_count() - 1;
         for _ in 0..TICKS {
             let input = play(&world);
-            let turns = world.living().filter_map(|id| Some((SnakeId::new(last - id.index())?, input.turn_of(id)?)));
+            let turns = world
+                .living()
+                .filter_map(|id| Some((SnakeId::new(last - id.index())?, input.turn_of(id)?)));
             let swapped = Input::from_iter(turns);
             world.step(input);
             mirror.step(input.speed_change().map_or(swapped, |change| swapped.with_speed(change)));
 
-            let (expected, mut found) = (Model::of(&case.spec, &world), Model::of(&case.spec, &mirror));
+            let (expected, mut found) =
+                (Model::of(&case.spec, &world), Model::of(&case.spec, &mirror));
             found.snakes.reverse();
             for (ours, theirs) in found.snakes.iter_mut().zip(&expected.snakes) {
-                if let (Some((cause, _, Some(by))), Some((_, _, Some(credited)))) = (&mut ours.death, theirs.death) {
+                if let (Some((cause, _, Some(by))), Some((_, _, Some(credited)))) =
+                    (&mut ours.death, theirs.death)
+                {
                     // Battlesnake's credit for a tied head-on is the one exception.
-                    let may_be_tie = case.spec.head_on == HeadOn::LongerWins && *cause == snake_core::Cause::HeadOn;
+                    let may_be_tie = case.spec.head_on == HeadOn::LongerWins
+                        && *cause == snake_core::Cause::HeadOn;
                     *by = if may_be_tie { credited } else { last - *by };
                 }
             }
             assert_eq!(found, expected);
-            assert_eq!(mirror.status(), match world.status() {
-                Status::Won(id) => Status::Won(SnakeId::new(last - id.index()).unwrap()),
-                status => status,
-            });
+            assert_eq!(
+                mirror.status(),
+                match world.status() {
+                    Status::Won(id) => Status::Won(SnakeId::new(last - id.index()).unwrap()),
+                    status => status,
+                }
+            );
         }
     });
 }
@@ -122,7 +134,10 @@ fn copies_go_on_identically(games: u32, copy: impl Fn(&World) -> World) {
         for tick in 1..=TICKS {
             let input = play(&world);
             assert_eq!(twin.step(input), world.step(input));
-            assert_eq!((&twin, twin.checksum(), twin.position_hash()), (&world, world.checksum(), world.position_hash()));
+            assert_eq!(
+                (&twin, twin.checksum(), twin.position_hash()),
+                (&world, world.checksum(), world.position_hash())
+            );
             if world.is_over() {
                 return assert_eq!(copy(&world), world);
             }
@@ -159,7 +174,9 @@ fn a_world_from_its_setup_goes_on_identically() {
 #[test]
 fn a_loaded_world_goes_on_identically() {
     copies_go_on_identically(502, |world| World::from_json(&world.to_json().unwrap()).unwrap());
-    copies_go_on_identically(503, |world| postcard::from_bytes(&postcard::to_allocvec(world).unwrap()).unwrap());
+    copies_go_on_identically(503, |world| {
+        postcard::from_bytes(&postcard::to_allocvec(world).unwrap()).unwrap()
+    });
 }
 
 #[cfg(feature = "files")]

@@ -38,7 +38,9 @@ impl<'spec> Model<'spec> {
             heading: snake.heading(),
             score: snake.score(),
             health: snake.health(),
-            death: snake.death().map(|death| (death.cause(), death.cell(), death.by().map(SnakeId::index))),
+            death: snake
+                .death()
+                .map(|death| (death.cause(), death.cell(), death.by().map(SnakeId::index))),
         });
         Self {
             spec,
@@ -63,7 +65,9 @@ impl<'spec> Model<'spec> {
     /// The cells that a snake can get to, and that none covers.
     pub(crate) fn uncovered(&self) -> BTreeSet<Position> {
         let mut cells = self.spec.reachable(self.snakes.iter().map(|snake| snake.body[0]));
-        cells.retain(|cell| !self.living().iter().any(|&index| self.snakes[index].body.contains(cell)));
+        cells.retain(|cell| {
+            !self.living().iter().any(|&index| self.snakes[index].body.contains(cell))
+        });
         cells
     }
 
@@ -96,10 +100,16 @@ impl<'spec> Model<'spec> {
         }
         self.food.retain(|at, _| movers.iter().all(|&index| self.snakes[index].body[0] != *at));
 
-        let obstacles = if spec.removal == Removal::BeforeCollisions { self.living() } else { movers.clone() };
-        let verdicts = Vec::from_iter(self.living().into_iter().map(|index| (index, self.collision(index, &obstacles, &before))));
+        let obstacles =
+            if spec.removal == Removal::BeforeCollisions { self.living() } else { movers.clone() };
+        let verdicts = Vec::from_iter(
+            self.living()
+                .into_iter()
+                .map(|index| (index, self.collision(index, &obstacles, &before))),
+        );
         for (index, verdict) in verdicts {
-            self.snakes[index].death = verdict.map(|(cause, by)| (cause, self.snakes[index].body[0], by));
+            self.snakes[index].death =
+                verdict.map(|(cause, by)| (cause, self.snakes[index].body[0], by));
         }
 
         for index in movers {
@@ -122,7 +132,9 @@ impl<'spec> Model<'spec> {
     /// Moves and feeds one snake, and notes a death that no other snake has a part in.
     fn advance(&mut self, index: usize, turn: Option<Direction>) {
         let (spec, mut snake) = (self.spec, self.snakes[index].clone());
-        let is_ignored = |turn: &Direction| spec.reversal == Reversal::Ignored && *turn == snake.heading.opposite();
+        let is_ignored = |turn: &Direction| {
+            spec.reversal == Reversal::Ignored && *turn == snake.heading.opposite()
+        };
         snake.heading = turn.filter(|turn| !is_ignored(turn)).unwrap_or(snake.heading);
         let head = spec.landing(snake.body[0], snake.heading);
         snake.body.insert(0, head);
@@ -130,8 +142,10 @@ impl<'spec> Model<'spec> {
 
         if let Some(kind) = self.food.get(&head).map(|&kind| spec.kinds[kind]) {
             let room = spec.cap() - snake.body.len();
-            snake.score += if room > 0 { kind.points() * spec.points_factors[self.speed] } else { 0 };
-            let tail = if spec.growth == Growth::AtOnce { old_tail } else { *snake.body.last().unwrap() };
+            snake.score +=
+                if room > 0 { kind.points() * spec.points_factors[self.speed] } else { 0 };
+            let tail =
+                if spec.growth == Growth::AtOnce { old_tail } else { *snake.body.last().unwrap() };
             snake.body.extend(vec![tail; room.min(kind.growth().into())]);
             snake.health = spec.health.map(|health| health.max());
         } else if let Some(health) = spec.health {
@@ -147,28 +161,41 @@ impl<'spec> Model<'spec> {
         self.snakes[index] = snake;
     }
 
-    fn collision(&self, me: usize, obstacles: &[usize], before: &[Snake]) -> Option<(Cause, Option<usize>)> {
+    fn collision(
+        &self,
+        me: usize,
+        obstacles: &[usize],
+        before: &[Snake],
+    ) -> Option<(Cause, Option<usize>)> {
         let (spec, snakes, head) = (self.spec, &self.snakes, self.snakes[me].body[0]);
         // A snake of one cell that grows stacks new segments under its head. Those hit nothing.
-        let has_body_here = |other: usize| snakes[other].body[1..].contains(&head) && before[other].body.contains(&head)
-            && (before[other].body.len() > 1 || spec.growth == Growth::AtOnce);
-        let swaps = |other: usize| head == before[other].body[0] && snakes[other].body[0] == before[me].body[0];
+        let has_body_here = |other: usize| {
+            snakes[other].body[1..].contains(&head)
+                && before[other].body.contains(&head)
+                && (before[other].body.len() > 1 || spec.growth == Growth::AtOnce)
+        };
+        let swaps = |other: usize| {
+            head == before[other].body[0] && snakes[other].body[0] == before[me].body[0]
+        };
         let others = Vec::from_iter(obstacles.iter().copied().filter(|&other| other != me));
 
         let turned_back = snakes[me].heading == before[me].heading.opposite();
         if has_body_here(me) || (turned_back && spec.reversal == Reversal::Fatal) {
             return Some((Cause::OwnBody, Some(me)));
-        } else if let Some(&other) = others.iter().find(|&&other| spec.head_on == HeadOn::AllDie && swaps(other)) {
+        } else if let Some(&other) =
+            others.iter().find(|&&other| spec.head_on == HeadOn::AllDie && swaps(other))
+        {
             return Some((Cause::HeadOn, Some(other)));
         } else if let Some(&other) = others.iter().find(|&&other| has_body_here(other)) {
             return Some((Cause::OtherBody, Some(other)));
         }
-        let rivals = Vec::from_iter(others.into_iter().filter(|&other| snakes[other].body[0] == head));
+        let rivals =
+            Vec::from_iter(others.into_iter().filter(|&other| snakes[other].body[0] == head));
         match (spec.head_on, &longest(snakes, &rivals)[..]) {
             (_, []) => None,
-            (HeadOn::LongerWins, &[rival, ..]) => {
-                (snakes[rival].body.len() >= snakes[me].body.len()).then_some((Cause::HeadOn, Some(rival)))
-            }
+            (HeadOn::LongerWins, &[rival, ..]) => (snakes[rival].body.len()
+                >= snakes[me].body.len())
+            .then_some((Cause::HeadOn, Some(rival))),
             (_, &[rival]) => Some((Cause::HeadOn, Some(rival))),
             _ => Some((Cause::HeadOn, None)),
         }
@@ -178,7 +205,10 @@ impl<'spec> Model<'spec> {
     pub(crate) fn joint_moves(&self) -> Vec<Input> {
         self.living().into_iter().fold(vec![Input::default()], |inputs, index| {
             let id = SnakeId::new(index).unwrap();
-            inputs.iter().flat_map(|input| Direction::ALL.map(|turn| input.with_turn(id, turn))).collect()
+            inputs
+                .iter()
+                .flat_map(|input| Direction::ALL.map(|turn| input.with_turn(id, turn)))
+                .collect()
         })
     }
 

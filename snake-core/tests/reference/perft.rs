@@ -15,21 +15,33 @@ fn entries() -> impl Iterator<Item = Entry> {
         let pairs = text.split_whitespace().map(|cell| cell.split_once(',').unwrap());
         pairs.map(|(x, y)| Position::new(x.parse().unwrap(), y.parse().unwrap())).collect()
     };
-    include_str!("../data/perft.txt").lines().filter(|line| !line.starts_with('#')).map(move |line| {
-        let [rules, size, snakes, food, counts] = Vec::from_iter(line.split(" | "))[..] else { panic!("{line}") };
-        let base = if rules == "classic" { Spec::classic } else { Spec::battlesnake };
-        let spec = Spec { wraps: rules == "wrapped", constrictor: rules == "constrictor", ..base(size.parse().unwrap()) };
-        let mut setup = Setup::new(spec.builder().build().unwrap());
-        for snake in snakes.split(';') {
-            let (body, health) = snake.split_once('@').unwrap_or((snake, ""));
-            let mut snake = SnakeSetup::new(cells(body));
-            snake.health = health.parse().ok();
-            setup.snakes.push(snake);
-        }
-        setup.food = cells(food).into_iter().map(|at| (at, FoodId::FIRST)).collect();
-        setup.spawning = false;
-        Entry { spec, world: setup.try_into().unwrap(), counts: counts.split(' ').map(|count| count.parse().unwrap()).collect() }
-    })
+    include_str!("../data/perft.txt").lines().filter(|line| !line.starts_with('#')).map(
+        move |line| {
+            let [rules, size, snakes, food, counts] = Vec::from_iter(line.split(" | "))[..] else {
+                panic!("{line}")
+            };
+            let base = if rules == "classic" { Spec::classic } else { Spec::battlesnake };
+            let spec = Spec {
+                wraps: rules == "wrapped",
+                constrictor: rules == "constrictor",
+                ..base(size.parse().unwrap())
+            };
+            let mut setup = Setup::new(spec.builder().build().unwrap());
+            for snake in snakes.split(';') {
+                let (body, health) = snake.split_once('@').unwrap_or((snake, ""));
+                let mut snake = SnakeSetup::new(cells(body));
+                snake.health = health.parse().ok();
+                setup.snakes.push(snake);
+            }
+            setup.food = cells(food).into_iter().map(|at| (at, FoodId::FIRST)).collect();
+            setup.spawning = false;
+            Entry {
+                spec,
+                world: setup.try_into().unwrap(),
+                counts: counts.split(' ').map(|count| count.parse().unwrap()).collect(),
+            }
+        },
+    )
 }
 
 /// Adds the running games below `node` to the count of each depth.

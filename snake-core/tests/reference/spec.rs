@@ -88,7 +88,8 @@ impl Spec {
     }
 
     pub(crate) fn builder(&self) -> RulesBuilder {
-        let level = |&factor: &u32| SpeedLevel::new(Duration::from_millis(100)).with_points_factor(factor);
+        let level =
+            |&factor: &u32| SpeedLevel::new(Duration::from_millis(100)).with_points_factor(factor);
         Rules::builder()
             .size(self.size)
             .wrap(self.wraps)
@@ -119,14 +120,19 @@ impl Spec {
     }
 
     pub(crate) fn is_floor(&self, at: Position) -> bool {
-        self.size.contains(at) && !self.walls.contains(&at) && !self.portals.as_flattened().contains(&at)
+        self.size.contains(at)
+            && !self.walls.contains(&at)
+            && !self.portals.as_flattened().contains(&at)
     }
 
     /// Where a move ends, which may be in a wall or off the field.
     pub(crate) fn landing(&self, from: Position, heading: Direction) -> Position {
         let mut at = from.step(heading);
         if self.wraps {
-            at = Position::new(at.x.rem_euclid(self.size.width().into()), at.y.rem_euclid(self.size.height().into()));
+            at = Position::new(
+                at.x.rem_euclid(self.size.width().into()),
+                at.y.rem_euclid(self.size.height().into()),
+            );
         }
         match self.portals.iter().find(|pair| pair.contains(&at)) {
             Some(&[one, other]) => self.landing(if at == one { other } else { one }, heading),
