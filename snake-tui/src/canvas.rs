@@ -135,7 +135,7 @@ impl Canvas {
             .map(|&(.., hit)| hit)
     }
 
-    fn columns_of(&self, symbol: char) -> i32 {
+    pub(crate) fn columns_of(&self, symbol: char) -> i32 {
         if self.traits.wide { symbol.width_cjk() } else { symbol.width() }.unwrap_or(0).min(2)
             as i32
     }

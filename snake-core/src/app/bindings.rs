@@ -80,7 +80,7 @@ impl Command {
             Self::Faster => &[Char('+'), Char('='), Key::PageUp, Key::Function(1)],
             Self::Slower => &[Char('-'), Key::PageDown, Key::Function(2)],
             Self::Autopilot => &[Key::Tab],
-            Self::End => &[Char('e')],
+            Self::End => &[Char('e'), Key::End],
         }
     }
 }

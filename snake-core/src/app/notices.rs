@@ -4,6 +4,7 @@ use core::time::Duration;
 use super::names::printable;
 use super::text::{Language, Text};
 
+const LONGEST_BYTES: usize = 400;
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 /// Lines that take no key to dismiss. They age only during play, so a still screen stays still.
@@ -15,7 +16,7 @@ pub(super) struct Notices {
 
 impl Notices {
     pub(super) fn add(&mut self, line: &str) {
-        let line = printable(line);
+        let line = printable(&line[..line.floor_char_boundary(LONGEST_BYTES)]);
         if !self.lines.contains(&line) {
             self.lines.push_back(line);
         }
@@ -33,9 +34,9 @@ impl Notices {
 
     pub(super) fn line(&self, language: Language) -> Option<String> {
         let first = self.lines.front()?;
-        Some(match self.lines.len() - 1 {
-            0 => first.clone(),
-            more => language.fill(Text::MoreNotices, &[first, &more]),
+        Some(match self.lines.len() {
+            1 => first.clone(),
+            count => language.fill(Text::MoreNotices, &[first, &count]),
         })
     }
 }

@@ -1,6 +1,7 @@
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 use super::bindings::Bindings;
 use super::difficulty::Difficulty;
@@ -54,13 +55,30 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn from_toml(text: &str) -> Result<Self, LoadError> {
-        toml::from_str::<Versioned>(text).map_err(LoadError::damaged)?.check()?;
-        toml::from_str(text).map_err(LoadError::damaged)
+        let damaged = |error: toml::de::Error| {
+            let line = error
+                .span()
+                .and_then(|span| text.get(..span.start))
+                .map(|before| before.split('\n').count());
+            let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+            LoadError::Damaged(place + error.message())
+        };
+        let table = toml::from_str(text).map(with_lower_case_keys).map_err(damaged)?;
+        table.clone().try_into::<Versioned>().map_err(damaged)?.check()?;
+        table.try_into().map_err(damaged)
     }
 
     pub(super) fn to_toml(&self) -> String {
         toml::to_string(self).expect("settings are tables of plain values")
     }
+}
+
+fn with_lower_case_keys(table: Table) -> Table {
+    let lower = |(key, value): (String, Value)| match value {
+        Value::Table(inner) => (key.to_lowercase(), with_lower_case_keys(inner).into()),
+        value => (key.to_lowercase(), value),
+    };
+    table.into_iter().map(lower).collect()
 }
 
 /// Stores a value as the flags spell it.

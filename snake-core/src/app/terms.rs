@@ -25,7 +25,19 @@ pub(super) struct Terms {
 impl Terms {
     /// The likeliest terms of a replay, which holds only rules.
     pub(super) fn guess(rules: &Rules) -> Self {
-        let preset = Preset::all().iter().find(|preset| preset.rules() == *rules);
+        let character = |rules: &Rules| {
+            (
+                rules.pace().clone(),
+                rules.supply(),
+                rules.reversal(),
+                rules.is_constrictor(),
+                rules.shrink_every(),
+            )
+        };
+        let same = Preset::all().iter().find(|preset| preset.rules() == *rules);
+        let preset = same.or_else(|| {
+            Preset::all().iter().find(|preset| character(&preset.rules()) == character(rules))
+        });
         Self {
             preset: preset.map(Preset::to_string),
             level: None,

@@ -2,21 +2,24 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, format};
+use std::{env, format, vec::Vec};
 
 use super::args::{CommonArgs, PlayArgs, system_language};
 use super::error::Error;
 use super::files::{check_writable, read_replay, write_replay};
-use super::store::Store;
+use super::store::{Problem, Store};
 use crate::app::{App, Date, Options, Profile, Recipe, Request, Text};
 
 /// An [`App`] with the player's files behind it.
 ///
 /// Trouble with those files never stops a game: it shows as a notice. Dropping a session saves
-/// the game in progress, even in a panic.
+/// the game in progress, even in a panic. No file is changed before the first [`sync`](Self::sync),
+/// so a frontend may still give up after it has checked its flags.
 pub struct Session {
     app: App,
     store: Option<Store>,
+    /// The files that did not load, until the first sync deals with them.
+    problems: Option<Vec<Problem>>,
     record: Option<PathBuf>,
     record_error: Option<Error>,
     has_quit: bool,
@@ -61,6 +64,9 @@ impl Session {
 
     /// Carries out the game's requests, and tells whether it goes on.
     pub fn sync(&mut self) -> bool {
+        if let Some(problems) = self.problems.take() {
+            self.begin(problems);
+        }
         self.app.set_date(today());
         while let Some(request) = self.app.take_request() {
             match request {
@@ -85,8 +91,7 @@ impl Session {
     ///
     /// If the last replay for `--record` could not be written.
     pub fn close(mut self) -> Result<(), Error> {
-        self.app.quit();
-        self.sync();
+        self.end();
         self.record_error.take().map_or(Ok(()), Err)
     }
 
@@ -114,15 +119,24 @@ impl Session {
         if let Some(recipe) = recipe {
             app.play(&recipe)?;
         }
-        // No file is set aside until it is sure that the player gets to read about it.
-        if let Some(store) = &mut store {
+        let problems = Some(problems);
+        Ok(Self { app, store, problems, record: None, record_error: None, has_quit: false })
+    }
+
+    fn begin(&mut self, problems: Vec<Problem>) {
+        if let Some(store) = &mut self.store {
             for problem in problems {
-                app.notify(&store.settle(problem, app.language()));
+                self.app.notify(&store.settle(problem, self.app.language()));
             }
         }
-        let mut session = Self { app, store, record: None, record_error: None, has_quit: false };
-        session.keep(|store| store.prepare());
-        Ok(session)
+        self.keep(|store| store.prepare());
+    }
+
+    fn end(&mut self) {
+        if self.problems.is_none() {
+            self.app.quit();
+            self.sync();
+        }
     }
 
     fn keep(&mut self, change: impl FnOnce(&mut Store) -> io::Result<()>) {
@@ -134,8 +148,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.app.quit();
-        self.sync();
+        self.end();
     }
 }
 

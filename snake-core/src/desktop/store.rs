@@ -63,12 +63,19 @@ impl Store {
         let name =
             |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (slot, line) = match &problem {
-            Problem::Level(error) => return language.fill(Text::CannotRead, &[error]),
-            Problem::Stored(slot, LoadError::Damaged(_))
+            Problem::Level(error) => {
+                // The whole path would leave no room on the line for the mistake.
+                let (error, levels) =
+                    (error.to_string(), self.folder.levels().display().to_string());
+                return language.fill(Text::CannotRead, &[&error.replacen(&levels, "levels", 1)]);
+            }
+            Problem::Stored(slot, LoadError::Damaged(reason))
                 if let Ok(aside) = self.set_aside(slot) =>
             {
-                return language
-                    .fill(Text::SetAside, &[&name(&self.folder.path(slot)), &name(&aside)]);
+                return language.fill(
+                    Text::SetAside,
+                    &[&name(&self.folder.path(slot)), &name(&aside), reason],
+                );
             }
             Problem::Stored(slot, LoadError::Newer) => {
                 (slot, language.fill(Text::FromNewerRelease, &[&name(&self.folder.path(slot))]))

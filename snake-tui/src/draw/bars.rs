@@ -22,7 +22,8 @@ pub(super) fn draw(
     let x = (canvas.width - room) / 2;
     let in_frame = place == StatusPlace::Frame
         && field.fit.columns() >= room
-        && matches!(field.fit.cells, Cells::Glyphs(_));
+        && matches!(field.fit.cells, Cells::Glyphs(_))
+        && field.is_whole();
     let outside = i32::from(!in_frame);
     let top = (field.y - outside).max(0);
     let bottom = (field.y + field.fit.rows() - 1 + outside).min(canvas.height - 1);

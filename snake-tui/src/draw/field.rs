@@ -23,14 +23,16 @@ pub(super) struct Field<'a> {
 impl Field<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         match self.fit.cells {
-            Cells::Glyphs(glyphs) => self.draw_glyphs(canvas, glyphs),
+            Cells::Glyphs(glyphs) => {
+                self.draw_glyphs(canvas, glyphs);
+                self.draw_marks(canvas, glyphs);
+            }
             Cells::HalfBlocks => self.draw_half_blocks(canvas),
         }
     }
 
-    /// Marks crashes into the edge and the way to unseen food, over any text in the border.
-    pub(super) fn draw_marks(&self, canvas: &mut Canvas) {
-        let Cells::Glyphs(glyphs) = self.fit.cells else { return };
+    /// Marks crashes into the edge and the way to unseen food, on the border.
+    fn draw_marks(&self, canvas: &mut Canvas, glyphs: &Glyphs) {
         let world = self.board.world();
         for at in
             self.board.crashes().filter(|&at| !self.is_in_sight(at) && self.on_border(at) == at)
@@ -58,6 +60,11 @@ impl Field<'_> {
         }
     }
 
+    pub(super) fn is_whole(&self) -> bool {
+        let size = self.board.world().rules().size();
+        self.fit.sight == (size.width().into(), size.height().into())
+    }
+
     /// The row of the canvas on which the head is.
     pub(super) fn focus_row(&self) -> i32 {
         self.y
@@ -81,7 +88,12 @@ impl Field<'_> {
                 (None, Some(row)) => border.horizontal[row],
                 (None, None) => {
                     let (text, style) = self.kit.tile(canvas, glyphs, self.board.tile(at));
-                    self.put(canvas, at, &text, style.on(self.ground(at)));
+                    self.put(
+                        canvas,
+                        at,
+                        &text,
+                        Style { paper: style.paper.or(Some(self.ground(at))), ..style },
+                    );
                     continue;
                 }
             };
@@ -109,9 +121,7 @@ impl Field<'_> {
 
     /// A chessboard helps to line up with far food, but only on square cells that stand still.
     fn ground(&self, at: Position) -> Rgb {
-        let size = self.board.world().rules().size();
-        let is_steady = self.fit.cell_columns() == 2
-            && self.fit.sight == (size.width().into(), size.height().into());
+        let is_steady = self.fit.cell_columns() == 2 && self.is_whole();
         self.kit.palette.field[usize::from(is_steady && (at.x + at.y) % 2 == 1)]
     }
 
@@ -157,5 +167,24 @@ fn shade(tile: Tile) -> Rgb {
         Tile::Head(..) | Tile::PausedHead(..) => Rgb(215, 215, 255),
         Tile::Crash => Rgb(255, 135, 135),
         _ => Rgb(0, 0, 0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::{Direction, FoodId};
+
+    use super::*;
+    use crate::draw::parts::brightness;
+
+    #[test]
+    fn half_blocks_differ_in_brightness() {
+        let head = Tile::Head(SnakeId::FIRST, Direction::Up);
+        let [own, rival] = [SnakeId::FIRST, SnakeId::SECOND].map(Tile::Body);
+        let rising =
+            [Tile::Empty, Tile::Hazard(1), Tile::Wall, rival, own, Tile::Food(FoodId::FIRST), head];
+        for pair in rising.windows(2) {
+            assert!(brightness(shade(pair[0])) + 20 <= brightness(shade(pair[1])), "{pair:?}");
+        }
     }
 }

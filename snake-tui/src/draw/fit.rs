@@ -1,10 +1,15 @@
 //! How a field is made to fit the terminal.
 
-use snake_core::app::{Board, Border, Glyphs};
+use std::ops::RangeInclusive;
+
+use snake_core::app::{Board, Border, Glyphs, StatusPlace};
 use snake_core::{Position, Size};
 
 use super::parts::Kit;
 use crate::canvas::{Canvas, Colors};
+
+const PANEL_COLUMNS: RangeInclusive<i32> = 20..=30;
+const LEAST_PANEL_ROWS: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) enum Cells {
@@ -36,8 +41,19 @@ impl Fit {
         let fits = |fit: &Self| fit.columns() <= canvas.width && fit.rows() <= canvas.height;
         [own, narrow].into_iter().chain(halves).find(fits).unwrap_or_else(|| {
             let across = (canvas.width - 2 * own.side()) / own.cell_columns();
-            Self { sight: (sight.0.min(across), sight.1.min(canvas.height - 2)), ..own }
+            // Unless a panel takes the text, it gets rows of its own, to leave the border to the marker.
+            let has_panel = own.panel_columns(canvas, kit).is_some();
+            let down = canvas.height - if has_panel { 2 } else { 4 };
+            Self { sight: (sight.0.min(across), sight.1.min(down)), ..own }
         })
+    }
+
+    /// The width of a panel beside the field, with its margins, if the skin wants one and it fits.
+    pub(super) fn panel_columns(&self, canvas: &Canvas, kit: &Kit) -> Option<i32> {
+        let spare = canvas.width - self.columns();
+        let fits = spare >= *PANEL_COLUMNS.start() && canvas.height >= LEAST_PANEL_ROWS;
+        (fits && kit.skin.status_place() == StatusPlace::Panel)
+            .then_some(spare.min(*PANEL_COLUMNS.end()))
     }
 
     /// The columns of the left border, and of the right one.

@@ -93,10 +93,12 @@ pub(super) fn fill(canvas: &Canvas, pieces: impl IntoIterator<Item = Line>, room
 
 /// `text`, cut short or padded to just `columns`.
 pub(super) fn fitted(canvas: &Canvas, text: &str, columns: i32) -> String {
-    let mut fitted = text.to_owned();
-    while canvas.columns(&fitted) > columns.max(0) {
-        fitted.pop();
-    }
+    let mut taken = 0;
+    let fits = |symbol: &char| {
+        taken += canvas.columns_of(*symbol);
+        taken <= columns
+    };
+    let fitted: String = text.chars().take_while(fits).collect();
     let padding = " ".repeat((columns - canvas.columns(&fitted)).max(0) as usize);
     fitted + &padding
 }

@@ -42,3 +42,80 @@ pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, camera:
         Content::Scene(content) => scene::draw(canvas, &kit, content, view, camera),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use snake_core::Preset;
+    use snake_core::app::{App, Options, Profile, Recipe, Skin};
+
+    use super::*;
+    use crate::canvas::{Colors, Traits};
+
+    const SIZES: [(u16, u16); 10] = [
+        (0, 0),
+        (1, 1),
+        (23, 7),
+        (24, 8),
+        (25, 9),
+        (24, 60),
+        (200, 8),
+        (45, 17),
+        (80, 24),
+        (131, 43),
+    ];
+
+    fn text(app: &App, size: (u16, u16), wide: bool) -> String {
+        let mut canvas = Canvas::new(size, Traits { ascii: false, colors: Colors::Indexed, wide });
+        view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+        canvas.cells().iter().filter_map(|cell| cell.symbol).collect()
+    }
+
+    #[test]
+    fn every_screen_shows_its_heart_at_every_size() {
+        let game = "Enter Space End v Space t Esc Esc";
+        let menus =
+            "Up Up Enter Esc Up Enter End Enter End Esc Esc Up Enter Enter Esc Esc Up Up Enter End";
+        for (index, &preset) in Preset::all().iter().enumerate() {
+            let mut options = Options::default();
+            (options.skin, options.locale) =
+                (Skin::all().cycle().nth(index), Language::all()[index / 5 % 2]);
+            let mut app = App::new(options, Profile::default());
+            app.play(&Recipe::from(preset)).unwrap();
+            app.notify(&"A long notice. ".repeat(index % 2 * 9));
+            for key in game.split(' ').chain(menus.split(' ')) {
+                app.press(key.parse().unwrap());
+                for (size, wide) in SIZES.into_iter().flat_map(|size| [(size, false), (size, true)])
+                {
+                    let shown = text(&app, size, wide);
+                    let heart = match app.view().content {
+                        _ if size.0 < LEAST.width() => String::new(),
+                        Content::Page(page) if page.rows.is_empty() => page.heading,
+                        Content::Page(_) => " > ".into(),
+                        Content::Scene(scene) => scene
+                            .banner
+                            .map_or(scene.stats[0].value.clone(), |banner| banner.heading),
+                    };
+                    assert!(
+                        shown.contains(&heart),
+                        "{preset} after {key} at {size:?} lacks {heart}: {shown}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_score_keeps_all_its_digits() {
+        let food = snake_core::FoodKind::default().with_points(u32::MAX);
+        let rules =
+            snake_core::Rules::builder().food_kinds([food]).supply(snake_core::Supply::steady(397));
+        let (mut recipe, mut app) =
+            (Recipe::default(), App::new(Options::default(), Profile::default()));
+        recipe.rules = Some(rules.build().unwrap());
+        app.play(&recipe).unwrap();
+        app.press(snake_core::app::Key::Enter);
+        for size in [(24, 8), (62, 24), (80, 24)] {
+            assert!(text(&app, size, false).contains("4294967295"), "{size:?}");
+        }
+    }
+}

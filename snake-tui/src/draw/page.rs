@@ -110,7 +110,7 @@ fn column_widths(canvas: &Canvas, rows: &[Row]) -> Vec<i32> {
     let widest = |column| {
         rows.iter()
             .filter_map(|row| row.cells.get(column))
-            .map(|text: &String| canvas.columns(text))
+            .map(|text: &String| canvas.columns(text).min(canvas.width))
             .max()
     };
     let mut widths: Vec<i32> = (0..count).filter_map(widest).collect();

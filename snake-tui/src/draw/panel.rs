@@ -3,21 +3,11 @@
 use snake_core::app::{Glyphs, Scene, View};
 
 use super::field::Field;
-use super::fit::Fit;
 use super::line::{self, Line};
 use crate::canvas::Canvas;
 
 const GAP: i32 = 2;
-const LEAST_COLUMNS: i32 = 20;
-const MOST_COLUMNS: i32 = 28;
-const LEAST_ROWS: i32 = 16;
 const USUAL_ROWS: i32 = 20;
-
-/// The width of the panel with its gap, if there is room for one.
-pub(super) fn columns(canvas: &Canvas, fit: &Fit) -> Option<i32> {
-    let spare = canvas.width - fit.columns();
-    (spare >= LEAST_COLUMNS && canvas.height >= LEAST_ROWS).then_some(spare.min(MOST_COLUMNS))
-}
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -27,13 +17,18 @@ pub(super) fn draw(
     view: &View,
     columns: i32,
 ) {
-    let (kit, room) = (field.kit, columns - GAP);
+    let (kit, room) = (field.kit, columns - GAP - 1);
     let rows = (field.fit.rows() - 2)
         .max(USUAL_ROWS + scene.stats.len() as i32 / 2 - 2)
         .min(canvas.height - 1);
     let (x, top) = (field.x + field.fit.columns() + GAP, (canvas.height - rows) / 2);
 
-    let mut lines = line::wrap(&scene.heading, room, kit.accent);
+    // A heading is a list, which breaks after its commas even in Chinese.
+    let at_spaces =
+        textwrap::Options::new(room as usize).word_separator(textwrap::WordSeparator::AsciiSpace);
+    let heading = textwrap::wrap(&scene.heading, at_spaces);
+    let mut lines: Vec<_> =
+        heading.into_iter().take(3).map(|part| Line::new(part, kit.accent)).collect();
     lines.push(Line::default());
     lines.extend(scene.stats.iter().map(|stat| kit.stat(canvas, glyphs, stat, Some(room))));
     lines.extend(scene.seek_bar.map(|bar| kit.seek_bar(bar, room)));

@@ -1,11 +1,15 @@
 //! The small pieces that every layout is made of.
 
-use snake_core::app::{Border, Button, Glyphs, Palette, SeekBar, Skin, Stat, Tile};
+use snake_core::app::{Border, Button, Glyphs, Palette, Rgb, SeekBar, Skin, Stat, Tile};
 
 use super::line::{Line, fitted};
 use crate::canvas::{Canvas, Hit, Style, Traits};
 
 const HEALTH_COLUMNS: i32 = 5;
+
+pub(super) fn brightness(Rgb(red, green, blue): Rgb) -> u32 {
+    (21 * u32::from(red) + 72 * u32::from(green) + 7 * u32::from(blue)) / 100
+}
 
 /// A skin, as far as this terminal can show it.
 pub(super) struct Kit {
@@ -44,7 +48,11 @@ impl Kit {
     /// One cell of a board, or a sample of one.
     pub(super) fn tile(&self, canvas: &Canvas, glyphs: &Glyphs, tile: Tile) -> (String, Style) {
         let glyph = glyphs.of(tile);
-        let style = Style { inverse: glyph.inverse, ..Style::ink(self.palette.of(tile)) };
+        let color = self.palette.of(tile);
+        let contrast = |other: &Rgb| brightness(color).abs_diff(brightness(*other));
+        let cut_out = std::cmp::max_by_key(self.palette.background, self.palette.text, contrast);
+        let style =
+            if glyph.inverse { Style::ink(color).on(cut_out).inverse() } else { Style::ink(color) };
         (fitted(canvas, glyph.text, glyphs.columns().into()), style)
     }
 

@@ -1,6 +1,6 @@
 //! A board, with a panel beside it where there is room, or else with bars above and below.
 
-use snake_core::app::{Banner, Button, Glyphs, Scene, StatusPlace, View};
+use snake_core::app::{Banner, Button, Glyphs, Scene, View};
 
 use super::field::Field;
 use super::fit::{Camera, Cells, Fit};
@@ -18,8 +18,7 @@ pub(super) fn draw(
 ) {
     let rules = scene.board.world().rules();
     let fit = Fit::choose(canvas, kit, rules.size(), rules.wraps());
-    let panel_columns =
-        panel::columns(canvas, &fit).filter(|_| kit.skin.status_place() == StatusPlace::Panel);
+    let panel_columns = fit.panel_columns(canvas, kit);
     let field = Field {
         board: &scene.board,
         kit,
@@ -39,7 +38,6 @@ pub(super) fn draw(
     {
         dialog(canvas, &field, banner, &view.buttons);
     }
-    field.draw_marks(canvas);
 }
 
 /// The result in a box, away from the head so that the crash stays in sight.

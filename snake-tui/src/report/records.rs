@@ -43,7 +43,8 @@ pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> 
         .flat_map(|folder| profile.records().iter().map(|own| table(own, folder, language)));
     let tables: Vec<Table> = tables.collect();
     if json {
-        return writeln!(out, "{}", serde_json::to_string(&Tables { tables })?);
+        // JSON lets some control characters stand as they are, and a terminal would obey them.
+        return writeln!(out, "{}", printable(&serde_json::to_string(&Tables { tables })?));
     }
     if tables.is_empty() {
         return writeln!(out, "{}", language.message(Message::NoRecords));

@@ -42,6 +42,10 @@ impl Terminal {
 
     /// The next event, unless `timeout` passes first.
     pub(crate) fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
+        // A job that runs in the background is not told when it comes to the front.
+        if !modes::is_entered() {
+            return Some(self.events.recv_timeout(PATIENCE).unwrap_or(Event::Continued));
+        }
         match self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Err(mpsc::RecvTimeoutError::Disconnected) => Some(Event::Quit(1)),
             event => event.ok(),
@@ -74,8 +78,7 @@ impl Terminal {
 
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
         modes::leave();
-        platform::stop()?;
-        self.resume()
+        platform::stop()
     }
 
     /// Takes the terminal over afresh, since a shell may have had it in the meantime.

@@ -13,7 +13,6 @@ pub(crate) enum Event {
     Redraw,
     FocusLost,
     Suspend,
-    #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
     /// With this exit status.
     Quit(u8),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::RgbColor;
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 use snake_core::app::Rgb;
@@ -17,8 +17,9 @@ pub(super) struct Painter {
     size: Option<(i32, i32)>,
     shown: Vec<Cell>,
     pen: Style,
-    /// The index of the cursor's cell, if that is certain.
-    cursor: Option<usize>,
+    row: Option<usize>,
+    /// The cursor's column, unless it follows a symbol of doubtful width.
+    column: Option<usize>,
 }
 
 impl Painter {
@@ -31,9 +32,12 @@ impl Painter {
         }
         let mut at = 0;
         while at < cells.len() {
-            // A symbol that may be wide after all goes over its space, and never under it.
+            // A symbol of doubtful width goes on top of a space, which shows only if it is narrow.
             let padded = cells[at].symbol.is_some_and(has_doubtful_width)
-                && cells.get(at + 1).is_some_and(|next| next.symbol == Some(' '));
+                && cells.get(at + 1).is_some_and(|next| matches!(next.symbol, Some(' ') | None));
+            let is_second_block =
+                || at > 0 && cells[at].symbol == Some('█') && cells[at - 1] == cells[at];
+            let padded = padded && !is_second_block();
             let span = at..at + 1 + usize::from(padded);
             if cells[span.clone()] != self.shown[span.clone()] {
                 span.clone().rev().try_for_each(|index| self.send(canvas, index, out))?;
@@ -45,10 +49,15 @@ impl Painter {
     }
 
     fn send(&mut self, canvas: &Canvas, at: usize, out: &mut Vec<u8>) -> io::Result<()> {
-        let Cell { symbol: Some(symbol), style } = canvas.cells()[at] else { return Ok(()) };
+        let Cell { symbol, style } = canvas.cells()[at];
+        let padding =
+            || canvas.cells()[at - 1].symbol.is_some_and(has_doubtful_width).then_some(' ');
+        let Some(symbol) = symbol.or_else(padding) else { return Ok(()) };
         let (column, row) = (at % canvas.width as usize, at / canvas.width as usize);
-        if self.cursor != Some(at) || column == 0 {
+        if self.row.replace(row) != Some(row) {
             queue!(out, MoveTo(column as u16, row as u16))?;
+        } else if self.column != Some(column) {
+            queue!(out, MoveToColumn(column as u16))?;
         }
         let shows_no_ink = symbol == ' ' && !style.inverse;
         let style = if shows_no_ink {
@@ -57,8 +66,8 @@ impl Painter {
             style
         };
         self.change_pen(style, canvas.traits.colors, out)?;
-        self.cursor =
-            symbol.width().filter(|_| !has_doubtful_width(symbol)).map(|columns| at + columns);
+        self.column =
+            symbol.width().filter(|_| !has_doubtful_width(symbol)).map(|columns| column + columns);
         write!(out, "{symbol}")
     }
 
@@ -90,5 +99,82 @@ fn color_code(color: Option<Rgb>, colors: Colors) -> String {
         format!("8;5;{}", nearest.0)
     } else {
         format!("8;2;{red};{green};{blue}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::app::{App, Content, Key, Language, Options, Profile, Recipe};
+    use snake_core::bot::BotKind;
+    use snake_core::{Preset, SnakeId};
+
+    use super::*;
+    use crate::canvas::Traits;
+    use crate::draw::{self, Camera};
+
+    /// The bytes that bring the screen up to date.
+    fn paint(painter: &mut Painter, app: &App, traits: Traits) -> Vec<u8> {
+        let (mut canvas, mut bytes) = (Canvas::new((80, 24), traits), Vec::new());
+        draw::view(&mut canvas, &app.view(), Language::English, &mut Camera::default());
+        painter.paint(&canvas, &mut bytes).unwrap();
+        bytes
+    }
+
+    fn on_autopilot(preset: Preset, language: Language) -> App {
+        let (mut options, mut recipe) = (Options::default(), Recipe::from(preset));
+        (options.locale, recipe.autopilot) = (language, Some(BotKind::Solver));
+        let mut app = App::new(options, Profile::default());
+        app.play(&recipe).unwrap();
+        while app.next_wake().is_none() {
+            app.press(Key::Enter);
+        }
+        app
+    }
+
+    #[test]
+    fn a_tick_of_classic_takes_at_most_200_bytes() {
+        let traits = Traits { ascii: false, colors: Colors::True, wide: false };
+        let (mut painter, mut app) =
+            (Painter::default(), on_autopilot(Preset::Classic, Language::English));
+        paint(&mut painter, &app, traits);
+        let ticks = (0..2000).map(|_| {
+            app.advance(app.next_wake().unwrap());
+            paint(&mut painter, &app, traits).len()
+        });
+        let most = ticks.max().unwrap();
+        println!("the longest tick takes {most} bytes");
+        assert!(most <= 200, "{most} bytes");
+        let Content::Scene(scene) = app.view().content else { panic!() };
+        assert!(
+            scene.board.world().snake(SnakeId::FIRST).score() > 100,
+            "the score has grown a digit"
+        );
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn the_changes_add_up_to_the_whole_picture() {
+        let traits = Traits { ascii: false, colors: Colors::Indexed, wide: false };
+        let look = |cell: &vt100::Cell| {
+            (cell.contents().trim().to_owned(), cell.bgcolor(), cell.inverse())
+        };
+        for &preset in Preset::all() {
+            let (mut painter, mut app) =
+                (Painter::default(), on_autopilot(preset, Language::Chinese));
+            let [mut stepwise, mut at_once] = [(); 2].map(|()| vt100::Parser::new(24, 80, 0));
+            for tick in 0..60 {
+                app.advance(app.next_wake().unwrap_or_default());
+                if tick % 20 == 19 {
+                    app.press(Key::SPACE);
+                }
+                stepwise.process(&paint(&mut painter, &app, traits));
+            }
+            at_once.process(&paint(&mut Painter::default(), &app, traits));
+            for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+                let [left, right] =
+                    [&stepwise, &at_once].map(|parser| parser.screen().cell(row, column).map(look));
+                assert_eq!(left, right, "{preset}, row {row}, column {column}");
+            }
+        }
     }
 }

@@ -16,12 +16,22 @@ use crate::app::view::Button;
 use crate::geometry::Direction;
 use crate::input::SpeedChange;
 
+/// Letters lie among the keys that steer, so they end a game only while it is paused.
+fn is_easy_to_slip_on(key: Key) -> bool {
+    matches!(key, Key::Char(_))
+}
+
 impl Play {
     pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
         let command = context.keys().command(key);
         let action = match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
             (_, Key::Char('q'), None) => Action::Quit,
+            (Phase::Dying(..), _, Some(command)) if command.steering().is_some() => {
+                self.held_key = Some(key);
+                return None;
+            }
+            (Phase::Over(_), ..) if self.held_key == Some(key) => return None,
             (Phase::Over(result), ..) => self.answer(result, key)?,
             (Phase::Intro(_), ..) | (_, Key::Enter, None) => Action::Confirm,
             (Phase::Ready, ..) if self.flow.any_key_starts => {
@@ -30,8 +40,9 @@ impl Play {
                 }
                 matches!(self.phase, Phase::Ready).then_some(Action::Confirm)?
             }
-            // Its key lies among those that steer, so it must not end a game by a slip.
-            (phase, _, Some(Command::End)) if !phase.is_paused() => return None,
+            (phase, _, Some(Command::End)) if !phase.is_paused() && is_easy_to_slip_on(key) => {
+                return None;
+            }
             _ => Action::Command(command?),
         };
         self.act(action, context)
@@ -146,7 +157,16 @@ impl Play {
                 vec![bound(Text::Resume, Command::Pause), bound(Text::EndGame, Command::End), leave]
             }
             Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
-                let end = Button { key: None, ..bound(Text::EndGame, Command::End) };
+                let key = context
+                    .keys()
+                    .keys(Command::End)
+                    .into_iter()
+                    .find(|&key| !is_easy_to_slip_on(key));
+                let end = button(
+                    Text::EndGame,
+                    key.map(|key| key.to_string()).unwrap_or_default(),
+                    Action::Command(Command::End),
+                );
                 vec![bound(Text::Pause, Command::Pause), end, leave]
             }
         };

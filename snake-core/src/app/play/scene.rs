@@ -5,7 +5,6 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use super::phase::{self, Phase};
 use super::result::GameResult;
 use super::screen::Play;
-use super::speed::has_own_speeds;
 use crate::app::bindings::Command;
 use crate::app::board::{Board, Motion};
 use crate::app::context::Context;
@@ -13,7 +12,6 @@ use crate::app::flow::{AfterDeath, Intro};
 use crate::app::stats;
 use crate::app::text::Text;
 use crate::app::view::{Banner, Content, Page, Scene, Stat};
-use crate::rules::FoodId;
 use crate::snake_id::SnakeId;
 
 impl Play {
@@ -44,10 +42,9 @@ impl Play {
         if let AfterDeath::Restart(_) = self.flow.after_death {
             stats.push(stat(Text::Deaths, self.deaths.to_string()));
         }
-        let points = world.points_for(FoodId::FIRST);
-        if has_own_speeds(world) && points != world.rules().food_kinds()[0].points() {
-            stats.push(stat(Text::FoodWorth, points.to_string()));
-        }
+        stats.extend(
+            game.speed.points(world).map(|points| stat(Text::FoodWorth, points.to_string())),
+        );
         if game.pilots.autopilot_is_on() {
             stats.push(stat(Text::Autopilot, context.text(Text::On)));
         }

@@ -7,6 +7,7 @@ use super::phase::{self, COUNT, Phase};
 use super::result::GameResult;
 use crate::app::context::Context;
 use crate::app::flow::{AfterDeath, Flow};
+use crate::app::key::Key;
 use crate::app::recipe::Plan;
 use crate::app::request::Request;
 use crate::app::skin::Skin;
@@ -27,9 +28,11 @@ pub(in crate::app) struct Play {
     pub(super) phase: Phase,
     pub(super) flow: Flow,
     pub(super) deaths: u32,
+    /// A key that was still steering after the crash. Its repeats are no answer to the result.
+    pub(super) held_key: Option<Key>,
     plan: Plan,
     /// Whether a pause came between two games, so that the next must not start by itself.
-    held: bool,
+    paused_between: bool,
     /// Whether the host has had a replay from this screen.
     reported: bool,
 }
@@ -59,7 +62,16 @@ impl Play {
 
     fn with_game(game: Game, plan: Plan) -> Self {
         let flow = Flow::of(plan.terms.mode());
-        Self { game, phase: Phase::Paused, flow, deaths: 0, plan, held: false, reported: false }
+        Self {
+            game,
+            phase: Phase::Paused,
+            flow,
+            deaths: 0,
+            held_key: None,
+            plan,
+            paused_between: false,
+            reported: false,
+        }
     }
 
     pub(in crate::app) fn skin(&self) -> Skin {
@@ -103,7 +115,7 @@ impl Play {
                 self.phase = Phase::Paused;
                 self.save(context);
             }
-            Phase::Dying(..) => self.held = true,
+            Phase::Dying(..) => self.paused_between = true,
             _ => {}
         }
     }
@@ -134,6 +146,7 @@ impl Play {
     pub(super) fn play_again(&mut self, context: &mut Context) {
         self.plan.autopilot = self.game.pilots.autopilot();
         self.game = deal(&self.plan, context);
+        self.held_key = None;
         self.show_intro(self.flow.intro.len());
     }
 
@@ -187,14 +200,14 @@ impl Play {
     }
 
     fn move_on(&mut self, result: GameResult, context: &mut Context) {
-        let held = core::mem::take(&mut self.held);
+        let paused = core::mem::take(&mut self.paused_between);
         if self.restart_wait(result).is_none() {
             self.phase = Phase::Over(result);
             return;
         }
         self.deaths += 1;
         self.play_again(context);
-        self.phase = if held { Phase::Paused } else { Phase::Running(Duration::ZERO) };
+        self.phase = if paused { Phase::Paused } else { Phase::Running(Duration::ZERO) };
     }
 
     fn save(&mut self, context: &mut Context) {

@@ -12,7 +12,7 @@ const HASTE: [u32; 5] = [100, 80, 64, 50, 40];
 /// Under other rules only the clock does.
 pub(super) struct Speed(usize);
 
-pub(super) fn has_own_speeds(world: &World) -> bool {
+fn has_own_speeds(world: &World) -> bool {
     world.rules().pace().level_count() > 1
 }
 
@@ -39,6 +39,13 @@ impl Speed {
     pub(super) fn tick(&self, world: &World) -> Duration {
         let hundredths = if has_own_speeds(world) { 100 } else { HASTE[self.0] };
         world.tick_duration() * hundredths / 100
+    }
+
+    /// What ordinary food will be worth, under rules where that depends on the speed.
+    pub(super) fn points(&self, world: &World) -> Option<u32> {
+        let (rules, levels) = (world.rules(), &world.rules().pace().levels);
+        let varies = levels.iter().any(|level| level.points_factor != levels[0].points_factor);
+        varies.then(|| rules.food_kinds()[0].points().saturating_mul(levels[self.0].points_factor))
     }
 
     /// The speed, counted from 1, and the highest one.

@@ -114,9 +114,12 @@ pub(super) const BLOCKS: Glyphs = Glyphs {
     paused_heads: EYES,
     bodies: bodies("██"),
     walled: Border { corners: ["╭", "╮", "╰", "╯"], ..border("──", "│", "") },
-    wrapped: border("· ", "·", "·"),
+    wrapped: Border { corners: ["╭", "╮", "╰", "╯"], ..border("┄┄", "┆", "") },
     ..ASCII
 };
+
+/// For colours so pale that food needs a whole cell to be seen.
+pub(super) const SQUARES: Glyphs = Glyphs { food: [inverse("()"), inverse("$$")], ..BLOCKS };
 
 pub(super) const CURSES: Glyphs = Glyphs {
     wall: plain("||"),

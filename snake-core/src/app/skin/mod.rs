@@ -112,6 +112,7 @@ const LOOKS: [Look; 6] = [
     Look {
         name: "pastel",
         palette: &palette::PASTEL,
+        glyphs: &glyphs::SQUARES,
         shapes: Shapes::Squares,
         status: StatusPlace::Top,
         window: Some(WindowSize { width: 800, height: 600, cell: 60 }),

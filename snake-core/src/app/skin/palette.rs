@@ -119,9 +119,9 @@ pub(super) const ORCHARD: Palette = Palette {
     wall: Rgb(135, 90, 50),
     hazard: Rgb(120, 70, 140),
     portal: Rgb(20, 90, 170),
-    crash: Rgb(150, 20, 20),
+    crash: Rgb(200, 30, 30),
     food: [Rgb(210, 35, 35), Rgb(175, 110, 0)],
-    first: [Rgb(15, 80, 40), Rgb(45, 130, 65)],
+    first: [Rgb(10, 90, 20), Rgb(45, 135, 40)],
     others: &ON_LIGHT,
 };
 

@@ -204,12 +204,12 @@ texts! {
     ReplayEnd: "The end", "回放结束";
 
     // Files
-    SetAside: "{0} was damaged, and is set aside as {1}", "{0} 已损坏，已另存为 {1}";
+    SetAside: "{0} was damaged, and is set aside as {1} ({2})", "{0} 已损坏，已另存为 {1}（{2}）";
     FromNewerRelease: "{0} is from a newer release, and is left alone", "{0} 来自更新的版本，保持原样";
     CannotRead: "Cannot read {0}", "无法读取 {0}";
     CannotStore: "Cannot save; records last until you quit ({0})", "无法保存，纪录只保留到退出为止（{0}）";
     CannotRecord: "Cannot write the replay to {0}", "无法写入回放 {0}";
-    MoreNotices: "{0} (and {1} more)", "{0}（另有 {1} 条）";
+    MoreNotices: "(1 of {1}) {0}", "（共 {1} 条）{0}";
 
     // Frontends
     TerminalTooSmall: "Terminal too small: the game needs {0}", "终端太小，至少需要 {0}";

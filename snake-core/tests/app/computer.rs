@@ -1,0 +1,52 @@
+use snake_core::bot::BotKind;
+use snake_core::{Size, SnakeId};
+
+use crate::player::{Player, recipe};
+
+#[test]
+fn the_autopilot_plays_from_the_start_and_sets_no_record() {
+    let mut recipe = recipe("classic");
+    (recipe.size, recipe.autopilot) = (Some(Size::new(6, 6)), Some(BotKind::Solver));
+    let mut player = Player::playing(&recipe);
+    assert!(player.crash().says("You win") && player.tables().is_empty());
+}
+
+#[test]
+fn a_key_hands_the_snake_over_and_takes_it_back() {
+    let mut player = Player::at("classic");
+    assert!(player.keys("Tab").ticks(100).is_alive() && player.stat("Autopilot").is_some());
+    assert!(player.keys("Tab").crash().says("no record") && player.tables().is_empty());
+    assert_eq!(player.keys("Enter Up").crash().tables().len(), 1);
+}
+
+#[test]
+fn rivals_play_until_no_player_is_alive() {
+    let mut recipe = recipe("classic");
+    (recipe.size, recipe.rivals) = (Some(Size::new(40, 40)), Some(3));
+    let mut player = Player::playing(&recipe);
+    let world = player.keys("Enter").crash().world();
+    assert!(!world.is_over() && world.snake(SnakeId::FIRST).death().is_some());
+    assert!(world.living().count() >= 2 && player.app.next_wake().is_none());
+}
+
+#[test]
+fn the_snakes_of_a_mode_go_to_players_and_then_to_rivals() {
+    let seats = |preset, two_players, rivals| {
+        let mut recipe = recipe(preset);
+        (recipe.two_players, recipe.rivals) = (two_players, rivals);
+        Player::playing(&recipe).scene().heading
+    };
+    assert_eq!(seats("duel", None, None), "duel, 2 players");
+    assert_eq!(seats("duel", Some(false), None), "duel, 1 rival");
+    assert_eq!(seats("duel", None, Some(1)), "duel, 1 rival");
+    assert_eq!(seats("royale", None, None), "royale, 3 rivals");
+    assert_eq!(seats("royale", Some(true), None), "royale, 2 players, 2 rivals");
+}
+
+#[test]
+fn health_shows_for_every_snake() {
+    let mut player = Player::at("battlesnake");
+    let health: Vec<_> =
+        player.keys("Enter").scene().stats.iter().filter_map(|stat| stat.health).collect();
+    assert_eq!(health, [0.99; 4]);
+}

@@ -1,0 +1,11 @@
+//! The game layer, driven by keys and elapsed time as a frontend would.
+
+mod clock;
+mod computer;
+mod menus;
+mod monkey;
+mod originals;
+mod player;
+mod records;
+mod replays;
+mod turning;

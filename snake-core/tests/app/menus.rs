@@ -1,0 +1,128 @@
+use snake_core::app::{Key, Language, Profile, Slot};
+use snake_core::{Level, Position, Rules, Size};
+
+use crate::player::{Player, options};
+
+#[test]
+fn enter_plays_and_one_key_plays_again() {
+    let mut player = Player::at_menu();
+    assert_eq!(*player.keys("Enter").world().rules(), Rules::classic());
+    player.keys("Up").crash().keys("Enter Up").crash();
+    assert_eq!(player.played.iter().map(|replay| replay.seed()).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn the_choices_of_a_new_game_are_played_and_remembered() {
+    let mut player = Player::at_menu();
+    player.open("New game");
+    for row in ["Field", "Edges", "Difficulty", "Players", "Rivals"] {
+        player.select(row).keys("Right");
+    }
+    let title = "classic, 30x20, wrap, 2 players, 1 rival, hard";
+    assert_eq!(player.keys("Enter").scene().heading, title);
+    let rules = player.world().rules();
+    assert_eq!((rules.size(), rules.wraps(), rules.snake_count()), (Size::new(30, 20), true, 3));
+    assert_eq!(player.next_run().keys("Enter").scene().heading, title);
+}
+
+#[test]
+fn own_levels_are_listed_and_choices_that_do_not_fit_are_explained() {
+    let mut profile = Profile::default();
+    profile.add_level("name = 小屋\n>..\n...".parse::<Level>().unwrap());
+    let mut player = Player::with(options(), profile);
+    player.open("New game").select("Level").keys("Left").select("Rivals").keys("Left Enter");
+    assert!(player.page().hint.unwrap().contains("room for 6 snakes"));
+    assert_eq!(player.select("Rivals").keys("Right Enter").scene().heading, "classic, 小屋");
+}
+
+#[test]
+fn a_game_that_is_left_continues_exactly_and_paused() {
+    let mut player = Player::at("classic");
+    let world = player.eat(3).world().clone();
+    let mut player = player.next_run();
+    assert!(player.page().hint.unwrap().contains("score 3"));
+    assert!(player.keys("Enter").says("Paused") && *player.world() == world);
+    player.keys("Space").crash();
+    assert!(!player.stored.contains_key(&Slot::SavedGame) && player.tables()[0][0] >= 3);
+}
+
+#[test]
+fn another_game_that_ends_leaves_the_saved_one() {
+    let mut player = Player::at("classic");
+    player.keys("Up Esc").open("Play").keys("Up").crash().keys("Esc");
+    assert_eq!(player.open("Continue").head(), Position::new(10, 9));
+}
+
+#[test]
+fn the_daily_challenge_depends_on_the_date_alone() {
+    let daily = |date: &str, entropy| {
+        let mut options = options();
+        (options.date, options.entropy, options.seed) =
+            (date.parse().unwrap(), entropy, Some(entropy));
+        let mut player = Player::with(options, Profile::default());
+        player.open("Daily").keys("q").played[0].start().clone()
+    };
+    assert_eq!(daily("2026-12-25", 1), daily("2026-12-25", 2));
+    assert_ne!(daily("2026-12-25", 1).rules(), daily("2026-12-26", 1).rules());
+    let grove = Rules::builder().level(&Level::built_in("grove").unwrap()).build().unwrap();
+    assert_eq!(daily("2026-12-25", 1), snake_core::World::new(grove, 20_812));
+    (1..=12).for_each(|day| {
+        assert!(daily(&format!("2027-01-{day:02}"), 1).rules().walls().count() > 0)
+    });
+}
+
+#[test]
+fn a_key_can_be_rebound_even_to_one_that_is_taken() {
+    let mut player = Player::at_menu();
+    player
+        .open("Settings")
+        .open("Keys")
+        .open("Player 1 up")
+        .keys("q")
+        .open("Player 1 left")
+        .keys("s");
+    let mut player = player.next_run();
+    assert_eq!(player.keys("Enter w").tick(), 0);
+    assert_eq!(player.keys("q s a").ticks(3).head(), Position::new(9, 11));
+}
+
+#[test]
+fn a_name_keeps_its_case_and_alphabet_and_goes_on_records() {
+    let mut player = Player::at_menu();
+    player.open("Settings").open("Name");
+    "Qц\x1b龙x".chars().for_each(|typed| player.app.press(Key::Char(typed)));
+    player.keys("Backspace Enter Esc").open("Play").keys("Up").crash();
+    assert_eq!(player.profile().records()[0].records()[0].name(), "Qц龙");
+}
+
+#[test]
+fn the_language_comes_from_the_flag_then_the_settings_then_the_locale() {
+    let mut player = Player::at_menu();
+    player.open("Settings").select("Language").keys("Left");
+    assert_eq!(player.page().heading, "设置");
+
+    let mut options = options();
+    options.locale = Language::from_locale("zh_CN.UTF-8");
+    assert_eq!(Player::with(options.clone(), Profile::default()).page().heading, "贪吃蛇");
+    options.language = Some(Language::English);
+    assert_eq!(Player::with(options, player.profile()).page().heading, "Snake");
+}
+
+#[test]
+fn a_mouse_works_the_menus() {
+    let mut player = Player::at_menu();
+    player.app.click(player.page().rows[1].target.unwrap());
+    player.app.click(player.page().rows[1].arrows.unwrap()[1]);
+    player.app.hover(Some(player.app.view().buttons[0].target));
+    assert!(player.app.view().buttons[0].hovered && !player.app.view().buttons[1].hovered);
+    assert_eq!(*player.click("Start").world().rules(), Rules::duel());
+}
+
+#[test]
+fn settings_as_people_type_them_load() {
+    let text = "\u{feff}\r\n# mine\r\nFormat_Version = 1\r\nLANGUAGE = ' ZH '  \r\n[Keys]\r\nUp1 = ['i', 'f5']\r\n";
+    let mut profile = Profile::default();
+    profile.load_settings(text).unwrap();
+    assert_eq!(profile.language(), Some(Language::Chinese));
+    assert_eq!(Player::with(options(), profile).keys("Enter F5").head(), Position::new(10, 9));
+}

@@ -1,0 +1,76 @@
+use snake_core::Level;
+use snake_core::app::{Difficulty, LoadError, Profile, Slot};
+
+use crate::player::{Player, recipe};
+
+#[test]
+fn a_table_keeps_the_ten_best_and_their_replays() {
+    let mut player = Player::at("classic");
+    for score in [3, 1, 4, 12, 5, 9, 2, 6, 11, 7, 8, 1] {
+        player.eat(score).keys("End Enter");
+    }
+    assert_eq!(player.tables(), [[12, 11, 9, 8, 7, 6, 5, 4, 3, 2]]);
+    assert_eq!((player.stored.len(), player.stat("Best").unwrap()), (20, "12".into()));
+    assert!(player.eat(10).keys("End").says("Number 3"));
+    assert!(player.keys("Enter").eat(13).keys("End").says("A new record"));
+}
+
+#[test]
+fn each_set_of_rules_difficulty_and_level_has_its_own_table() {
+    let mut recipes = vec![recipe("classic"); 5];
+    recipes[1].difficulty = Difficulty::Hard;
+    recipes[2].level = Level::built_in("pillars");
+    recipes[3].start_length = Some(5);
+    let mut player = Player::at_menu();
+    for recipe in recipes {
+        player.app.play(&recipe).unwrap();
+        player.keys("Enter End");
+    }
+    let mut lengths: Vec<_> = player.tables().iter().map(Vec::len).collect();
+    lengths.sort();
+    assert_eq!(lengths, [1, 1, 1, 2]);
+}
+
+#[test]
+fn the_menu_shows_a_record_and_plays_its_replay() {
+    let mut player = Player::at("classic");
+    let end = player.eat(2).keys("End").world().clone();
+    let mut player = player.next_run();
+    assert_eq!(
+        player.open("Records").open("classic").page().rows[1].cells,
+        ["1.", "2", "kim", "2026-12-25"]
+    );
+    assert_eq!(*player.keys("Enter").wait(60_000).world(), end);
+    assert_eq!(player.keys("Esc").page().text, ["classic"]);
+}
+
+#[test]
+fn a_record_counts_only_if_its_replay_proves_it() {
+    let mut player = Player::at("classic");
+    let id = player.eat(2).keys("End").profile().records()[0].records()[0].id().to_owned();
+    let [record, replay] =
+        [Slot::Record, Slot::RecordReplay].map(|slot| &player.stored[&slot(id.clone())]);
+    let load = |record: &str, replay: &str| {
+        let mut profile = Profile::default();
+        let result = profile.load_record(&id, record, replay);
+        assert_eq!(profile.records().len(), usize::from(result.is_ok()));
+        result
+    };
+    assert_eq!(load(record, replay), Ok(()));
+    let checksum = format!("{:016x}", player.played[0].checksum());
+    for result in [
+        load(&record.replace("\"score\":2", "\"score\":200"), replay),
+        load(record, &replay.replace(&checksum, "0123456789abcdef")),
+        load(record, &replay[..replay.len() / 2]),
+    ] {
+        assert!(matches!(result, Err(LoadError::Damaged(_))), "{result:?}");
+    }
+    assert_eq!(load(record, r#"{"format_version":2,"moves":[]}"#), Err(LoadError::Newer));
+}
+
+#[test]
+fn a_letter_ends_a_game_only_while_it_is_paused() {
+    let mut player = Player::at("classic");
+    assert_eq!(player.keys("Up e").tables().len(), 0);
+    assert_eq!(player.keys("Space e").tables().len(), 1);
+}

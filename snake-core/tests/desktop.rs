@@ -1,0 +1,242 @@
+//! A player's files, and the flags that name them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use snake_core::app::{Content, Language};
+use snake_core::desktop::{CommonArgs, Error, PlayArgs, Session, read_replay};
+use snake_core::{Preset, Rules, Size};
+use tempfile::tempdir;
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+/// `@` in a flag stands for the data folder.
+fn flags(dir: &Path, line: &str) -> Flags {
+    let words =
+        ["snake", "--lang", "en", "--data-dir", "@"].into_iter().chain(line.split_whitespace());
+    Flags::parse_from(words.map(|word| word.replace('@', dir.to_str().unwrap())))
+}
+
+fn open(dir: &Path, line: &str) -> Result<Session, Error> {
+    let flags = flags(dir, line);
+    let mut session = Session::play(&flags.common, &flags.play)?;
+    session.sync();
+    Ok(session)
+}
+
+fn press(session: &mut Session, keys: &str) {
+    keys.split_whitespace().for_each(|key| session.app().press(key.parse().unwrap()));
+    session.sync();
+}
+
+fn rules(dir: &Path, line: &str) -> Rules {
+    let mut session = open(dir, line).unwrap();
+    let Content::Scene(scene) = session.app().view().content else {
+        panic!("{line} opens the menu")
+    };
+    scene.board.world().rules().clone()
+}
+
+fn record_count(dir: &Path) -> usize {
+    flags(dir, "").common.profile().0.records().iter().map(|table| table.records().len()).sum()
+}
+
+fn only_file(dir: PathBuf) -> PathBuf {
+    let files: Vec<_> = fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 1, "{files:?}");
+    files[0].clone()
+}
+
+/// Changes a setting, sets a record and leaves a game, so that every kind of file is written.
+fn write_everything(session: &mut Session) {
+    press(session, "End Up Up Enter Down Down Down Right Esc Home Enter Up End Enter Up Esc");
+}
+
+#[test]
+fn two_games_at_once_both_keep_their_records() {
+    let dir = tempdir().unwrap();
+    let mut sessions = [(); 2].map(|()| open(dir.path(), "--seed 1").unwrap());
+    sessions.iter_mut().for_each(|session| press(session, "Up End"));
+    assert_eq!(record_count(dir.path()), 2);
+}
+
+#[test]
+fn a_game_that_ends_does_not_remove_the_save_of_one_beside_it() {
+    let dir = tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| open(dir.path(), "--seed 1").unwrap());
+    press(&mut first, "Up Space");
+    press(&mut second, "Down q");
+    press(&mut first, "End");
+    assert!(dir.path().join("game.json").exists());
+}
+
+#[test]
+fn an_empty_or_damaged_file_is_set_aside_and_never_overwritten() {
+    for name in ["settings.toml", "game.json", "records/old.json"] {
+        let dir = tempdir().unwrap();
+        fs::create_dir(dir.path().join("records")).unwrap();
+        let contents: [&[u8]; 4] =
+            [b"", b"{\"format_version\":1,\"te", b"\xff\xfe\0\x1b[2J", &[b'['; 100_000]];
+        for content in contents {
+            fs::write(dir.path().join(name), content).unwrap();
+            let mut session = open(dir.path(), "").unwrap();
+            let notice = session.app().view().notice.unwrap();
+            assert!(notice.contains("set aside") && !notice.contains(char::is_control), "{notice}");
+            write_everything(&mut session);
+        }
+        for (count, content) in (1..).zip(contents) {
+            assert_eq!(
+                fs::read(dir.path().join(format!("{name}.damaged-{count}"))).unwrap(),
+                content
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_alone() {
+    let json = r#"{"format_version":2,"novel":true}"#;
+    for (name, text) in [
+        ("settings.toml", "format_version = 2\nnovel = true"),
+        ("game.json", json),
+        ("records/new.json", json),
+    ] {
+        let dir = tempdir().unwrap();
+        fs::create_dir(dir.path().join("records")).unwrap();
+        fs::write(dir.path().join(name), text).unwrap();
+        let mut session = open(dir.path(), "").unwrap();
+        assert!(session.app().view().notice.unwrap().contains("newer release"));
+        write_everything(&mut session);
+        assert!(dir.path().join("settings.toml").exists() && dir.path().join("game.json").exists());
+        assert_eq!(
+            (fs::read_to_string(dir.path().join(name)).unwrap(), record_count(dir.path())),
+            (text.into(), 1)
+        );
+    }
+}
+
+#[test]
+fn every_stored_file_begins_with_its_version() {
+    let dir = tempdir().unwrap();
+    write_everything(&mut open(dir.path(), "").unwrap());
+    let path = |name| dir.path().join(name);
+    for file in [
+        path("settings.toml"),
+        path("game.json"),
+        only_file(path("records")),
+        only_file(path("replays")),
+    ] {
+        assert!(
+            fs::read_to_string(&file)
+                .unwrap()
+                .trim_start_matches(['{', '"'])
+                .starts_with("format_version"),
+            "{file:?}"
+        );
+    }
+}
+
+#[test]
+fn the_files_of_the_first_release_load() {
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-1");
+    let (profile, problems) = flags(&dir, "").common.profile();
+    assert_eq!((problems, profile.language()), (Vec::new(), Some(Language::Chinese)));
+    let table = &profile.records()[0];
+    assert_eq!(table.title(Language::English), "classic, Pillars, wrap, hard");
+    assert_eq!(
+        (table.records()[0].name(), table.records()[0].date().to_string()),
+        ("玩家", "2026-12-25".into())
+    );
+}
+
+#[test]
+fn a_record_without_its_replay_does_not_count() {
+    let dir = tempdir().unwrap();
+    press(&mut open(dir.path(), "--seed 1").unwrap(), "Up End");
+    fs::remove_file(only_file(dir.path().join("replays"))).unwrap();
+    assert_eq!((record_count(dir.path()), flags(dir.path(), "").common.profile().1.len()), (0, 1));
+}
+
+#[test]
+fn with_an_unusable_folder_records_last_until_the_end() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("file"), "").unwrap();
+    let mut session = open(&dir.path().join("file/data"), "--seed 1").unwrap();
+    assert!(session.app().view().notice.unwrap().contains("Cannot save"));
+    press(&mut session, "Up End Enter");
+    let Content::Scene(scene) = session.app().view().content else { panic!() };
+    assert!(scene.stats.iter().any(|stat| stat.label == "Best"));
+    assert_eq!(session.close(), Ok(()));
+}
+
+#[test]
+fn a_panic_saves_the_game_and_writes_the_recording() {
+    let dir = tempdir().unwrap();
+    let mut session = open(dir.path(), "--seed 1 --record @/last.json").unwrap();
+    press(&mut session, "Up");
+    std::thread::spawn(move || panic!("{}", session.sync())).join().unwrap_err();
+    assert_eq!(read_replay(&dir.path().join("last.json")).unwrap().ticks(), 1);
+    assert!(dir.path().join("game.json").exists());
+}
+
+#[test]
+fn a_session_that_never_syncs_changes_no_file() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("settings.toml"), "").unwrap();
+    let flags = flags(dir.path(), "--seed 1 --record @/last.json");
+    Session::play(&flags.common, &flags.play).unwrap();
+    assert!(only_file(dir.path().into()).ends_with("settings.toml"));
+}
+
+#[test]
+fn flags_combine_with_a_preset() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("rules.toml"), "start_length = 2").unwrap();
+    let turbo = Preset::Turbo.rules().to_builder();
+    let by_flags = turbo.clone().size(Size::new(30, 12)).wrap(true).start_length(7).snakes(4);
+    let line = "--preset turbo --size 30x12 --wrap --start-length 7 --players 2 --rivals 2";
+    assert_eq!(rules(dir.path(), line), by_flags.build().unwrap());
+    assert_eq!(
+        rules(dir.path(), "--preset turbo --rules @/rules.toml"),
+        turbo.start_length(2).build().unwrap()
+    );
+}
+
+#[test]
+fn a_level_is_found_by_file_or_by_name_and_may_name_its_rules() {
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("levels")).unwrap();
+    fs::write(dir.path().join("levels/den.txt"), "rules = turbo\n..>..\n.....\n").unwrap();
+    for line in ["--level DEN", "--level @/levels/den.txt"] {
+        let rules = rules(dir.path(), line);
+        assert_eq!((rules.size(), rules.food_kinds().len()), (Size::new(5, 2), 2));
+    }
+    assert_eq!(rules(dir.path(), "--level den --preset classic").food_kinds().len(), 1);
+}
+
+#[test]
+fn a_mistake_names_the_file_and_the_place() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("lone.txt"), "..>..\n...1.\n").unwrap();
+    fs::write(dir.path().join("typo.toml"), "\nwarp = true\n").unwrap();
+    fs::File::create(dir.path().join("huge.txt")).unwrap().set_len(1 << 30).unwrap();
+    for (line, words) in [
+        ("--level @/lone.txt", "lone.txt: line 2, column 4"),
+        ("--rules @/typo.toml", "typo.toml: line 2"),
+        ("--level @/huge.txt", "huge.txt: the file is larger than the limit of 4 MiB"),
+        ("--level nowhere", "the levels are Pillars, "),
+        ("--record @/missing/last.json", "last.json: cannot write"),
+        ("--record @", "this is a folder"),
+        ("--rivals 8", "from 1 to 8"),
+    ] {
+        let error = open(dir.path(), line).unwrap_err().to_string();
+        assert!(error.contains(words), "{line}: {error}");
+    }
+}

@@ -1,0 +1,154 @@
+use std::time::Duration;
+
+use snake_core::{Level, Preset};
+
+use crate::pty::{ESCAPE, Pty, Setup, UP, USUAL};
+
+const NO_COLOR: Setup = Setup { env: &[("NO_COLOR", "1")], ..USUAL };
+const WIDE: Setup = Setup { block_columns: Some(2), ..USUAL };
+
+fn wrote(pty: &Pty, text: &str) -> bool {
+    String::from_utf8_lossy(&pty.output).contains(text)
+}
+
+fn console(setup: Setup) -> Pty {
+    let mut pty = Pty::run_in(setup, "--preset console --seed 1");
+    pty.expect("Welcome").send("x").expect("Instructions").send("x").expect("Ready");
+    pty
+}
+
+#[test]
+fn curses_has_its_brackets_and_restarts() {
+    let mut pty = Pty::run("--preset curses --seed 1");
+    pty.expect("Ready").expect("|  [][][][]  ").expect("##").expect(&"--".repeat(21));
+    pty.send(UP).until("a death", |pty| {
+        pty.rows().iter().any(|row| row.contains("Deaths") && row.trim_end().ends_with('1'))
+    });
+    assert!(!pty.shows("Game over"));
+}
+
+#[test]
+fn turbo_fills_the_screen_with_its_status_in_the_frame() {
+    let mut pty = Pty::run("--preset turbo --seed 1");
+    let rows = pty.expect("Press any key").rows();
+    assert!(
+        rows[0].contains("Score 0")
+            && rows[1..23].iter().all(|row| row.starts_with('█') && row.ends_with('█'))
+    );
+    assert_eq!(pty.find(">"), Some((20, 12)));
+    pty.send("x").expect("****>").send("\x1b[5~\x1b[5~\x1b[5~").expect("Game over!");
+    assert!(pty.send(ESCAPE).wait_for_exit().success());
+}
+
+#[test]
+fn console_has_its_pages_panel_title_and_question() {
+    let mut pty = console(Setup { size: (80, 28), ..USUAL });
+    pty.expect(&"□ ".repeat(30)).expect("● ● ● ● ●").expect("★").expect("Per food").expect("F1");
+    assert!(wrote(&pty, "\x1b]0;Snake\x07"));
+    pty.send(UP).expect("You hit the wall").expect("Play again?");
+    assert!(pty.send("n").wait_for_exit().success());
+}
+
+#[test]
+fn orchard_and_pastel_have_their_colours() {
+    const TRUE_COLOR: Setup = Setup { env: &[("COLORTERM", "truecolor")], ..USUAL };
+    Pty::run("--preset orchard").expect("Ready").send("S").expect("bit itself");
+    let mut pty = Pty::run_in(TRUE_COLOR, "--preset pastel");
+    pty.expect("Snake game").expect("Deaths 0").expect("Ready");
+    assert!(
+        ["249;205;173", "254;67;101", "252;157;154", "200;200;169"]
+            .iter()
+            .all(|color| wrote(&pty, color))
+    );
+    pty.send("++++s").expect("Game over!").expect("Deaths 1");
+}
+
+#[test]
+fn any_skin_goes_on_any_mode() {
+    Pty::run("--preset duel --skin curses").expect("[][][]");
+}
+
+#[test]
+fn every_preset_and_level_plays_in_80_by_24() {
+    let presets = Preset::all().iter().map(|preset| format!("--preset {preset}"));
+    for args in presets.chain(Level::built_in_names().map(|name| format!("--level {name}"))) {
+        let mut pty = if args.contains("console") { console(USUAL) } else { Pty::run(&args) };
+        pty.expect("Ready");
+        assert!(!pty.shows("┄"), "{args} scrolls");
+        pty.send("\r ").expect("Paused");
+    }
+}
+
+#[test]
+fn a_field_takes_the_first_way_that_fits() {
+    Pty::run("--size 39x22").expect("████ :");
+    Pty::run("--size 40x22").expect("**>");
+    Pty::run("--size 78x46").expect("▀");
+    Pty::run("--size 79x46").expect("████ :").expect("┄┄┄");
+}
+
+#[test]
+fn a_scrolling_field_follows_the_head_and_points_to_food() {
+    let mut pty = Pty::run("--size 500x500 --seed 1 --ascii");
+    pty.expect("Ready").send("++++w").listen(Duration::from_millis(900));
+    let rows = pty.send(" ").expect("Paused").expect("/\\").rows();
+    let on_a_side = rows.iter().any(|row| row.starts_with('<') || row.ends_with('>'));
+    assert!(on_a_side || rows[1].contains("^^") || rows[22].contains("vv"), "{rows:#?}");
+}
+
+#[test]
+fn half_blocks_need_colour_and_narrow_blocks() {
+    assert!(console(USUAL).shows("▀"));
+    for setup in [NO_COLOR, WIDE] {
+        let pty = console(setup);
+        assert!(pty.shows("●") && !pty.shows("▀"));
+    }
+}
+
+#[test]
+fn ascii_sends_nothing_else() {
+    for args in [
+        "",
+        "--preset turbo",
+        "--preset royale",
+        "--level gateways",
+        "--size 60x40",
+        "--skin console --seed 1",
+    ] {
+        let mut pty = Pty::run(&format!("--ascii {args}"));
+        pty.expect(if args.is_empty() { "Play" } else { "Ready" })
+            .send("\r\r\x1b[F")
+            .expect("Game over!");
+        assert!(pty.output.is_ascii(), "{args}");
+    }
+}
+
+#[test]
+fn no_color_sends_none_and_still_marks_the_selection() {
+    let mut pty = Pty::run_in(NO_COLOR, "");
+    let (column, row) = pty.expect("> Play").find("Play").unwrap();
+    assert!(pty.screen().cell(row as u16, column as u16).unwrap().inverse());
+    pty.send("\r").expect("████ :");
+    assert!(!wrote(&pty, "8;5;") && !wrote(&pty, "8;2;"));
+}
+
+#[test]
+fn where_symbols_are_wide_each_takes_one_cell_and_thin_frames_are_ascii() {
+    let silent_and_chinese =
+        Setup { env: &[("LANG", "zh_CN.UTF-8")], block_columns: None, ..USUAL };
+    for setup in [WIDE, silent_and_chinese] {
+        Pty::run_in(setup, "--preset turbo").expect("+").expect("-----").expect("|     ");
+        // This terminal is narrow in truth, so the right half of each block shows as a gap.
+        Pty::run_in(setup, "--seed 1").expect("|                █ █  :                  |");
+    }
+}
+
+#[test]
+fn health_and_hazards_show() {
+    Pty::run("--preset royale --bot hunter --seed 2").expect("■■■■■").send("++++").expect("░░░░");
+}
+
+#[test]
+fn the_locale_chooses_the_language() {
+    Pty::run_in(Setup { env: &[("LANG", "zh_CN.UTF-8")], ..USUAL }, "").expect("开始游戏");
+}

@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::pty::{ESCAPE, LEFT, Pty, RIGHT, Setup, UP, USUAL, verified};
+
+#[test]
+fn from_the_menu_to_the_end_of_a_game_and_its_record() {
+    let mut pty = Pty::run("");
+    pty.expect("> Play")
+        .send("\r")
+        .expect("Ready")
+        .send(UP)
+        .expect("Game over!")
+        .expect("You hit the wall");
+    let ending = verified(&pty.recording());
+    assert_eq!((&ending["ticks"], &ending["status"]), (&json!(11), &json!("over")));
+    assert_eq!(
+        (&ending["snakes"][0]["head"], &ending["snakes"][0]["death"]),
+        (&json!([10, 0]), &json!("wall"))
+    );
+    pty.send(ESCAPE).click("Records").click("> classic").click("1.").expect("Replay: classic");
+    assert!(pty.send("q").wait_for_exit().success());
+}
+
+#[test]
+fn a_quick_u_turn_is_clean() {
+    let mut pty = Pty::run("--seed 1");
+    pty.expect("Ready").send(&[RIGHT, UP, LEFT].concat()).expect("Game over!");
+    let snake = &verified(&pty.recording())["snakes"][0];
+    assert_eq!((&snake["head"], &snake["death"]), (&json!([0, 9]), &json!("wall")));
+}
+
+#[test]
+fn a_replay_steps_seeks_and_is_taken_over() {
+    let mut game = Pty::run("--seed 1 --size 8x8");
+    game.expect("Ready").send("Ц").expect("Game over!");
+    let mut pty = Pty::run(&format!("replay {}", game.recording().display()));
+    pty.expect("The end").expect("5/5").send(",").expect("4/5").click("━").expect("0/5");
+    pty.send("..t").expect("End game").send("a").expect("Game over!").expect("A game with help");
+}
+
+#[test]
+fn losing_focus_pauses_and_a_paused_game_is_silent_and_asleep() {
+    let mut pty = Pty::run("--seed 1 --wrap");
+    pty.expect("Ready")
+        .send(UP)
+        .expect("Pause")
+        .send("\x1b[O")
+        .expect("Paused")
+        .listen(Duration::from_millis(100));
+    assert!(pty.shows("''") && pty.shows("██"), "the head and the body are in sight");
+    // Linux counts how often the main thread has been woken.
+    let status = format!("/proc/{}/status", pty.pid().as_raw_nonzero());
+    let switches = || {
+        std::fs::read_to_string(&status)
+            .unwrap_or_default()
+            .lines()
+            .filter(|line| line.contains("ctxt"))
+            .collect::<String>()
+    };
+    let before = switches();
+    assert_eq!((pty.listen(Duration::from_millis(600)), switches()), (0, before));
+}
+
+#[test]
+fn a_resize_redraws_and_too_small_a_terminal_pauses() {
+    let mut pty = Pty::run("--seed 1 --wrap --ascii");
+    let (column, row) = pty.expect("Ready").find("Score").unwrap();
+    pty.send(UP)
+        .resize((120, 40))
+        .until("the panel move", |pty| pty.find("Score") == Some((column + 20, row + 8)));
+    pty.resize((20, 5)).expect("too small").send(UP);
+    for size in [(1, 1), (0, 0), (0, 30)] {
+        pty.resize(size).listen(Duration::from_millis(30));
+    }
+    pty.resize((80, 24)).expect("Paused");
+}
+
+#[test]
+fn a_terminal_with_no_size_that_never_answers_still_plays() {
+    let mut pty = Pty::run_in(Setup { size: (0, 0), block_columns: None, ..USUAL }, "--seed 1");
+    pty.until("the first frame", |pty| pty.output.ends_with(b"\x1b[0m\x1b[2J"));
+    assert!(pty.resize((80, 24)).expect("Ready").send("q").wait_for_exit().success());
+}
+
+#[test]
+fn keys_typed_before_the_first_frame_are_kept() {
+    let mut pty = Pty::run_in(Setup { block_columns: None, ..USUAL }, "--seed 1");
+    pty.until("the alternate screen", |pty| pty.screen().alternate_screen())
+        .send("w ")
+        .expect("Paused");
+}
