@@ -37,11 +37,17 @@ pub(super) fn deal(
 fn in_rows(size: Size, lanes: i32, length: u32) -> impl Iterator<Item = Start> {
     let (width, height) = size.signed();
     let behind = length.min(size.width().into()) as i32 - 1;
-    let x = if behind < width - 2 { behind.max(width / 4) } else { width / 4 };
+    // A head moves forward to make room for its body, but not up to the wall or a neighbour's head.
+    let limit = if height >= 2 * lanes { width - 2 } else { (width - 1) / 2 };
+    let x = if behind < limit { behind.max(width / 4) } else { width / 4 };
     (0..lanes).map(move |index| {
         let lane = index / 2;
         let y = (2 * lane + 1) * height / (2 * lanes);
         let start = match lane % 2 {
+            // An odd one out has no twin, so it takes the centre.
+            _ if 2 * lane + 1 == lanes => {
+                Start::new(Position::new(x.max((width - 1) / 2), y), Direction::Right)
+            }
             0 => Start::new(Position::new(x, y), Direction::Right),
             _ => Start::new(Position::new(width - 1 - x, y), Direction::Left),
         };

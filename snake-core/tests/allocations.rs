@@ -1,0 +1,118 @@
+//! What never allocates, and how much memory a world takes.
+
+mod common;
+
+use allocation_counter::measure;
+use common::{FIRST, along_tour, towards_food};
+use snake_core::batch::{Batch, Buffers, Config, View};
+use snake_core::{Direction, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World};
+
+#[track_caller]
+fn assert_no_allocation(work: impl FnOnce()) {
+    assert_eq!(measure(work).count_total, 0);
+}
+
+fn varied_rules() -> impl Iterator<Item = Rules> {
+    let crowded = Rules::builder().snakes(8).supply(Supply::batches(20, 200));
+    let portals = Rules::duel().to_builder().level(&Level::built_in("islands").unwrap()).wrap(true);
+    Preset::all()
+        .iter()
+        .map(|preset| preset.rules())
+        .chain([crowded, portals].map(|builder| builder.build().unwrap()))
+}
+
+#[test]
+fn the_counter_sees_an_allocation() {
+    assert!(measure(|| drop(Rules::classic())).count_total > 0);
+}
+
+#[test]
+fn no_step_allocates_from_the_first_tick_to_a_full_field() {
+    let mut world = World::new(Rules::classic(), 1);
+    assert_no_allocation(|| while !world.step(along_tour(&world)).is_over() {});
+    assert_eq!((world.status(), world.snake(FIRST).length()), (Status::Won(FIRST), 400));
+}
+
+#[test]
+fn no_death_allocates_in_a_new_world_a_clone_or_a_loaded_one() {
+    for rules in varied_rules() {
+        let new = World::new(rules, 2);
+        for mut world in [new.clone(), new.to_setup().try_into().unwrap(), new] {
+            assert_no_allocation(|| {
+                (0..2000).for_each(|_| _ = world.step(towards_food(&world)));
+                (0..2000).for_each(|_| _ = world.step(Input::default()));
+                assert!(world.is_over() || world.rules().wraps());
+                world.restart(3);
+            });
+        }
+    }
+}
+
+#[test]
+fn a_search_allocates_nothing() {
+    for (rules, equal_rules) in varied_rules().zip(varied_rules()) {
+        let (mut world, mut child) = (World::new(rules, 4), World::new(equal_rules, 5));
+        assert_no_allocation(|| {
+            for _ in 0..300 {
+                for turn in world.safe_moves(FIRST) {
+                    child.clone_from(&world);
+                    child.set_spawning(false);
+                    child.step(Input::turn(turn));
+                    assert!(
+                        child.events().count() > 0
+                            && child.position_hash() != world.position_hash()
+                    );
+                }
+                world.step(towards_food(&world));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_batch_step_allocates_nothing() {
+    for (rules, view) in
+        [(Rules::classic(), View::window(5)), (Rules::battlesnake(), View::planes())]
+    {
+        let mut batch = Batch::new(Config::new(rules).view(view), 3);
+        let agents = batch.agent_count();
+        let (mut observations, mut masks) =
+            (vec![0; agents * batch.observation_len()], vec![false; agents * 4]);
+        let (mut rewards, mut terminated, mut truncated) =
+            (vec![0.0; agents], vec![false; agents], vec![false; agents]);
+        let actions = vec![Direction::Up; agents];
+        assert_no_allocation(|| {
+            for _ in 0..50 {
+                let out = Buffers::new(
+                    &mut observations,
+                    &mut masks,
+                    &mut rewards,
+                    &mut terminated,
+                    &mut truncated,
+                );
+                batch.step(&actions, out).unwrap();
+            }
+        });
+        assert!(batch.last_episode(2).unwrap().number() >= 3);
+    }
+}
+
+#[test]
+fn a_lone_snake_takes_at_most_eight_bytes_a_cell_plus_a_kibibyte() {
+    for (width, height) in [(2, 2), (20, 20), (1024, 2), (2, 1024), (1024, 1024)] {
+        let (size, mut world) = (Size::new(width, height), None);
+        let heap =
+            measure(|| world = Some(World::new(Rules::builder().size(size).build().unwrap(), 0)));
+        let bytes = heap.bytes_current as usize + size_of::<World>();
+        assert!(
+            bytes <= 8 * size.cell_count() as usize + 1024,
+            "{size} takes {bytes} bytes with its rules"
+        );
+    }
+}
+
+#[test]
+fn hot_values_stay_small() {
+    assert_eq!((size_of::<Input>(), size_of::<Outcome>()), (8, 4));
+    assert!(size_of::<World>() <= 640);
+}

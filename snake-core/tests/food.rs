@@ -1,0 +1,137 @@
+//! Where food appears.
+
+mod common;
+
+use common::{FIRST, along_tour, assert_uniform, at, position, setup, tally};
+use snake_core::{
+    Cell, FoodId, FoodKind, Input, Level, Position, Rules, Setup, Size, SnakeSetup, Status, Supply,
+    World,
+};
+
+fn field(width: u16, height: u16) -> Rules {
+    Rules::builder().size(Size::new(width, height)).build().unwrap()
+}
+
+/// A snake that winds row by row over all but the last `free` cells.
+fn nearly_full(size: Size, free: usize) -> World {
+    let last_x = i32::from(size.width()) - 1;
+    let mut cells = Vec::from_iter(
+        size.positions().map(|Position { x, y }| at(if y % 2 == 0 { x } else { last_x - x }, y)),
+    );
+    cells.truncate(cells.len() - free);
+    let mut setup = Setup::new(field(size.width(), size.height()));
+    setup.snakes.push(SnakeSetup::new(cells.into_iter().rev()));
+    setup.try_into().unwrap()
+}
+
+/// The food that the next tick brings, under each of many seeds.
+fn next_food(world: &World, seeds: u64) -> impl Iterator<Item = Position> {
+    (0..seeds).map(|seed| {
+        let mut world = world.clone();
+        world.reseed(seed);
+        world.step(Input::default());
+        world.food().next().unwrap().0
+    })
+}
+
+#[test]
+fn food_is_uniform_on_an_empty_field() {
+    let rules = field(7, 5);
+    let cells = (0..6000).map(|seed| World::new(rules.clone(), seed).food().next().unwrap().0);
+    assert_uniform(tally(cells).into_values(), 7 * 5 - 3);
+}
+
+#[test]
+fn food_is_uniform_on_a_crowded_field() {
+    for (size, free) in [(Size::new(9, 9), 7), (Size::new(100, 100), 30)] {
+        assert_uniform(tally(next_food(&nearly_full(size, free), 3000)).into_values(), free);
+    }
+}
+
+#[test]
+fn kinds_appear_by_their_odds() {
+    let kinds = [3, 0, 1].map(|odds| FoodKind::default().with_odds(odds));
+    let rules = Rules::builder().food_kinds(kinds).supply(Supply::steady(100)).build().unwrap();
+    let worlds = Vec::from_iter((0..40).map(|seed| World::new(rules.clone(), seed)));
+    let counts = tally(worlds.iter().flat_map(World::food).map(|(_, kind)| kind.index()));
+    assert!(counts.keys().eq(&[0, 2]));
+    assert!((2900..3100).contains(&counts[&0]), "{counts:?}");
+}
+
+#[test]
+fn the_last_free_cell_of_the_largest_field_is_found_and_wins() {
+    let mut world = nearly_full(Size::new(1024, 1024), 2);
+    world.place_food(at(1, 1023), FoodId::FIRST).unwrap();
+    assert!(world.step(Input::default()).ate(FIRST));
+    assert_eq!(Vec::from_iter(world.food()), [(at(0, 1023), FoodId::FIRST)]);
+    assert_eq!(world.step(Input::default()).status(), Status::Won(FIRST));
+    assert_eq!(world.food_count(), 0);
+}
+
+#[test]
+fn a_tour_fills_the_field() {
+    let mut world = World::new(field(8, 8), 5);
+    while !world.step(along_tour(&world)).is_over() {}
+    let snake = world.snake(FIRST);
+    assert_eq!((world.status(), snake.length(), snake.score()), (Status::Won(FIRST), 64, 61));
+}
+
+#[test]
+fn more_food_than_room_fills_what_there_is() {
+    let rules =
+        Rules::builder().size(Size::new(4, 4)).supply(Supply::steady(1024)).build().unwrap();
+    assert_eq!(World::new(rules, 0).food_count(), 13);
+}
+
+#[test]
+fn a_sealed_room_stays_empty_unless_a_portal_leads_there() {
+    for (picture, reachable) in [(">..#...\n...#...\n", 6), (">.1#1..\n...#...\n", 10)] {
+        let level: Level = picture.parse().unwrap();
+        let rules = Rules::builder()
+            .level(&level)
+            .start_length(1)
+            .supply(Supply::steady(20))
+            .build()
+            .unwrap();
+        assert_eq!(World::new(rules, 0).food_count(), reachable - 1);
+    }
+}
+
+#[test]
+fn filling_what_can_be_reached_wins() {
+    let rules =
+        Rules::builder().level(&">.#..\n###..\n".parse().unwrap()).start_length(1).build().unwrap();
+    assert_eq!(World::new(rules, 0).step(Input::default()).status(), Status::Won(FIRST));
+}
+
+#[test]
+fn spawning_can_be_switched_off_and_on() {
+    let mut world = position(Rules::classic(), &[&[(1, 0), (0, 0)]], &[]);
+    world.step(Input::default());
+    assert_eq!((world.is_spawning(), world.food_count()), (false, 0));
+    world.set_spawning(true);
+    world.step(Input::default());
+    assert_eq!(world.food_count(), 1);
+}
+
+#[test]
+fn food_by_hand_needs_a_free_cell_and_a_known_kind() {
+    let rules = Rules::builder().level(&">..#.\n...#.\n".parse().unwrap()).build().unwrap();
+    let mut world = World::try_from(setup(rules, &[&[(0, 0)]], &[(1, 1)])).unwrap();
+    let before = world.clone();
+    let refusals = [
+        (at(5, 0), 0, "the food at (5, 0) lies outside the 5x2 field"),
+        (at(0, 0), 0, "needs a free cell"),
+        (at(1, 1), 0, "needs a free cell"),
+        (at(3, 0), 0, "needs a free cell"),
+        (at(4, 0), 0, "where no snake can get to"),
+        (at(2, 0), 1, "is of kind 1, but the rules' kinds end at 0"),
+    ];
+    for (cell, kind, reason) in refusals {
+        let message = world.place_food(cell, FoodId::new(kind).unwrap()).unwrap_err().to_string();
+        assert!(message.contains(reason), "{message}");
+    }
+    assert_eq!(world, before);
+    world.place_food(at(2, 0), FoodId::FIRST).unwrap();
+    assert_eq!((world.cell(at(2, 0)), world.food_count()), (Cell::Food(FoodId::FIRST), 2));
+}

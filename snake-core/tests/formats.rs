@@ -1,0 +1,195 @@
+//! Stored forms. The files in `fixtures/` stand for what releases have stored: never regenerate them.
+#![cfg(feature = "files")]
+
+mod common;
+
+use std::fmt::Debug;
+
+use common::{FIRST, input};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use snake_core::{
+    Direction, Input, Preset, Recorder, Replay, Rules, Setup, SpeedChange, Status, Supply,
+    VerifyError, World,
+};
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn text(name: &str) -> String {
+    String::from_utf8(fixture(name)).unwrap()
+}
+
+/// Loads both forms of a fixture, which must agree, and must come through being stored again.
+fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
+    let value: T = serde_json::from_slice(&fixture(&format!("{name}.json"))).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&fixture(&format!("{name}.postcard"))).unwrap(), value);
+    assert_eq!(postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(), value);
+    let json = serde_json::to_string(&value).unwrap();
+    assert!(json.starts_with(r#"{"format_version":"#));
+    assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+    value
+}
+
+/// A fixture with one value set. Its keys come out sorted, as some tools leave them.
+fn edited(name: &str, parent: &str, key: &str, value: Value) -> String {
+    let mut json: Value = serde_json::from_str(&text(name)).unwrap();
+    json.pointer_mut(parent).unwrap()[key] = value;
+    json.to_string()
+}
+
+#[test]
+fn version_1_rules_load() {
+    let rules: Rules = load("rules");
+    assert_eq!(rules.checksum(), 0x8d3f_01e9_b8a9_8aa4);
+    assert_eq!(Rules::from_toml(&text("rules.toml")), Ok(rules));
+}
+
+#[test]
+fn a_version_1_world_loads_and_goes_on() {
+    let mut world: World = load("world");
+    assert_eq!(world.checksum(), 0x2473_d0fd_8553_7419);
+    assert_eq!(load::<Setup>("world"), world.to_setup());
+    while !world.step(Input::default()).is_over() {}
+    assert_eq!((world.tick(), world.checksum()), (89, 0x4b64_40a1_36c2_ecf3));
+}
+
+#[test]
+fn version_1_replays_verify() {
+    let end = load::<Replay>("replay").verify().unwrap();
+    assert_eq!(
+        (end.tick(), end.snake(FIRST).score(), end.checksum()),
+        (600, 35, 0x5e6f_5f45_27f3_4a35)
+    );
+    let end = load::<Replay>("replay-from-position").verify().unwrap();
+    assert_eq!(
+        (end.tick(), end.status(), end.checksum()),
+        (117, Status::Over, 0x1c83_63dc_c6b4_359c)
+    );
+}
+
+#[test]
+fn a_version_1_input_loads() {
+    assert_eq!(load::<Input>("input"), input("L.D").with_speed(SpeedChange::Slower));
+    assert!(
+        serde_json::from_value::<Input>(json!({"format_version": 1, "turns": vec!["up"; 9]}))
+            .is_err()
+    );
+}
+
+#[test]
+fn a_replay_holds_its_start_only_when_that_is_not_the_dealt_one() {
+    let start = |name| serde_json::to_value(load::<Replay>(name)).unwrap()["start"].is_object();
+    assert!(!start("replay") && start("replay-from-position"));
+}
+
+#[test]
+fn fifty_thousand_ticks_of_one_snake_take_under_64_kb_whatever_the_inputs() {
+    let rules =
+        Preset::Turbo.rules().to_builder().wrap(true).supply(Supply::none()).build().unwrap();
+    let mut recorder = Recorder::new(rules, 0);
+    let zigzag = [
+        Input::turn(Direction::Up).with_speed(SpeedChange::Faster),
+        Input::turn(Direction::Right).with_speed(SpeedChange::Slower),
+    ];
+    (0..50_000).for_each(|tick| _ = recorder.step(zigzag[tick % 2]));
+    let json = recorder.replay().to_json().unwrap();
+    assert!(json.len() < 64_000);
+    assert_eq!(Replay::from_json(&json).unwrap().verify().unwrap().tick(), 50_000);
+}
+
+#[test]
+fn a_replay_as_people_save_it_loads() {
+    let pretty =
+        serde_json::to_string_pretty(&serde_json::from_str::<Value>(&text("replay.json")).unwrap())
+            .unwrap();
+    assert_eq!(
+        Replay::from_json(&format!("\u{FEFF}\r\n{}", pretty.replace('\n', "\r\n"))),
+        Ok(load("replay"))
+    );
+}
+
+#[test]
+fn a_damaged_replay_says_what_is_wrong() {
+    let with = |key, value| edited("replay.json", "", key, value);
+    let refusals = [
+        (String::new(), "the file is empty or cut short"),
+        (text("replay.json")[..300].into(), "line 1, column 300: the file is empty or cut short"),
+        ("name = x".into(), "or is no JSON"),
+        ("[".repeat(100_000), "expected a replay with a format version"),
+        (
+            text("replay.json").replacen(r#""format_version":1,"#, "", 1),
+            "missing field `format_version`",
+        ),
+        (with("format_version", json!(0)), "there is no format version 0"),
+        (with("sede", json!(1)), "the key `sede` is misspelt"),
+        (with("\u{1b}[2J", json!(1)), "`\\u{1b}[2J`"),
+        (with("ticks", json!(601)), "it claims 601 ticks, but has inputs for 600"),
+        (with("ticks", json!(100_000_001)), "past the limit of 100 million"),
+        (with("inputs", json!("UUx")), "inputs are damaged at character 3"),
+        (with("inputs", json!("U0")), "inputs are damaged at character 2"),
+        (with("inputs", json!("U99999999999999999999999")), "inputs are damaged at character 2"),
+        (with("checksum", json!("xyz")), "16 hex digits"),
+        (edited("replay.json", "/rules", "width", json!(2000)), "the width is 2000"),
+        (" ".repeat(Replay::MAX_BYTES + 1), "past the limit of 64 MiB"),
+    ];
+    for (text, expected) in refusals {
+        let error = Replay::from_json(&text).unwrap_err();
+        assert!(error.to_string().contains(expected) && !error.is_from_newer_release(), "{error}");
+    }
+}
+
+#[test]
+fn a_changed_replay_loads_but_does_not_verify() {
+    let verify = |key, value| {
+        Replay::from_json(&edited("replay.json", "", key, value)).unwrap().verify().unwrap_err()
+    };
+    assert!(matches!(
+        verify("checksum", json!("0000000000000001")),
+        VerifyError::Checksum { recorded: 1, .. }
+    ));
+    assert!(matches!(
+        verify("inputs", json!("U600")),
+        VerifyError::EndsEarly { played: 12, recorded: 600, .. }
+    ));
+}
+
+#[test]
+fn a_newer_file_says_so_before_any_unknown_key() {
+    let newer = text("replay.json").replacen(
+        r#""format_version":1,"#,
+        r#""format_version":2,"a_later_key":0,"#,
+        1,
+    );
+    for text in [newer, edited("replay.json", "/rules", "format_version", json!(2))] {
+        let error = Replay::from_json(&text).unwrap_err();
+        assert!(
+            error.is_from_newer_release()
+                && error.to_string().contains("format version 2 is newer"),
+            "{error}"
+        );
+    }
+    assert!(
+        Rules::from_toml("a_later_key = 0\nformat_version = 2")
+            .unwrap_err()
+            .is_from_newer_release()
+    );
+}
+
+#[test]
+fn no_saved_game_breaks_an_invariant() {
+    let refusals = [
+        ("/position/snakes/1", "cells", json!([[0, 1], [5, 5]]), "are not one move apart"),
+        ("/position/snakes/0/death", "by", json!(3), "killed by snake 3, which does not exist"),
+        ("/position/snakes/0/death", "by", json!(200), "there is no snake 200"),
+        ("/position", "food", json!([[[2, 0], 0]]), "needs a free cell"),
+        ("/position", "food", json!([[[0, 0], 99]]), "there is no food kind 99"),
+        ("/position", "speed_level", json!(2), "the speed level is 2"),
+    ];
+    for (parent, key, value, expected) in refusals {
+        let message =
+            World::from_json(&edited("world.json", parent, key, value)).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}

@@ -1,0 +1,194 @@
+//! Setups, and what a world tells about itself.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
+use snake_core::{
+    Area, Cause, Direction, Directions, FoodId, Input, Preset, Rules, Setup, Size, SnakeSetup,
+    Status, World,
+};
+
+type Edit = fn(&mut Setup);
+
+fn sample() -> Setup {
+    let rules =
+        Rules::battlesnake().to_builder().walls([at(9, 9)]).max_length(Some(9)).build().unwrap();
+    setup(rules, &[&[(2, 0), (1, 0), (0, 0)], &[(5, 5), (5, 6)]], &[(3, 3)])
+}
+
+#[test]
+fn a_setup_that_is_no_position_names_what_is_wrong() {
+    let refusals: [(Edit, &str); 16] = [
+        (|setup| setup.snakes.clear(), "there are 0 snakes, but there must be 1 to 8"),
+        (|setup| setup.snakes.resize(9, SnakeSetup::new([at(0, 9)])), "there are 9 snakes"),
+        (|setup| setup.snakes[1].cells.clear(), "snake 1 has no cells"),
+        (
+            |setup| setup.snakes[0].cells.push(at(-1, 0)),
+            "snake 0 covers (-1, 0), which lies outside the 11x11 field",
+        ),
+        (
+            |setup| setup.snakes[0].cells.push(at(1, 0)),
+            "covers (1, 0), which another segment covers too",
+        ),
+        (
+            |setup| setup.snakes[1].cells = vec![at(9, 9)],
+            "covers (9, 9), which is a wall or a portal",
+        ),
+        (
+            |setup| setup.snakes[0].cells.push(at(0, 2)),
+            "(0, 0) and (0, 2) follow each other but are not one move apart",
+        ),
+        (
+            |setup| setup.snakes[0].heading = Some(Direction::Up),
+            "faces up, which does not lead from its neck",
+        ),
+        (|setup| setup.snakes[0].stacked = 7, "has length 10, but the most is 9"),
+        (|setup| setup.snakes[0].health = Some(0), "has health 0, but must have 1 to 100"),
+        (
+            |setup| (setup.rules, setup.snakes[0].health) = (Rules::classic(), Some(1)),
+            "but the rules have none",
+        ),
+        (
+            |setup| setup.food.push((at(5, 6), FoodId::FIRST)),
+            "the food at (5, 6) needs a free cell",
+        ),
+        (|setup| setup.hazards.push(at(0, 11)), "the hazard at (0, 11) lies outside"),
+        (|setup| setup.hazards.resize(256, at(1, 1)), "more than 255 layers"),
+        (
+            |setup| setup.safe_area = Some(Area::new(at(1, 0), Size::new(11, 11))),
+            "the safe area reaches outside",
+        ),
+        (|setup| setup.speed_level = Some(1), "the speed level is 1, but must be below 1"),
+    ];
+    for (edit, expected) in refusals {
+        let mut setup = sample();
+        edit(&mut setup);
+        let message = World::try_from(setup).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+/// Each edit, with whether it makes another position.
+const EDITS: [(Edit, bool); 14] = [
+    (|_| {}, true),
+    (|setup| setup.seed = 1, false),
+    (|setup| setup.tick = 1, false),
+    (|setup| setup.spawning = true, false),
+    (|setup| setup.snakes[0].score = 1, false),
+    (|setup| setup.rules = Rules::battlesnake(), false),
+    (|setup| setup.snakes[0].health = Some(99), true),
+    (|setup| setup.snakes[0].stacked = 1, true),
+    (|setup| setup.snakes[0].cells[2] = at(1, 1), true),
+    (|setup| setup.snakes.swap(0, 1), true),
+    (|setup| setup.food[0].0 = at(3, 4), true),
+    (|setup| setup.hazards.push(at(1, 1)), true),
+    (|setup| setup.hazards.push(at(1, 2)), true),
+    (|setup| setup.safe_area = Some(Area::new(at(1, 0), Size::new(10, 11))), true),
+];
+
+#[test]
+fn every_change_shows_in_equality_and_checksum_but_only_positions_in_the_hash() {
+    let worlds = EDITS.map(|(edit, _)| {
+        let mut setup = sample();
+        edit(&mut setup);
+        World::try_from(setup).unwrap()
+    });
+    assert!(worlds[1..].iter().all(|world| *world != worlds[0]));
+    assert_eq!(BTreeSet::from_iter(worlds.iter().map(World::checksum)).len(), EDITS.len());
+    let positions = EDITS.iter().filter(|edit| edit.1).count();
+    assert_eq!(BTreeSet::from_iter(worlds.iter().map(World::position_hash)).len(), positions);
+}
+
+#[test]
+fn a_position_hashes_equally_however_it_was_reached() {
+    let after = |keys: &str| {
+        let mut world = position(Rules::classic(), &[&[(5, 5), (4, 5)]], &[(0, 0)]);
+        keys.chars().for_each(|key| _ = world.step(input(&key.to_string())));
+        world
+    };
+    let (one, other, longer) = (after("URRR"), after("RURR"), after("UURDRR"));
+    assert_eq!((&one, one.position_hash()), (&other, other.position_hash()));
+    assert!(one != longer && one.position_hash() == longer.position_hash());
+}
+
+#[test]
+fn the_hash_knows_the_time_to_the_next_shrinking() {
+    let hash_at = |tick| {
+        let mut setup = World::new(Preset::Royale.rules(), 0).to_setup();
+        setup.tick = tick;
+        World::try_from(setup).unwrap().position_hash()
+    };
+    assert!(hash_at(1) == hash_at(26) && hash_at(1) != hash_at(2));
+}
+
+#[test]
+fn heads_that_meet_or_swap_both_die_and_keep_their_last_bodies() {
+    for other in [[(3, 0), (4, 0)], [(2, 0), (3, 0)]] {
+        let mut world = position(Rules::duel(), &[&[(1, 0), (0, 0), (0, 1)], &other], &[]);
+        assert_eq!(world.step(Input::default()).status(), Status::Draw);
+        let death = world.snake(FIRST).death().unwrap();
+        assert_eq!(
+            (death.cause(), death.cell(), death.by()),
+            (Cause::HeadOn, at(2, 0), Some(SECOND))
+        );
+        assert_eq!(body(&world, SECOND), cells(&other));
+        assert!(!world.to_string().contains(char::is_alphabetic));
+    }
+}
+
+#[test]
+fn clear_moves_never_count_on_a_rival_dying_first() {
+    let bodies: [&[_]; 2] = [&[(1, 1), (1, 2), (1, 3)], &[(0, 0), (1, 0), (2, 0), (2, 1)]];
+    let world = position(Rules::battlesnake(), &bodies, &[]);
+    use Direction::{Left, Right, Up};
+    assert_eq!(world.safe_moves(FIRST), Directions::from_iter([Up, Left, Right]));
+    assert_eq!(world.clear_moves(FIRST), Directions::from_iter([Left, Right]));
+    assert!(world.safe_moves(id(7)).is_empty() && world.clear_moves(id(7)).is_empty());
+}
+
+#[test]
+fn counters_at_their_limits_do_not_panic() {
+    let mut setup = setup(Rules::classic(), &[&[(1, 0), (0, 0)]], &[(2, 0), (3, 0)]);
+    (setup.tick, setup.snakes[0].score, setup.snakes[0].stacked) =
+        (u64::MAX, u32::MAX, u32::MAX - 3);
+    let mut world = World::try_from(setup).unwrap();
+    (0..2).for_each(|_| _ = world.step(Input::default()));
+    assert_eq!(
+        (world.tick(), world.snake(FIRST).score(), world.snake(FIRST).length()),
+        (1, u32::MAX, u32::MAX)
+    );
+}
+
+#[test]
+fn the_board_prints_a_character_a_cell() {
+    let rules = Rules::builder().level(&">..#.\n3...3\n".parse().unwrap()).build().unwrap();
+    let mut setup = setup(rules, &[&[(1, 0), (0, 0)], &[(3, 1), (2, 1)]], &[(2, 0)]);
+    setup.hazards = vec![at(4, 0)];
+    assert_eq!(World::try_from(setup).unwrap().to_string(), "aA*#~\n0.bB0\n");
+}
+
+#[test]
+fn a_world_can_be_shared_with_and_sent_to_another_thread() {
+    let world = World::new(Rules::classic(), 1);
+    assert_eq!(std::thread::scope(|scope| scope.spawn(|| world.clone()).join().unwrap()), world);
+}
+
+#[test]
+fn every_set_of_directions_counts_indexes_and_iterates_alike() {
+    for bits in 0..16 {
+        let members = Vec::from_iter(
+            Direction::ALL.into_iter().filter(|&direction| bits >> direction as u8 & 1 == 1),
+        );
+        let set = Directions::from_iter(members.iter().copied());
+        assert_eq!(
+            (set.len(), set.iter().len(), set.is_empty()),
+            (members.len(), members.len(), members.is_empty())
+        );
+        assert!(
+            (0..5).all(|index| set.get(index) == members.get(index).copied())
+                && set.iter().eq(members)
+        );
+    }
+}
