@@ -13,15 +13,18 @@ const WIN: Score = 1_000_000;
 /// Dying together with the last rival: worse than any position that still has a way out.
 const DRAW: Score = -50_000;
 const SHUT_IN: Score = 20_000;
-const STARVING: Score = 10_000;
+/// Getting to food with no health to spare; it falls off quickly with more.
+const STARVING: Score = 7_000;
+/// Each snake that is still in the game.
 const RIVAL: Score = 3_000;
 /// Holding all the space that the flood found.
 const ALL_SPACE: Score = 1_500;
-const SEGMENT: Score = 400;
+const SEGMENT: Score = 1_300;
 /// Being longer than the nearest rival, where that wins a head-on.
 const UPPER_HAND: Score = 200;
-/// Standing next to food. Less than a segment, so that eating beats waiting.
-const FOOD_AT_HAND: Score = 300;
+/// Each move to the food, up to `FAR`. Together less than a segment, so that eating beats waiting.
+const STEP: Score = 40;
+const FAR: u32 = 30;
 
 /// Makes a meal now better than the same meal later.
 pub(super) fn meal_bonus(ticks_left: usize) -> Score {
@@ -37,6 +40,8 @@ pub(super) struct Appraiser {
     far_food: Option<Position>,
     /// How far that food was when the search began, and so the scale of all distances.
     far_distance: u32,
+    /// Whether to keep away from food that a rival can get to as soon.
+    gives_way: bool,
     flood_limit: u32,
 }
 
@@ -48,13 +53,21 @@ impl Default for Appraiser {
             length: 0,
             far_food: None,
             far_distance: 0,
+            gives_way: false,
             flood_limit: 0,
         }
     }
 }
 
 impl Appraiser {
-    pub(super) fn prepare(&mut self, world: &World, snake: SnakeId, budget: Budget) {
+    pub(super) fn prepare(
+        &mut self,
+        world: &World,
+        snake: SnakeId,
+        gives_way: bool,
+        budget: Budget,
+    ) {
+        self.gives_way = gives_way;
         let head = world.snake(snake).head();
         self.snake = snake;
         self.length = world.snake(snake).length();
@@ -103,14 +116,17 @@ impl Appraiser {
         // Food that a rival gets to first is worth being near, but less.
         let beeline = |at| distance(world.rules(), snake.head(), at) + 6;
         let moves = claim.food.or(self.far_food.filter(is_there).map(beeline));
+        if self.gives_way && claim.food.is_none() {
+            return 2 * STEP * (moves.unwrap_or(0).min(20) as Score - FAR as Score);
+        }
         // Only the last stretch counts, so that one move matters on a field of any size.
         let stretch =
-            moves.map_or(30, |moves| moves.saturating_sub(self.far_distance.saturating_sub(16)));
-        let mut score = FOOD_AT_HAND - 10 * stretch.min(60) as Score;
+            moves.map_or(FAR, |moves| moves.saturating_sub(self.far_distance.saturating_sub(16)));
+        let mut score = -STEP * stretch.min(FAR) as Score;
         if let (Some(health), Some(rules)) = (snake.health(), world.rules().health()) {
             let spare = Score::from(health)
                 - moves.unwrap_or(10).min(1000) as Score * Score::from(rules.hunger());
-            score -= STARVING / (spare.max(0) + 1) * 2 / 3;
+            score -= STARVING / (spare.max(0) + 1);
         }
         score
     }

@@ -1,13 +1,14 @@
 //! The bot for games with rivals.
 
 mod appraisal;
+mod forager;
 mod search;
 mod territory;
 
 use alloc::vec::Vec;
 
 use self::appraisal::{Appraiser, DECIDED};
-use self::search::Search;
+use self::{forager::Forager, search::Search};
 use super::atlas::{copy_price, distance};
 use super::pathfinder::towards_food;
 use super::{budget::Budget, contract::Bot, dice::Dice};
@@ -17,6 +18,8 @@ use crate::{Direction, HeadOn, SnakeId, World};
 const MAX_DEPTH: usize = 16;
 /// Without rivals there is less to foresee, and no reason to spend a whole budget on it.
 const MAX_DEPTH_ALONE: usize = 5;
+/// How long a hunter keeps to backing off, or to standing its ground.
+const MOOD_TICKS: u64 = 8;
 
 /// Deepens a search against the nearest rival until the budget is spent.
 pub(super) struct Hunter {
@@ -24,16 +27,44 @@ pub(super) struct Hunter {
     appraiser: Appraiser,
     /// The world after each tick of the line under search.
     trials: Vec<World>,
+    forager: Forager,
+    /// The length of all snakes together, and the tick since which it has stood so.
+    last_meal: (u64, u64),
 }
 
 impl Hunter {
     pub(super) fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), appraiser: Appraiser::default(), trials: Vec::new() }
+        Self {
+            dice: Dice::new(seed),
+            appraiser: Appraiser::default(),
+            trials: Vec::new(),
+            forager: Forager::new(seed),
+            last_meal: (0, 0),
+        }
+    }
+
+    /// Wary snakes can guard food from each other for ever. Once nobody has eaten for a while,
+    /// each backs off now and then.
+    fn gives_way(&mut self, world: &World, snake: SnakeId) -> bool {
+        let lengths = world.snakes().map(|snake| u64::from(snake.length())).sum();
+        if lengths != self.last_meal.0 || world.tick() < self.last_meal.1 {
+            self.last_meal = (lengths, world.tick());
+        }
+        let size = world.rules().size();
+        let crossing = u64::from(size.width()) + u64::from(size.height());
+        // Where snakes starve, that settles it, and the one that backs off loses.
+        world.rules().health().is_none()
+            && world.tick() - self.last_meal.1 > crossing
+            && self.dice.one_in(2, world.tick() / MOOD_TICKS, snake)
     }
 }
 
 impl Bot for Hunter {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
+        if world.living().all(|other| other == snake) && world.rules().health().is_none() {
+            return self.forager.choose(world, snake, budget);
+        }
+        let gives_way = self.gives_way(world, snake);
         let mut moves: Vec<Direction> = self.dice.moves(world, snake).collect();
         let head = world.snake(snake).head();
         let rival = world
@@ -54,7 +85,7 @@ impl Bot for Hunter {
             return best;
         }
 
-        self.appraiser.prepare(world, snake, *budget);
+        self.appraiser.prepare(world, snake, gives_way, *budget);
         for depth in 1..=if rival.is_some() { MAX_DEPTH } else { MAX_DEPTH_ALONE } {
             if self.trials.len() < depth {
                 // Fresh memory costs far more than a copy.

@@ -17,6 +17,8 @@ pub(super) struct Driver {
     route: Vec<Direction>,
     /// The food that the route was made for.
     food: Option<Position>,
+    /// The tick on which it was chosen.
+    food_since: u64,
     /// How the world should look on the next call, if the last move is played and eats nothing.
     expected: Option<Sighting>,
     /// Whether the snake began stacked on one cell and has yet to unroll.
@@ -39,6 +41,7 @@ impl Driver {
             pathfinder: Pathfinder::default(),
             route: Vec::new(),
             food: None,
+            food_since: 0,
             expected: None,
             is_unrolling: snake.cells().len() == 1,
         }
@@ -82,6 +85,7 @@ impl Driver {
         }
         if !self.food.is_some_and(|at| matches!(world.cell(at), Cell::Food(_))) {
             self.food = nearest_food(world, snake.head());
+            self.food_since = world.tick();
             self.route.clear();
             self.planner.iter_mut().for_each(Planner::start_afresh);
         }
@@ -93,7 +97,6 @@ impl Driver {
         snake: Snake<'_>,
         budget: &mut Budget,
     ) -> Option<Direction> {
-        let streets = self.trail.streets;
         let meal = self.food.map(|at| meal_at(world, at));
         if let Some(planner) = &mut self.planner {
             if let Some(meal) = meal {
@@ -102,23 +105,38 @@ impl Driver {
             if self.route.is_empty() {
                 self.route = planner.way_to_safety(snake, self.food, budget)?;
             }
+            if !self.route.is_empty() {
+                return self.route.pop();
+            }
         }
+        self.run_errand(world.tick(), budget)
+    }
+
+    /// Heads for the food by the shortest way that keeps the free cells together. That can go round
+    /// in circles, so after a lap's time any way will do.
+    fn run_errand(&mut self, tick: u64, budget: &mut Budget) -> Option<Direction> {
+        let (trail, streets, place) = (&self.trail, self.trail.streets, self.trail.place());
+        let cells = streets.size().cell_count();
+        let may_cut = tick.wrapping_sub(self.food_since) > cells.into();
         if let Some(food) = self.food.filter(|_| self.route.is_empty()) {
-            let start = index_of(streets.size(), self.trail.place());
-            let mut errand = Errand { trail: &self.trail, food: streets.place_of(food) };
-            let cells = streets.size().cell_count();
+            let mut errand = Errand { trail, food: streets.place_of(food), may_cut };
+            let start = index_of(streets.size(), place);
             self.route =
                 self.pathfinder.search(cells, start, &mut errand, budget).unwrap_or_default();
         }
-        self.route.pop().or_else(|| self.stalest_exit())
-    }
-
-    /// The fallback. Taking the exits of every place in turn soon settles into a tour of them all.
-    fn stalest_exit(&self) -> Option<Direction> {
-        let (streets, place) = (self.trail.streets, self.trail.place());
-        let passed =
-            |&to: &Direction| streets.follow(place, to).map(|next| self.trail.passed(next));
-        streets.exits(place).iter().min_by_key(passed)
+        let objection = |&to: &Direction| {
+            let next = streets.follow(place, to)?;
+            Some((trail.life(next) > 1, !may_cut && trail.cuts(next, to, 1), trail.passed(next)))
+        };
+        // The fallback: taking the exits of each place in turn settles into a tour of them all.
+        let fallback = streets.exits(place).iter().min_by_key(objection);
+        // The search does not see where a route touches itself.
+        let is_tidy = |to: &Direction| objection(to).is_some_and(|(_, cuts, _)| !cuts);
+        let planned = self.route.pop().filter(is_tidy);
+        if planned.is_none() {
+            self.route.clear();
+        }
+        planned.or(fallback)
     }
 
     /// The clear move to the place beyond `exit`. It differs from `exit` only where two cells are

@@ -1,29 +1,26 @@
 //! The bot that fills the field.
 
 mod driver;
-mod forager;
 mod planner;
 mod streets;
 mod trail;
 
-use self::{driver::Driver, forager::Forager};
+use self::driver::Driver;
 use super::{budget::Budget, contract::Bot, hunter::Hunter};
 use crate::{Direction, Rules, SnakeId, World};
 
-/// Keeps to one-way streets where the field has them, and does its best elsewhere.
+/// Keeps to one-way streets where the field has them, and plays as the hunter elsewhere.
 pub(super) struct Solver {
     /// The rules that `driver` was chosen for.
     rules_checksum: Option<u64>,
     /// `None` on a field with walls or portals.
     driver: Option<Driver>,
-    forager: Forager,
     hunter: Hunter,
 }
 
 impl Solver {
     pub(super) fn new(seed: u64) -> Self {
-        let (forager, hunter) = (Forager::new(seed), Hunter::new(seed));
-        Self { rules_checksum: None, driver: None, forager, hunter }
+        Self { rules_checksum: None, driver: None, hunter: Hunter::new(seed) }
     }
 }
 
@@ -41,7 +38,7 @@ impl Bot for Solver {
         }
         let on_streets =
             self.driver.as_mut().and_then(|driver| driver.choose(world, snake, budget));
-        on_streets.unwrap_or_else(|| self.forager.choose(world, snake, budget))
+        on_streets.unwrap_or_else(|| self.hunter.choose(world, snake, budget))
     }
 }
 

@@ -68,6 +68,10 @@ impl Streets {
         self.offset(from, step.x, step.y)
     }
 
+    pub(crate) fn touches_wall(self, place: Position) -> bool {
+        Direction::ALL.into_iter().any(|to| self.beside(place, to).is_none())
+    }
+
     /// The moves between two places if all streets ran both ways.
     pub(crate) fn distance(self, from: Position, to: Position) -> u32 {
         let along = |gap: u32, side: i32| {

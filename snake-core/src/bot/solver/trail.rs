@@ -13,6 +13,8 @@ pub(super) struct Trail {
     /// The value of `clock` when the head was last on each place.
     passed: Vec<u64>,
     clock: u64,
+    /// Its value when the head was last next to a wall.
+    passed_wall: u64,
     head: Position,
     length: u32,
 }
@@ -28,11 +30,15 @@ impl Trail {
         let streets = layouts.min_by_key(misfit).expect("there are always two layouts");
         let mut passed = vec![0; rules.size().cell_count() as usize];
         let clock = u64::from(snake.length());
+        let mut passed_wall = 0;
         for (cell, time) in snake.cells().zip((1..=clock).rev()) {
             let passed = &mut passed[index_of(rules.size(), streets.place_of(cell)) as usize];
             *passed = time.max(*passed);
+            if streets.touches_wall(streets.place_of(cell)) {
+                passed_wall = time.max(passed_wall);
+            }
         }
-        Self { streets, passed, clock, head: snake.head(), length: snake.length() }
+        Self { streets, passed, clock, passed_wall, head: snake.head(), length: snake.length() }
     }
 
     /// Notes one more move, unless `snake` is not one move on from where it was.
@@ -45,6 +51,9 @@ impl Trail {
         (self.head, self.length) = (snake.head(), snake.length());
         let head = index_of(rules.size(), self.place());
         self.passed[head as usize] = self.clock;
+        if self.streets.touches_wall(self.place()) {
+            self.passed_wall = self.clock;
+        }
         self.life(self.streets.place_of(snake.tail())) == snake.stacked() + 1
     }
 
@@ -59,7 +68,27 @@ impl Trail {
 
     /// The first move from now that may end on `place`: 0 if it is free.
     pub(super) fn life(&self, place: Position) -> u32 {
-        match self.passed(place) {
+        self.life_since(self.passed(place))
+    }
+
+    /// Whether move number `time`, onto `place`, cuts the free cells in two.
+    pub(super) fn cuts(&self, place: Position, to: Direction, time: u32) -> bool {
+        let is_taken = |at: Option<Position>| at.map(|at| self.life(at) > time);
+        let Some(ahead) = self.streets.beside(place, to) else {
+            let is_open = |side| is_taken(self.streets.beside(place, side)) == Some(false);
+            return is_open(to.turned_left())
+                && is_open(to.turned_right())
+                && self.life_since(self.passed_wall) > time;
+        };
+        let [left, right] = [to.turned_left(), to.turned_right()].map(|side| {
+            let is_open = is_taken(self.streets.beside(place, side)) == Some(false);
+            (is_open, is_open && is_taken(self.streets.beside(ahead, side)) == Some(true))
+        });
+        if self.life(ahead) > time { left.0 && right.0 } else { left.1 || right.1 }
+    }
+
+    fn life_since(&self, passed: u64) -> u32 {
+        match passed {
             0 => 0,
             passed => (passed + u64::from(self.length)).saturating_sub(self.clock) as u32,
         }
@@ -70,6 +99,7 @@ impl Trail {
 pub(super) struct Errand<'a> {
     pub(super) trail: &'a Trail,
     pub(super) food: Position,
+    pub(super) may_cut: bool,
 }
 
 impl Quest for Errand<'_> {
@@ -80,7 +110,8 @@ impl Quest for Errand<'_> {
             let next = streets.follow(from, to)?;
             // The tail does not move on the move that eats.
             let opens = self.trail.life(next) + u32::from(next == self.food);
-            (opens <= time).then(|| (to, index_of(size, next)))
+            (opens <= time && (self.may_cut || !self.trail.cuts(next, to, time)))
+                .then(|| (to, index_of(size, next)))
         })
     }
 

@@ -1,4 +1,4 @@
-//! Careful play for a lone snake where there are no streets to keep to.
+//! Careful play for a lone snake on any field.
 
 use crate::bot::atlas::copy_price;
 use crate::bot::pathfinder::{Goal, NoRoute, Walker, towards_food};
@@ -75,7 +75,7 @@ impl Bot for Forager {
             _ => {}
         }
         // The long way round packs the body; now and then any way round breaks a rut.
-        let is_restless = self.dice.one_in(RESTLESSNESS, world, snake);
+        let is_restless = self.dice.one_in(RESTLESSNESS, world.tick(), snake);
         let rate = |&to: &Direction| match self.outlook(world, snake, &[to], budget) {
             Outlook::Free { .. } if is_restless => Outlook::Free { moves_to_trail: 0 },
             outlook => outlook,
