@@ -7,13 +7,14 @@ use super::atlas::{Atlas, Index, distance, index_of, nearest_food, position_of};
 use super::budget::Budget;
 use crate::{Cell, Direction, Position, SnakeId, World};
 
-/// The price in positions of one cell's trip through the queue.
-const PRICE: u32 = 8;
 /// On larger fields a search heads for the food that looks nearest, and does not try all.
 const MOST_CELLS_UNGUIDED: u32 = 2048;
 
 /// What a search looks for, and where it may go.
 pub(super) trait Quest {
+    /// The price in positions of one cell's trip through the queue.
+    const PRICE: u32;
+
     /// The moves from `cell` that may be made as move number `time`, and where they lead.
     fn steps(&mut self, cell: Index, time: u32) -> [Option<(Direction, Index)>; 4];
 
@@ -49,11 +50,11 @@ pub(super) struct Pathfinder {
 
 impl Pathfinder {
     /// The moves from `start` to a goal, last first, on a field of `cells` cells.
-    pub(super) fn search(
+    pub(super) fn search<Q: Quest>(
         &mut self,
         cells: u32,
         start: Index,
-        quest: &mut impl Quest,
+        quest: &mut Q,
         budget: &mut Budget,
     ) -> Result<Vec<Direction>, NoRoute> {
         if self.is_seen.len() == cells as usize {
@@ -76,7 +77,7 @@ impl Pathfinder {
                 if quest.is_goal(cell) {
                     return Ok(self.route_to(number));
                 }
-                if !budget.spend(PRICE) {
+                if !budget.spend(Q::PRICE) {
                     return Err(NoRoute::TooCostly);
                 }
                 let rest = quest.estimate(cell);
@@ -146,6 +147,8 @@ struct Walk<'a> {
 }
 
 impl Quest for Walk<'_> {
+    const PRICE: u32 = 8;
+
     fn steps(&mut self, cell: Index, time: u32) -> [Option<(Direction, Index)>; 4] {
         let neighbors = self.atlas.neighbors(self.world.rules(), cell);
         let moves = if time == 1 { self.first } else { Direction::ALL.map(Some) };

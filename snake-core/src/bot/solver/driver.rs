@@ -8,6 +8,9 @@ use crate::bot::atlas::{index_of, nearest_food};
 use crate::bot::{budget::Budget, pathfinder::Pathfinder};
 use crate::{Cell, Direction, Growth, Position, Rules, Snake, SnakeId, World};
 
+/// The price in positions of reading one segment of a snake that is new to the driver.
+const READING_PRICE: u32 = 4;
+
 pub(super) struct Driver {
     trail: Trail,
     /// `None` on a field that is too large to plan for.
@@ -56,6 +59,12 @@ impl Driver {
     ) -> Option<Direction> {
         let snake = world.snake(id);
         self.catch_up(world, snake);
+        if self.expected.is_none() {
+            // The whole body had to be read, whether or not the budget covers that.
+            *budget = Budget::new(
+                budget.positions().saturating_sub(READING_PRICE * snake.cells().len() as u32),
+            );
+        }
         self.is_unrolling &= snake.stacked() > 0;
         let exit = if self.is_unrolling {
             self.trail.streets.tour(self.trail.place())

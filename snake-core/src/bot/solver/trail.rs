@@ -103,6 +103,8 @@ pub(super) struct Errand<'a> {
 }
 
 impl Quest for Errand<'_> {
+    const PRICE: u32 = 16;
+
     fn steps(&mut self, cell: Index, time: u32) -> [Option<(Direction, Index)>; 4] {
         let (streets, size) = (self.trail.streets, self.trail.streets.size());
         let from = position_of(size, cell);

@@ -16,6 +16,8 @@ const WALL_CONTACT: Cost = 80;
 const WAITING: Cost = 70;
 /// A contact earns in full if it outlasts the meal by this percentage of the snake's length.
 const LASTING: i32 = 60;
+/// Contact gets dearer with the snake's length up to here, which keeps all sums in range.
+const LONGEST: i32 = 1200;
 
 struct Street {
     from: Place,
@@ -60,7 +62,7 @@ impl Guide {
         self.meal_time = earliest + (side * style.delay / 100) as Time;
         self.deadline =
             earliest + 8 + ((side + i32::from(earliest) / 2) * style.reach / 100) as Time;
-        self.contact = style.contact * (i32::from(body.length()) + 20) / 400;
+        self.contact = style.contact * (i32::from(body.length()).min(LONGEST) + 20) / 400;
         self.cut = style.cut;
         budget.spend(map.len() as u32 * u32::from(self.deadline) / 8).then_some(())?;
         self.set_tolls(map, body);
