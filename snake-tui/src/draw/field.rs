@@ -87,7 +87,12 @@ impl Field<'_> {
                 (Some(column), None) => border.vertical[column],
                 (None, Some(row)) => border.horizontal[row],
                 (None, None) => {
-                    let (text, style) = self.kit.tile(canvas, glyphs, self.board.tile(at));
+                    let (text, style) = match self.board.tile(at) {
+                        Tile::Empty if let Some(dot) = self.landmark(at) => {
+                            (if self.kit.has_blocks { "·" } else { "`" }.into(), Style::ink(dot))
+                        }
+                        tile => self.kit.tile(canvas, glyphs, tile),
+                    };
                     self.put(
                         canvas,
                         at,
@@ -123,6 +128,16 @@ impl Field<'_> {
     fn ground(&self, at: Position) -> Rgb {
         let is_steady = self.fit.cell_columns() == 2 && self.is_whole();
         self.kit.palette.field[usize::from(is_steady && (at.x + at.y) % 2 == 1)]
+    }
+
+    /// The colour of a dot on a free cell. Dots stand for grid lines, and show that a field scrolls.
+    fn landmark(&self, at: Position) -> Option<Rgb> {
+        let shows_scrolling = !self.is_whole() && at.x % 5 == 0 && at.y % 5 == 0;
+        self.kit
+            .palette
+            .grid
+            .filter(|_| self.kit.has_blocks)
+            .or(shows_scrolling.then_some(self.kit.palette.muted))
     }
 
     fn is_in_sight(&self, at: Position) -> bool {

@@ -1,9 +1,9 @@
 //! The small pieces that every layout is made of.
 
-use snake_core::app::{Border, Button, Glyphs, Palette, Rgb, SeekBar, Skin, Stat, Tile};
+use snake_core::app::{Border, Button, Glyphs, Palette, Rgb, SeekBar, Shapes, Skin, Stat, Tile};
 
 use super::line::{Line, fitted};
-use crate::canvas::{Canvas, Hit, Style, Traits};
+use crate::canvas::{Canvas, Colors, Hit, Style, Traits};
 
 const HEALTH_COLUMNS: i32 = 5;
 
@@ -47,7 +47,12 @@ impl Kit {
 
     /// One cell of a board, or a sample of one.
     pub(super) fn tile(&self, canvas: &Canvas, glyphs: &Glyphs, tile: Tile) -> (String, Style) {
-        let glyph = glyphs.of(tile);
+        // Without colour, a pair of eyes is too little to find the head by.
+        let needs_arrow = canvas.traits.colors == Colors::None
+            && matches!(tile, Tile::Head(..) | Tile::PausedHead(..))
+            && glyphs.columns() == 2
+            && self.skin.shapes() != Shapes::Characters;
+        let glyph = if needs_arrow { self.skin.ascii_glyphs() } else { glyphs }.of(tile);
         let color = self.palette.of(tile);
         let contrast = |other: &Rgb| brightness(color).abs_diff(brightness(*other));
         let cut_out = std::cmp::max_by_key(self.palette.background, self.palette.text, contrast);

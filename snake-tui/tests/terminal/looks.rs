@@ -74,7 +74,7 @@ fn every_preset_and_level_plays_in_80_by_24() {
     for args in presets.chain(Level::built_in_names().map(|name| format!("--level {name}"))) {
         let mut pty = if args.contains("console") { console(USUAL) } else { Pty::run(&args) };
         pty.expect("Ready");
-        assert!(!pty.shows("┄"), "{args} scrolls");
+        assert!(!pty.shows("╶╴"), "{args} scrolls");
         pty.send("\r ").expect("Paused");
     }
 }
@@ -84,7 +84,7 @@ fn a_field_takes_the_first_way_that_fits() {
     Pty::run("--size 39x22").expect("████ :");
     Pty::run("--size 40x22").expect("**>");
     Pty::run("--size 78x46").expect("▀");
-    Pty::run("--size 79x46").expect("████ :").expect("┄┄┄");
+    Pty::run("--size 79x46").expect("████ :").expect("╶╴╶╴");
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn no_color_sends_none_and_still_marks_the_selection() {
     let mut pty = Pty::run_in(NO_COLOR, "");
     let (column, row) = pty.expect("> Play").find("Play").unwrap();
     assert!(pty.screen().cell(row as u16, column as u16).unwrap().inverse());
-    pty.send("\r").expect("████ :");
+    pty.send("\r").expect("████>>");
     assert!(!wrote(&pty, "8;5;") && !wrote(&pty, "8;2;"));
 }
 

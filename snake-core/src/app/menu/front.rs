@@ -1,6 +1,6 @@
 //! The first page, and the help.
 
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use super::new_game;
@@ -37,13 +37,15 @@ pub(super) fn help(context: &Context) -> Sheet {
     let (language, keys) = (context.language(), context.keys());
     let row = |label| Item::new(label, Effect::Nothing);
     let [first, second] = [0, 1].map(|player| keys.steering_names(player, language));
-    let mut items = Vec::from([
-        row(language.text(Text::Steer)).value(language.fill(Text::Either, &[&second, &first]))
-    ]);
+    let vi = [Command::Left2, Command::Down2, Command::Up2, Command::Right2]
+        .map(|command| keys.keys(command).get(1).map(Key::to_string));
+    let sets = [Some(second), Some(first), vi.into_iter().collect()].into_iter().flatten();
+    let mut items =
+        vec![row(language.text(Text::Steer)).value(sets.collect::<Vec<_>>().join(", "))];
     let others = Command::ALL.into_iter().filter(|command| command.steering().is_none());
     items.extend(others.map(|command| row(command.label(language)).value(keys.names(command))));
     for (text, key) in [(Text::Menu, Key::Escape), (Text::Quit, Key::Char('q'))] {
-        items.push(row(language.text(text)).value(alloc::format!("{key}")));
+        items.push(row(language.text(text)).value(key.to_string()));
     }
     let text = [Text::HelpGoal, Text::HelpTurns, Text::HelpSaving].map(|text| language.text(text));
     Sheet { text: text.into(), ..Sheet::new(Text::Help, items) }

@@ -38,7 +38,12 @@ pub(super) fn plan(context: &Context) -> Result<Plan, RulesError> {
 /// The game that the choices come to, or why they come to none.
 pub(super) fn summary(context: &Context) -> String {
     match plan(context) {
-        Ok(plan) => plan.terms.title(&plan.rules, context.language()),
+        Ok(plan) => {
+            let about = context.text(Text::about(plan.terms.mode().parse().unwrap_or_default()));
+            context
+                .language()
+                .fill(Text::PlayHint, &[&plan.terms.title(&plan.rules, context.language()), &about])
+        }
         Err(error) => context.language().fill(Text::DoesNotFit, &[&error]),
     }
 }

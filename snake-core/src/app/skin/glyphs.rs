@@ -114,7 +114,7 @@ pub(super) const BLOCKS: Glyphs = Glyphs {
     paused_heads: EYES,
     bodies: bodies("██"),
     walled: Border { corners: ["╭", "╮", "╰", "╯"], ..border("──", "│", "") },
-    wrapped: Border { corners: ["╭", "╮", "╰", "╯"], ..border("┄┄", "┆", "") },
+    wrapped: Border { corners: ["╭", "╮", "╰", "╯"], ..border("╶╴", "╷", "") },
     ..ASCII
 };
 

@@ -52,6 +52,7 @@ texts! {
     Select: "Select", "选择";
     Back: "Back", "返回";
     SavedHint: "{0}, score {1}", "{0}，得分 {1}";
+    PlayHint: "{0}: {1}", "{0}：{1}";
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
     DailyHint: "The same game for everyone on {0}: {1}", "{0} 所有人玩同一局：{1}";
     RecordsHint: "The best games, each with its replay", "最佳成绩，每局都有回放";
@@ -130,7 +131,6 @@ texts! {
     HelpTurns: "Quick turns are kept in order, so a U-turn is two taps.", "连续的转向会依次执行，快按两下即可掉头。";
     HelpSaving: "Leave whenever you like: the game is saved.", "随时可以离开，进度会自动保存。";
     Steer: "Steer", "转向";
-    Either: "{0} or {1}", "{0} 或 {1}";
     NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，玩完一局就有了。";
     Date: "Date", "日期";
     WatchHint: "Enter shows the replay", "按 Enter 观看回放";
@@ -161,7 +161,7 @@ texts! {
     SteerToStart: "Press a direction key to start", "按方向键开始";
     AnyKeyStarts: "Press any key to start", "按任意键开始";
     Paused: "Paused", "已暂停";
-    SteerToResume: "A direction key resumes at once", "按方向键立即继续";
+    SteerToResume: "Steer to resume at once", "按方向键立即继续";
     Countdown: "Resuming in {0}", "{0} 后继续";
     Welcome: "Welcome to Snake", "欢迎来到贪吃蛇";
     Instructions: "Instructions", "游戏说明";
