@@ -8,6 +8,7 @@ use crate::canvas::Canvas;
 
 const GAP: i32 = 2;
 const USUAL_ROWS: i32 = 20;
+const ROWS_BESIDES_SCORES: i32 = 15;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -18,9 +19,9 @@ pub(super) fn draw(
     columns: i32,
 ) {
     let (kit, room) = (field.kit, columns - GAP - 1);
-    let rows = (field.fit.rows() - 2)
-        .max(USUAL_ROWS + scene.stats.len() as i32 / 2 - 2)
-        .min(canvas.height - 1);
+    // The height depends on nothing that changes during a game, so that the panel holds still.
+    let wanted = USUAL_ROWS.max(ROWS_BESIDES_SCORES + scene.board.world().snake_count() as i32);
+    let rows = wanted.max(field.fit.rows() - 2).min(canvas.height - 1);
     let (x, top) = (field.x + field.fit.columns() + GAP, (canvas.height - rows) / 2);
 
     // A heading is a list, which breaks after its commas even in Chinese.

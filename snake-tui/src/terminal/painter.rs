@@ -142,7 +142,6 @@ mod tests {
             paint(&mut painter, &app, traits).len()
         });
         let most = ticks.max().unwrap();
-        println!("the longest tick takes {most} bytes");
         assert!(most <= 200, "{most} bytes");
         let Content::Scene(scene) = app.view().content else { panic!() };
         assert!(
