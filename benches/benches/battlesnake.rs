@@ -79,7 +79,9 @@ fn playout(criterion: &mut Criterion) {
                     let moves = world.clear_moves(id);
                     (
                         id,
-                        moves.get(rng.random_range(0..moves.len().max(1))).unwrap_or(Direction::Up),
+                        moves
+                            .get(rng.random_range(0..moves.len().max(1) as u32) as usize)
+                            .unwrap_or(Direction::Up),
                     )
                 };
                 let outcome = black_box(world.step(world.living().map(random_move).collect()));

@@ -45,6 +45,11 @@ impl SnakeSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
     pub(crate) const fn contains(self, id: SnakeId) -> bool {
         self.0 >> id.index() & 1 != 0
     }

@@ -38,6 +38,7 @@ pub use config::{Config, Rewards};
 pub use episode::Episode;
 pub use view::{Sight, View};
 
+use self::rows::RowCopier;
 use self::shard::{Shard, Task};
 use self::view::Layout;
 use crate::world::World;
@@ -60,8 +61,8 @@ impl<A: Action> Batch<A> {
         let rules = &config.rules;
         let (snake_count, observation_len) =
             (rules.snake_count(), config.view.observation_len(rules.size()));
-        let draw_windows = match config.view.0 {
-            Layout::Window { radius } if !A::IS_RELATIVE => rows::drawing_for(rules, radius),
+        let row_copier = match config.view.0 {
+            Layout::Window { radius } if !A::IS_RELATIVE => RowCopier::new(rules, radius),
             _ => None,
         };
         Self {
@@ -69,7 +70,7 @@ impl<A: Action> Batch<A> {
                 .map(|index| World::new(rules.clone(), config.episode_seed(index, 0)))
                 .collect(),
             episodes: vec![Episode::none_yet(snake_count, observation_len); world_count],
-            task: Task { config, snake_count, observation_len, draw_windows },
+            task: Task { config, snake_count, observation_len, row_copier },
             action: PhantomData,
         }
     }

@@ -1,6 +1,6 @@
 //! The work of one step, on a run of worlds that no other thread touches.
 
-use super::rows::DrawWindows;
+use super::rows::RowCopier;
 use super::{Action, Buffers, Config, Episode};
 use crate::event::Outcome;
 use crate::input::Input;
@@ -17,7 +17,7 @@ pub(super) struct Task {
     pub(super) config: Config,
     pub(super) snake_count: usize,
     pub(super) observation_len: usize,
-    pub(super) draw_windows: Option<DrawWindows>,
+    pub(super) row_copier: Option<RowCopier>,
 }
 
 pub(super) struct Shard<'a, A> {
@@ -61,7 +61,7 @@ impl<A: Action> Shard<'_, A> {
         const LEAST_SHARE_IN_BYTES: usize = 200_000;
         let half = self.worlds.len() / 2;
         // Drawing cell by cell takes many times as long for each byte.
-        let effort = if task.draw_windows.is_some() { 1 } else { 8 };
+        let effort = if task.row_copier.is_some() { 1 } else { 8 };
         let share = half * task.snake_count * task.observation_len * effort;
         if share < LEAST_SHARE_IN_BYTES || rayon::current_num_threads() == 1 {
             return self.step(task);
@@ -139,27 +139,28 @@ impl Task {
         masks: &mut [bool],
     ) {
         self.draw::<A>(worlds, observations);
-        let write = |world: &World, id, mask: &mut [bool]| {
-            A::write_mask(world.safe_moves(id), world.heading_of(id), mask)
-        };
         let mut masks = masks.chunks_exact_mut(A::CHOICES.len());
         if self.snake_count == 1 {
-            return worlds
-                .iter()
-                .zip(masks)
-                .for_each(|(world, mask)| write(world, SnakeId::FIRST, mask));
+            for (world, mask) in worlds.iter().zip(masks) {
+                A::write_mask(
+                    world.safe_moves(SnakeId::FIRST),
+                    world.heading_of(SnakeId::FIRST),
+                    mask,
+                );
+            }
+            return;
         }
         for world in worlds {
-            SnakeSet::first(self.snake_count)
-                .zip(&mut masks)
-                .for_each(|(id, mask)| write(world, id, mask));
+            for (id, mask) in SnakeSet::first(self.snake_count).zip(&mut masks) {
+                A::write_mask(world.safe_moves(id), world.heading_of(id), mask);
+            }
         }
     }
 
     #[inline]
     fn draw<A: Action>(&self, worlds: &[World], out: &mut [u8]) {
-        if let Some(draw_windows) = self.draw_windows {
-            return draw_windows(worlds, out);
+        if let Some(copier) = &self.row_copier {
+            return copier.draw(worlds, out);
         }
         let agents = worlds
             .iter()

@@ -53,6 +53,11 @@ impl Direction {
         self.turned_left().opposite()
     }
 
+    #[inline]
+    pub(crate) const fn is_opposite(self, other: Self) -> bool {
+        self as u8 ^ other as u8 == 1
+    }
+
     /// Reads the lowest two bits.
     #[inline]
     pub(crate) const fn from_bits(bits: u8) -> Self {
@@ -121,18 +126,27 @@ impl Directions {
     /// Whether each of [`Direction::ALL`] is in the set.
     #[inline]
     pub(crate) fn as_flags(self) -> [bool; 4] {
-        Direction::ALL.map(|direction| self.contains(direction))
+        const FLAGS: [[bool; 4]; 16] = {
+            let (mut table, mut entry) = ([[false; 4]; 16], 0);
+            while entry < 64 {
+                table[entry / 4][entry % 4] = (entry / 4) >> (entry % 4) & 1 == 1;
+                entry += 1;
+            }
+            table
+        };
+        FLAGS[usize::from(self.0) % FLAGS.len()]
     }
 
+    /// The set with `direction` in it or not, as `is_member` says.
+    #[inline(always)]
+    pub(crate) fn with(self, direction: Direction, is_member: bool) -> Self {
+        Self(self.0 & !(1 << direction as u8) | u8::from(is_member) << direction as u8)
+    }
+
+    /// The set without the opposite of `heading`.
     #[inline]
-    pub(crate) fn matching(mut test: impl FnMut(Direction) -> bool) -> Self {
-        let mut bit = |direction| u8::from(test(direction)) << direction as u8;
-        Self(
-            bit(Direction::Up)
-                | bit(Direction::Down)
-                | bit(Direction::Left)
-                | bit(Direction::Right),
-        )
+    pub(crate) fn without_reversal(self, heading: Direction) -> Self {
+        Self(self.0 & !(1 << (heading as u8 ^ 1)))
     }
 }
 

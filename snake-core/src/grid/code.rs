@@ -86,7 +86,13 @@ impl Code {
 
     #[inline]
     pub(crate) const fn owner(self) -> Option<SnakeId> {
-        if self.0 & SEGMENT != 0 { Some(SnakeId::wrapping(self.0 as usize >> 4)) } else { None }
+        if self.0 & SEGMENT != 0 { Some(self.owner_if_segment()) } else { None }
+    }
+
+    /// Some snake or other, for any other code.
+    #[inline]
+    pub(crate) const fn owner_if_segment(self) -> SnakeId {
+        SnakeId::wrapping(self.0 as usize >> 4)
     }
 
     #[inline]

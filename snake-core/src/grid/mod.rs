@@ -4,7 +4,7 @@ mod code;
 mod scan;
 
 use alloc::{boxed::Box, vec};
-use core::ops::{Index, IndexMut};
+use core::ops::{Deref, DerefMut, Index, IndexMut};
 
 pub(crate) use code::Code;
 
@@ -33,11 +33,14 @@ impl Spot {
 
 /// Rows lie end to end with one border cell between them, which serves both sides.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Grid {
-    codes: Box<[Code]>,
-    offsets: [i32; 4],
+pub(crate) struct Grid<Codes = Box<[Code]>> {
+    codes: Codes,
+    /// The step of each direction, 16 bits apiece. A shift finds one sooner than a load would.
+    offsets: u64,
     size: Size,
 }
+
+pub(crate) type BorrowedGrid<'grid> = Grid<&'grid mut [Code]>;
 
 impl Grid {
     pub(crate) fn new(size: Size, border: Code) -> Self {
@@ -47,7 +50,13 @@ impl Grid {
         for row in codes.chunks_exact_mut(stride).skip(1).take(height) {
             row[1..].fill(Code::FREE);
         }
-        Self { codes: codes.into(), offsets: [-(stride as i32), stride as i32, -1, 1], size }
+        let offsets = [-(stride as i16), stride as i16, -1, 1]
+            .map(|offset| u64::from(offset.cast_unsigned()));
+        Self {
+            codes: codes.into(),
+            offsets: offsets.into_iter().rfold(0, |all, offset| all << 16 | offset),
+            size,
+        }
     }
 
     #[inline]
@@ -58,6 +67,13 @@ impl Grid {
     #[inline]
     pub(crate) fn codes(&self) -> &[Code] {
         &self.codes
+    }
+
+    /// The same cells, behind a pointer that can stay in a register. Writing a byte through the
+    /// box makes the compiler read the box itself again.
+    #[inline]
+    pub(crate) fn borrowed(&mut self) -> BorrowedGrid<'_> {
+        Grid { codes: &mut self.codes, offsets: self.offsets, size: self.size }
     }
 
     /// The codes from index `start` on. Past either end of the grid, they are border.
@@ -89,10 +105,11 @@ impl Grid {
         Position::new((spot.0 % stride) as i32 - 1, (spot.0 / stride) as i32 - 1)
     }
 
-    /// The next spot, with no regard for warps.
+    /// The four spots beside `spot`, in the order of [`Direction::ALL`].
     #[inline]
-    pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
-        spot.offset(self.offsets[direction as usize])
+    pub(crate) fn around(&self, spot: Spot) -> [Spot; 4] {
+        let stride = self.stride() as i32;
+        [spot.offset(-stride), spot.offset(stride), spot.offset(-1), spot.offset(1)]
     }
 
     /// The cell at the far side of the field, for a move that has run into the border.
@@ -103,13 +120,26 @@ impl Grid {
             Direction::Up | Direction::Down => height,
             Direction::Left | Direction::Right => width,
         };
-        border.offset(-side * self.offsets[direction as usize])
+        border.offset(-side * self.step(direction))
     }
 
     pub(crate) fn replace_all(&mut self, test: impl Fn(Code) -> bool, with: Code) {
         for code in &mut self.codes {
             *code = if test(*code) { with } else { *code };
         }
+    }
+}
+
+impl<Codes> Grid<Codes> {
+    /// The next spot, with no regard for warps.
+    #[inline]
+    pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
+        spot.offset(self.step(direction))
+    }
+
+    #[inline]
+    fn step(&self, direction: Direction) -> i32 {
+        i32::from((self.offsets >> (16 * direction as u32)) as i16)
     }
 }
 
@@ -128,7 +158,7 @@ impl Clone for Grid {
     }
 }
 
-impl Index<Spot> for Grid {
+impl<Codes: Deref<Target = [Code]>> Index<Spot> for Grid<Codes> {
     type Output = Code;
 
     #[inline]
@@ -137,7 +167,7 @@ impl Index<Spot> for Grid {
     }
 }
 
-impl IndexMut<Spot> for Grid {
+impl<Codes: DerefMut<Target = [Code]>> IndexMut<Spot> for Grid<Codes> {
     #[inline]
     fn index_mut(&mut self, spot: Spot) -> &mut Code {
         &mut self.codes[spot.index()]

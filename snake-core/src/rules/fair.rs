@@ -38,7 +38,7 @@ fn in_rows(size: Size, lanes: i32, length: u32) -> impl Iterator<Item = Start> {
     let (width, height) = size.signed();
     let behind = length.min(size.width().into()) as i32 - 1;
     // A head moves forward to make room for its body, but not up to the wall or a neighbour's head.
-    let limit = if height >= 2 * lanes { width - 2 } else { (width - 1) / 2 };
+    let limit = if height >= 2 * lanes + lanes % 2 { width - 2 } else { (width - 1) / 2 };
     let x = if behind < limit { behind.max(width / 4) } else { width / 4 };
     (0..lanes).map(move |index| {
         let lane = index / 2;

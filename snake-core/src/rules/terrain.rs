@@ -27,6 +27,7 @@ pub(crate) struct Terrain {
     pub(crate) wraps: bool,
     /// Whether the field has no inner wall and no portal.
     pub(crate) is_plain: bool,
+    pub(crate) has_warps: bool,
     /// Twins are neighbours in this list.
     mouths: Vec<Spot>,
 }
@@ -43,7 +44,13 @@ impl Terrain {
         within("the number of portal pairs", portals.len() as u64, 0..=MAX_PORTAL_PAIRS)?;
         let grid = Grid::new(size, if wraps { Code::WRAPPED_EDGE } else { Code::WALL });
         let is_plain = walls.is_empty() && portals.is_empty();
-        let mut terrain = Self { grid, wraps, is_plain, mouths: Vec::new() };
+        let mut terrain = Self {
+            grid,
+            wraps,
+            is_plain,
+            has_warps: wraps || !portals.is_empty(),
+            mouths: Vec::new(),
+        };
         for &wall in walls {
             let spot = terrain.on_field("wall", wall)?;
             terrain.grid[spot] = Code::WALL;
@@ -108,6 +115,11 @@ impl Terrain {
         if self.grid[beside].is_warp() { self.land(beside, heading) } else { beside }
     }
 
+    /// [`Self::next`] for each of [`Direction::ALL`].
+    pub(crate) fn next_in_all(&self, from: Spot) -> [Spot; 4] {
+        Direction::ALL.map(|heading| self.next(from, heading))
+    }
+
     /// As [`Self::next`], but tells the two sides of the border apart.
     pub(crate) fn next_position(&self, from: Spot, heading: Direction) -> Position {
         let next = self.next(from, heading);
@@ -158,7 +170,7 @@ impl Terrain {
         let (mut frontier, mut opened) = (vec![origin], 0);
         while let Some(cell) = frontier.pop() {
             opened += 1;
-            for next in Direction::ALL.map(|heading| self.next(cell, heading)) {
+            for next in self.next_in_all(cell) {
                 if grid[next] == Code::SEALED {
                     grid[next] = Code::FREE;
                     frontier.push(next);

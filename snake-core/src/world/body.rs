@@ -1,7 +1,9 @@
 //! A snake's own state. Its cells live in the grid, each pointing to the next.
 
+use core::{hint::select_unpredictable, ops::Deref};
+
 use crate::geometry::Direction;
-use crate::grid::{Code, Grid, Spot};
+use crate::grid::{BorrowedGrid, Code, Grid, Spot};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
 
@@ -56,19 +58,25 @@ impl Body {
 
     /// The first part of a move, which shows the tail where to follow.
     #[inline]
-    pub(crate) fn leave_head(&self, grid: &mut Grid) {
+    pub(crate) fn leave_head(&self, grid: &mut BorrowedGrid<'_>) {
         grid[self.head] = grid[self.head].left_by(self.heading);
     }
 
+    /// `WARPS` may be false on a field that has none.
     #[inline]
-    pub(crate) fn pull_tail(&mut self, grid: &mut Grid, rules: &Rules) {
+    pub(crate) fn pull_tail<const WARPS: bool>(
+        &mut self,
+        grid: &mut BorrowedGrid<'_>,
+        rules: &Rules,
+    ) {
         let exit = core::mem::replace(&mut grid[self.tail], Code::FREE).exit();
-        self.tail = next(grid, rules, self.tail, exit);
+        self.tail =
+            if WARPS { next(grid, rules, self.tail, exit) } else { grid.beside(self.tail, exit) };
     }
 
     /// The last part of a move, since the head may take a cell that a tail has just left.
     #[inline]
-    pub(crate) fn put_head(&mut self, grid: &mut Grid, id: SnakeId, target: Spot) {
+    pub(crate) fn put_head(&mut self, grid: &mut BorrowedGrid<'_>, id: SnakeId, target: Spot) {
         grid[target] = Code::head(id, self.heading);
         self.head = target;
     }
@@ -90,7 +98,23 @@ impl Body {
 
 /// Where a move ends. Unlike the terrain's own `next`, it leaves the world only for a warp.
 #[inline]
-pub(crate) fn next(grid: &Grid, rules: &Rules, from: Spot, heading: Direction) -> Spot {
+pub(crate) fn next(
+    grid: &Grid<impl Deref<Target = [Code]>>,
+    rules: &Rules,
+    from: Spot,
+    heading: Direction,
+) -> Spot {
     let beside = grid.beside(from, heading);
     if grid[beside].is_warp() { rules.0.terrain.land(beside, heading) } else { beside }
+}
+
+/// The way that a snake goes when it is asked to take `turn`.
+#[inline]
+pub(crate) fn steer(
+    heading: Direction,
+    turn: Option<Direction>,
+    ignores_reversal: bool,
+) -> Direction {
+    let wanted = select_unpredictable(turn.is_some(), turn.unwrap_or(Direction::Up), heading);
+    select_unpredictable(ignores_reversal & wanted.is_opposite(heading), heading, wanted)
 }

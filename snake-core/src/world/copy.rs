@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 
 use super::World;
-use crate::snake_id::SnakeSet;
+use crate::snake_id::{MAX_SNAKES, SnakeSet};
 
 impl Clone for World {
     fn clone(&self) -> Self {
@@ -28,7 +28,12 @@ impl Clone for World {
 impl World {
     #[inline]
     fn copy_all_but_grid(&mut self, source: &Self) {
-        self.bodies = source.bodies;
+        // Half of the bodies are few enough bytes to be copied without a call.
+        const HALF: usize = MAX_SNAKES / 2;
+        self.bodies[..HALF].copy_from_slice(&source.bodies[..HALF]);
+        if source.snake_count() > HALF {
+            self.bodies[HALF..].copy_from_slice(&source.bodies[HALF..]);
+        }
         self.state = source.state;
         self.random.move_to(source.random.seed(), source.random.words_drawn());
         self.hazards.clone_from(&source.hazards);

@@ -8,7 +8,7 @@ use crate::grid::Spot;
 use crate::rules::FoodId;
 use crate::snake_id::{SnakeId, SnakeSet};
 
-/// What one tick did that the board does not show. Calm ticks write none.
+/// What one tick did that the board does not show. A glide writes none.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Report {
     tick: u64,

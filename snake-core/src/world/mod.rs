@@ -9,6 +9,7 @@ mod deal;
 mod display;
 mod events;
 mod food;
+mod glide;
 mod graves;
 mod hazards;
 mod load;
@@ -24,7 +25,9 @@ use core::time::Duration;
 pub use cell::Cell;
 pub use snake::Snake;
 
-use self::{body::Body, events::Report, graves::Graves, hazards::Hazards, random::Random};
+use self::{
+    body::Body, events::Report, glide::Lane, graves::Graves, hazards::Hazards, random::Random,
+};
 use crate::event::Status;
 use crate::geometry::Direction;
 use crate::grid::{Grid, Spot};
@@ -46,16 +49,18 @@ use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 ///     assert!(!trial.step(Input::turn(direction)).is_over());
 /// }
 /// ```
+// All that a lone snake's glide touches comes first, and fits two cache lines.
+#[repr(C, align(64))]
 pub struct World {
     grid: Grid,
-    bodies: [Body; MAX_SNAKES],
+    rules: Rules,
     state: State,
+    bodies: [Body; MAX_SNAKES],
     random: Random,
     hazards: Hazards,
     graves: Graves,
     /// The food that appeared on the tick of `state.report`.
     spawned: Vec<Spot>,
-    rules: Rules,
 }
 
 /// The small values, which a copy takes in one piece.
@@ -72,8 +77,7 @@ struct State {
     speed_level: u8,
     spawning: bool,
     ignores_reversal: bool,
-    /// Whether a move onto a free cell is all that the next tick has to do.
-    is_calm: bool,
+    lane: Lane,
 }
 
 impl World {
@@ -230,7 +234,7 @@ impl State {
             speed_level: rules.pace().start as u8,
             spawning: true,
             ignores_reversal: rules.reversal() == Reversal::Ignored,
-            is_calm: false,
+            lane: Lane::Phases,
         }
     }
 }

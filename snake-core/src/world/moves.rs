@@ -22,15 +22,12 @@ impl World {
     /// let moves = World::new(Rules::classic(), 0).safe_moves(SnakeId::FIRST);
     /// assert_eq!(Vec::from_iter(moves), [Direction::Up, Direction::Down, Direction::Right]);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn safe_moves(&self, snake: SnakeId) -> Directions {
-        self.moves_where(snake, |owner, target| {
-            if owner == snake {
-                self.bodies[snake.index()].may_leave(target)
-            } else {
-                self.may_give_way(owner, snake, target)
-            }
-        })
+        if self.snake_count() > 1 {
+            return self.safe_moves_among_rivals(snake);
+        }
+        self.open_moves(snake, |_| snake)
     }
 
     /// The moves onto a free cell, food or a tail that is not stacked, without certain
@@ -38,26 +35,63 @@ impl World {
     ///
     /// Unlike [`safe_moves`](Self::safe_moves), it takes no account of what rivals might do, so
     /// it never hopes that one of them will die first.
-    #[inline]
+    #[inline(always)]
     pub fn clear_moves(&self, snake: SnakeId) -> Directions {
-        self.moves_where(snake, |owner, target| self.bodies[owner.index()].may_leave(target))
+        self.open_moves(snake, Code::owner_if_segment)
     }
 
-    #[inline]
-    fn moves_where(&self, snake: SnakeId, may_pass: impl Fn(SnakeId, Spot) -> bool) -> Directions {
-        if self.is_over() || !self.state.alive.contains(snake) {
+    #[inline(always)]
+    fn open_moves(&self, snake: SnakeId, owner: impl Fn(Code) -> SnakeId) -> Directions {
+        if self.is_over() || !self.is_alive(snake) {
             return Directions::default();
         }
-        let body = &self.bodies[snake.index()];
-        let may_reverse = self.rules.reversal() == Reversal::Allowed;
-        Directions::matching(|direction| {
-            let target = next(&self.grid, &self.rules, body.head, direction);
+        let (body, mut moves) = (&self.bodies[snake.index()], Directions::default());
+        // No branch depends on what a cell holds, since playouts make that a toss-up.
+        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
             let code = self.grid[target];
-            let is_open = code.owner().map_or(code != Code::WALL, |owner| may_pass(owner, target));
-            is_open
-                && (may_reverse || direction != body.heading.opposite())
-                && !self.starves(body, target)
-        })
+            let is_tail = self.bodies[owner(code).index()].may_leave(target);
+            moves = moves.with(direction, code.is_free_or_food() | is_tail);
+        }
+        self.without_doomed(body, moves)
+    }
+
+    fn safe_moves_among_rivals(&self, snake: SnakeId) -> Directions {
+        let (body, mut moves) = (&self.bodies[snake.index()], self.clear_moves(snake));
+        if self.is_over() || !self.is_alive(snake) {
+            return moves;
+        }
+        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
+            if let Some(rival) = self.grid[target].owner().filter(|&owner| owner != snake) {
+                moves = moves.with(direction, self.may_give_way(rival, snake, target));
+            }
+        }
+        self.without_doomed(body, moves)
+    }
+
+    /// Where each of [`Direction::ALL`] leads.
+    #[inline(always)]
+    fn targets(&self, body: &Body) -> [Spot; 4] {
+        let terrain = &self.rules.0.terrain;
+        if terrain.has_warps { terrain.next_in_all(body.head) } else { self.grid.around(body.head) }
+    }
+
+    /// Leaves out turning back, where that is no move or a fatal one, and certain starvation.
+    #[inline(always)]
+    fn without_doomed(&self, body: &Body, mut moves: Directions) -> Directions {
+        if self.rules.reversal() != Reversal::Allowed {
+            moves = moves.without_reversal(body.heading);
+        }
+        match self.rules.health() {
+            Some(health) if health.after_move(body.health, 0) == 0 || !self.hazards.is_empty() => {
+                self.without_starving(body, moves)
+            }
+            _ => moves,
+        }
+    }
+
+    fn without_starving(&self, body: &Body, moves: Directions) -> Directions {
+        let targets = self.targets(body);
+        moves.iter().filter(|&direction| !self.starves(body, targets[direction as usize])).collect()
     }
 
     #[inline]

@@ -13,12 +13,12 @@ pub(crate) struct Random {
     seed: u64,
     words_drawn: u64,
     cached_block: u64,
-    cache: [u32; CACHED_WORDS],
+    cache: [[u8; 4]; CACHED_WORDS],
 }
 
 impl Random {
     pub(crate) fn new(seed: u64, words_drawn: u64) -> Self {
-        Self { seed, words_drawn, cached_block: NO_BLOCK, cache: [0; CACHED_WORDS] }
+        Self { seed, words_drawn, cached_block: NO_BLOCK, cache: [[0; 4]; CACHED_WORDS] }
     }
 
     pub(crate) fn seed(&self) -> u64 {
@@ -73,7 +73,7 @@ impl Random {
             self.fill_cache(block);
         }
         self.words_drawn = self.words_drawn.wrapping_add(1);
-        self.cache[index]
+        u32::from_le_bytes(self.cache[index])
     }
 
     #[inline(never)]
@@ -82,8 +82,10 @@ impl Random {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
         let mut stream = ChaCha8Rng::from_seed(key);
-        stream.set_word_pos(u128::from(block) * CACHED_WORDS as u128);
-        self.cache.fill_with(|| stream.next_u32());
+        if block > 0 {
+            stream.set_word_pos(u128::from(block) * CACHED_WORDS as u128);
+        }
+        stream.fill_bytes(self.cache.as_flattened_mut());
         self.cached_block = block;
     }
 }

@@ -1,11 +1,11 @@
 //! One tick, as a short list of phases.
 
 use super::World;
-use super::body::{Body, next};
+use super::body::{Body, next, steer};
 use super::events::Report;
+use super::glide::{Claims, Lane};
 use super::graves::Fate;
 use crate::event::{Cause, Outcome, Status};
-use crate::geometry::Direction;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
 use crate::rules::{FoodId, Growth, Reversal};
@@ -31,30 +31,27 @@ impl World {
     /// world.step(Input::turn(Direction::Up));
     /// assert_eq!(world.snake(SnakeId::FIRST).head(), Position::new(10, 9));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, input: Input) -> Outcome {
-        if self.state.is_calm && input.speed_change().is_none() && self.glide(input) {
+        if self.state.lane == Lane::Lone
+            && input.speed_change().is_none()
+            && self.glide_alone::<false>(input)
+        {
             return Outcome::uneventful(Status::Running);
         }
-        self.play_phases(input)
+        self.step_out_of_line(input)
     }
 
-    /// Most ticks of most games: a lone snake moves onto a free cell, and no other rule applies.
-    #[inline]
-    fn glide(&mut self, input: Input) -> bool {
-        let body = &mut self.bodies[0];
-        let heading =
-            steer(body.heading, input.turn_of(SnakeId::FIRST), self.state.ignores_reversal);
-        let target = self.grid.beside(body.head, heading);
-        if self.grid[target] != Code::FREE {
-            return false;
-        }
-        body.heading = heading;
-        body.leave_head(&mut self.grid);
-        body.pull_tail(&mut self.grid, &self.rules);
-        body.put_head(&mut self.grid, SnakeId::FIRST, target);
-        self.state.tick = self.state.tick.wrapping_add(1);
-        true
+    #[inline(never)]
+    fn step_out_of_line(&mut self, input: Input) -> Outcome {
+        let has_glided = match self.state.lane {
+            _ if input.speed_change().is_some() => false,
+            Lane::Joint if self.rules.0.terrain.has_warps => self.glide_together::<true>(input),
+            Lane::Joint => self.glide_together::<false>(input),
+            Lane::LoneAmongWarps => self.glide_alone::<true>(input),
+            Lane::Lone | Lane::Phases => false,
+        };
+        if has_glided { Outcome::uneventful(Status::Running) } else { self.play_phases(input) }
     }
 
     #[inline(never)]
@@ -71,11 +68,7 @@ impl World {
         self.clear_away(&plan);
         self.advance(&plan);
         self.upkeep();
-        Outcome {
-            status: self.state.status,
-            ate: self.state.report.ate,
-            died: self.state.report.died,
-        }
+        Outcome::new(self.state.status, self.state.report.ate, self.state.report.died)
     }
 
     #[inline]
@@ -96,20 +89,17 @@ impl World {
             reversed: SnakeSet::EMPTY,
             may_collide: false,
         };
-        // Heads can only meet if their targets agree in the low bits.
-        let mut claimed = 0_u64;
+        let mut claims = Claims::default();
         for id in self.state.alive {
             let body = &mut self.bodies[id.index()];
             let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
-            if self.rules.reversal() == Reversal::Fatal && heading == body.heading.opposite() {
+            if self.rules.reversal() == Reversal::Fatal && heading.is_opposite(body.heading) {
                 plan.reversed.insert(id);
                 plan.may_collide = true;
             }
             body.heading = heading;
             let target = next(&self.grid, &self.rules, body.head, heading);
-            let claim = 1 << (target.index() % 64);
-            plan.may_collide |= !self.grid[target].is_free_or_food() | (claimed & claim != 0);
-            claimed |= claim;
+            plan.may_collide |= !(self.grid[target].is_free_or_food() & claims.is_first(target));
             plan.targets[id.index()] = target;
         }
         plan
@@ -195,35 +185,24 @@ impl World {
 
     #[inline]
     fn advance(&mut self, plan: &Plan) {
-        let alive = self.state.alive;
+        let (alive, mut grid) = (self.state.alive, self.grid.borrowed());
         for id in alive {
             let (body, growth) = (&mut self.bodies[id.index()], plan.growth[id.index()]);
             let stays = tail_stays(body, growth, self.rules.growth());
             body.grow(growth.into());
-            body.leave_head(&mut self.grid);
+            body.leave_head(&mut grid);
             if stays {
                 body.stacked -= 1;
                 self.state.report.tails_kept.insert(id);
             } else {
-                body.pull_tail(&mut self.grid, &self.rules);
+                body.pull_tail::<true>(&mut grid, &self.rules);
             }
         }
         for id in alive {
-            self.bodies[id.index()].put_head(&mut self.grid, id, plan.targets[id.index()]);
+            self.bodies[id.index()].put_head(&mut grid, id, plan.targets[id.index()]);
         }
         self.state.report.moved = alive;
     }
-}
-
-/// The way that a snake goes when it is asked to take `turn`.
-#[inline]
-fn steer(heading: Direction, turn: Option<Direction>, ignores_reversal: bool) -> Direction {
-    let wanted = turn.unwrap_or(heading);
-    core::hint::select_unpredictable(
-        ignores_reversal & (wanted == heading.opposite()),
-        heading,
-        wanted,
-    )
 }
 
 /// Whether the tail keeps its cell on a move that gains `growth`.

@@ -3,7 +3,7 @@
 use super::World;
 use crate::event::Status;
 use crate::grid::Code;
-use crate::rules::{Ending, Reversal};
+use crate::rules::Ending;
 use crate::snake_id::SnakeId;
 
 impl World {
@@ -43,17 +43,7 @@ impl World {
     #[inline]
     pub(super) fn take_stock(&mut self) {
         self.state.status = self.verdict();
-        self.state.is_calm = self.snake_count() == 1 && self.lone_snake_is_calm();
-    }
-
-    #[inline]
-    fn lone_snake_is_calm(&self) -> bool {
-        let body = &self.bodies[0];
-        // Any longer snake that turns back finds its neck in the way, and so plays every phase.
-        let turns_back_unseen = self.rules.reversal() == Reversal::Fatal && body.length == 1;
-        let has_upkeep =
-            self.rules.health().is_some() || self.rules.is_constrictor() || self.is_food_due();
-        !self.is_over() && body.stacked == 0 && !has_upkeep && !turns_back_unseen
+        self.state.lane = self.choose_lane();
     }
 
     #[inline]

@@ -1,0 +1,117 @@
+//! The short way through a tick, for when snakes move onto free cells and nothing else happens.
+//!
+//! It holds no rule of its own. Wherever one might apply, it leaves the tick to the phases.
+
+use super::World;
+use super::body::{Body, steer};
+use crate::geometry::Direction;
+use crate::grid::{BorrowedGrid, Code, Spot};
+use crate::input::Input;
+use crate::rules::{Health, Reversal, Rules};
+use crate::snake_id::{MAX_SNAKES, SnakeId};
+
+/// What the next tick may skip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lane {
+    /// One snake without health may glide, on a field without warps.
+    Lone,
+    /// The same, but its tail may have to follow it through a warp.
+    LoneAmongWarps,
+    /// The living snakes may glide.
+    Joint,
+    /// Every phase is needed.
+    Phases,
+}
+
+impl World {
+    #[inline]
+    pub(super) fn choose_lane(&self) -> Lane {
+        let has_upkeep = self.rules.is_constrictor()
+            || self.rules.shrink_every().is_some()
+            || self.is_food_due();
+        if has_upkeep || self.is_over() || !self.hazards.is_empty() {
+            return Lane::Phases;
+        }
+        // Any longer snake that turns back finds its neck in the way.
+        let least_length = 1 + u32::from(self.rules.reversal() == Reversal::Fatal);
+        let mut bodies = self.state.alive.map(|id| &self.bodies[id.index()]);
+        if bodies.any(|body| body.stacked > 0 || body.length < least_length) {
+            Lane::Phases
+        } else if self.snake_count() == 1 && self.rules.health().is_none() {
+            if self.rules.0.terrain.has_warps { Lane::LoneAmongWarps } else { Lane::Lone }
+        } else {
+            Lane::Joint
+        }
+    }
+
+    /// Returns whether it played the tick.
+    #[inline(always)]
+    pub(super) fn glide_alone<const WARPS: bool>(&mut self, input: Input) -> bool {
+        let (mut grid, body) = (self.grid.borrowed(), &mut self.bodies[0]);
+        let heading =
+            steer(body.heading, input.turn_of(SnakeId::FIRST), self.state.ignores_reversal);
+        // A warp is no free cell, so a head that comes to one leaves the glide.
+        if grid[grid.beside(body.head, heading)] != Code::FREE {
+            return false;
+        }
+        self.state.tick = self.state.tick.wrapping_add(1);
+        slide::<WARPS>(&mut grid, &self.rules, SnakeId::FIRST, body, heading);
+        true
+    }
+
+    /// Returns whether it played the tick.
+    #[inline]
+    pub(super) fn glide_together<const WARPS: bool>(&mut self, input: Input) -> bool {
+        let (mut grid, hunger) =
+            (self.grid.borrowed(), self.rules.health().map_or(0, Health::hunger));
+        let (mut claims, mut headings) = (Claims::default(), [Direction::Up; MAX_SNAKES]);
+        for id in self.state.alive {
+            let body = &self.bodies[id.index()];
+            let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
+            let target = grid.beside(body.head, heading);
+            // Under rules without health, both figures are 0.
+            let would_starve = body.health.wrapping_sub(1) < hunger;
+            if grid[target] != Code::FREE || !claims.is_first(target) || would_starve {
+                return false;
+            }
+            headings[id.index()] = heading;
+        }
+        self.state.tick = self.state.tick.wrapping_add(1);
+        for id in self.state.alive {
+            let body = &mut self.bodies[id.index()];
+            body.health -= hunger;
+            slide::<WARPS>(&mut grid, &self.rules, id, body, headings[id.index()]);
+        }
+        true
+    }
+}
+
+/// A whole move onto the next cell. It works on a copy, which writes to the grid cannot disturb.
+#[inline(always)]
+fn slide<const WARPS: bool>(
+    grid: &mut BorrowedGrid<'_>,
+    rules: &Rules,
+    id: SnakeId,
+    body: &mut Body,
+    heading: Direction,
+) {
+    let mut moved = Body { heading, ..*body };
+    moved.leave_head(grid);
+    moved.pull_tail::<WARPS>(grid, rules);
+    moved.put_head(grid, id, grid.beside(moved.head, heading));
+    (body.head, body.tail, body.heading) = (moved.head, moved.tail, heading);
+}
+
+/// The cells that heads are aimed at, by their low bits alone.
+#[derive(Default)]
+pub(super) struct Claims(u64);
+
+impl Claims {
+    /// Claims `target`. False if an earlier claim may have been on the same cell.
+    #[inline]
+    pub(super) fn is_first(&mut self, target: Spot) -> bool {
+        let (before, claim) = (self.0, 1 << (target.index() % 64));
+        self.0 |= claim;
+        before & claim == 0
+    }
+}
