@@ -136,6 +136,11 @@ impl Skin {
         self.look().palette
     }
 
+    /// The colours for a window, which unlike a terminal is not held to 256 of them.
+    pub fn window_palette(self) -> &'static Palette {
+        if self == Self::default() { &palette::DEFAULT_WINDOW } else { self.palette() }
+    }
+
     /// The characters.
     pub fn glyphs(self) -> &'static Glyphs {
         self.look().glyphs

@@ -84,6 +84,19 @@ pub(super) const DEFAULT: Palette = Palette {
     others: &ON_DARK,
 };
 
+pub(super) const DEFAULT_WINDOW: Palette = Palette {
+    background: Rgb(16, 24, 39),
+    text: Rgb(240, 245, 250),
+    muted: Rgb(150, 170, 200),
+    accent: Rgb(134, 226, 100),
+    field: [Rgb(29, 43, 66), Rgb(35, 52, 78)],
+    wall: Rgb(104, 126, 170),
+    hazard: Rgb(230, 100, 190),
+    food: [Rgb(255, 92, 80), Rgb(255, 208, 60)],
+    first: [Rgb(160, 240, 110), Rgb(88, 204, 96)],
+    ..DEFAULT
+};
+
 const BLACK: Rgb = Rgb(0, 0, 0);
 const SILVER: Rgb = Rgb(208, 208, 208);
 const WHITE: Rgb = Rgb(255, 255, 255);

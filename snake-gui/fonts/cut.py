@@ -1,0 +1,50 @@
+#!/usr/bin/env python3
+"""Cuts the three fonts beside this script out of the Noto fonts.
+
+Needs fonttools, and Debian's fonts-noto-core, fonts-noto-mono and fonts-noto-cjk.
+Run it from a checkout when the tests find a character of the game that the fonts lack.
+"""
+
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+HERE = Path(__file__).resolve().parent
+APP = HERE.parents[1] / "snake-core/src/app"
+NOTO = Path("/usr/share/fonts")
+SIMPLIFIED_CHINESE = 2
+
+
+def span(first, last):
+    return {chr(code) for code in range(first, last + 1)}
+
+
+def used_in(folder):
+    return {c for file in (APP / folder).glob("*.rs") for c in file.read_text("utf-8")}
+
+
+def common_hanzi():
+    """Level 1 of GB 2312: 3,755 characters from row 16 on."""
+    places = (divmod(index, 94) for index in range(3755))
+    return {bytes([0xB0 + row, 0xA1 + column]).decode("gb2312") for row, column in places}
+
+
+def cut(source, target, characters, number=-1):
+    font = TTFont(NOTO / source, fontNumber=number, recalcTimestamp=False)
+    # Names 13 and 14 state the licence.
+    options = subset.Options(hinting=False, layout_features=[], name_IDs=[*range(7), 13, 14])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(characters))
+    subsetter.subset(font)
+    font.save(HERE / target)
+
+
+ASCII = span(0x20, 0x7E)
+ALPHABETS = ASCII | span(0xA0, 0xFF) | span(0x400, 0x4FF) | {"…"}
+PLACEHOLDER = {"□"}
+OTHERS = (used_in("text") | used_in("skin") | PLACEHOLDER | common_hanzi()) - ALPHABETS
+
+cut("truetype/noto/NotoSans-Bold.ttf", "sans.ttf", ALPHABETS)
+cut("truetype/noto/NotoSansMono-Bold.ttf", "mono.ttf", ASCII)
+cut("opentype/noto/NotoSansCJK-Bold.ttc", "hanzi.otf", OTHERS, SIMPLIFIED_CHINESE)

@@ -1,0 +1,16 @@
+//! The field and all that is on it.
+
+mod characters;
+mod food;
+mod markings;
+mod painter;
+mod pictures;
+mod snake;
+mod spine;
+mod sprites;
+mod terrain;
+mod viewport;
+
+pub(crate) use painter::BoardPainter;
+pub(crate) use snake::{mascot, sample};
+pub(crate) use viewport::Viewport;

@@ -1,0 +1,218 @@
+//! Puts a board together, layer by layer.
+
+use snake_core::app::{Board, Palette, Shapes, Skin, Tile};
+use snake_core::{Cell, Event, Position};
+use tiny_skia::Point;
+
+use super::spine::centre;
+use super::sprites::{Sprite, Sprites};
+use super::viewport::Viewport;
+use super::{characters, food, pictures, snake, terrain};
+use crate::paint::{Area, Canvas, Fonts, Tint};
+
+pub(crate) struct BoardPainter {
+    /// The cells in sight. Its edges cut off a snake that slides over them.
+    layer: Canvas,
+    sprites: Sprites,
+}
+
+/// One drawing of a board.
+struct Job<'a> {
+    layer: &'a mut Canvas,
+    sprites: &'a mut Sprites,
+    fonts: &'a mut Fonts,
+    board: &'a Board<'a>,
+    skin: Skin,
+    viewport: Viewport,
+}
+
+impl BoardPainter {
+    pub(crate) fn new() -> Self {
+        Self { layer: Canvas::new(1, 1), sprites: Sprites::default() }
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        fonts: &mut Fonts,
+        board: &Board,
+        skin: Skin,
+        viewport: Viewport,
+    ) {
+        let (Self { layer, sprites }, area) = (self, viewport.area);
+        let palette = skin.window_palette();
+        layer.resize(area.width as u32, area.height as u32);
+        sprites.prepare(skin, viewport.cell as u32);
+        let mut job = Job { layer, sprites, fonts, board, skin, viewport };
+        job.ground();
+        match skin.shapes() {
+            Shapes::Characters | Shapes::Pictures | Shapes::Squares => job.tiles(),
+            _ => job.sliding(),
+        }
+        job.grid_lines();
+        rim(canvas, board, palette, viewport);
+        canvas.paste(layer, Point::from_xy(area.x, area.y));
+        if skin.shapes() != Shapes::Characters {
+            crashes(canvas, board, palette, viewport);
+        }
+        point_to_unseen_food(canvas, board, palette, viewport);
+    }
+}
+
+impl Job<'_> {
+    fn stamp(&mut self, sprite: Sprite, at: Position) {
+        let square = self.viewport.square(at);
+        self.layer.stamp(self.sprites.get(sprite, self.fonts), Point::from_xy(square.x, square.y));
+    }
+
+    /// All that lies under the food and the snakes.
+    fn ground(&mut self) {
+        let (world, palette) = (self.board.world(), self.skin.window_palette());
+        self.layer.fill(self.layer.area(), palette.field[0]);
+        for at in self.viewport.cells() {
+            if !world.rules().size().contains(at) {
+                self.edge(at);
+                continue;
+            }
+            if (at.x + at.y) % 2 == 1 {
+                self.layer.fill(self.viewport.square(at), palette.field[1]);
+            }
+            match (world.cell(at), world.hazard_layers(at)) {
+                (Cell::Wall, _) => self.stamp(Sprite::Tile(Tile::Wall), at),
+                (_, layers @ 1..) => self.stamp(Sprite::Tile(Tile::Hazard(layers.min(2))), at),
+                _ if self.skin.shapes() == Shapes::Pictures => {
+                    let scatter = (at.x * at.x * 3 + at.y * at.y * 5 + at.x * at.y + at.y) / 2;
+                    self.stamp(Sprite::Ground((scatter % i32::from(pictures::GROUNDS)) as u8), at);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn edge(&mut self, at: Position) {
+        let rules = self.board.world().rules();
+        self.layer.fill(self.viewport.square(at), self.skin.window_palette().background);
+        let border = self.skin.glyphs().border(rules.wraps());
+        let sprite = match self.skin.shapes() {
+            Shapes::Characters => Sprite::Border(characters::border(border, rules.size(), at)),
+            _ if rules.wraps() => Sprite::OpenEdge,
+            _ => Sprite::Tile(Tile::Wall),
+        };
+        self.stamp(sprite, at);
+    }
+
+    /// Food, snakes and portals, a whole cell at a time.
+    fn tiles(&mut self) {
+        for at in self.viewport.cells() {
+            let tile = match self.board.tile(at) {
+                Tile::Empty | Tile::Wall | Tile::Hazard(_) => continue,
+                // The mark goes on top later, and should not leave a hole in a body.
+                Tile::Crash if self.skin.shapes() != Shapes::Characters => {
+                    let bitten =
+                        self.board.snakes().find(|snake| snake.cells().any(|cell| cell == at));
+                    let Some(snake) = bitten else { continue };
+                    Tile::Body(snake.id())
+                }
+                tile => tile,
+            };
+            self.stamp(Sprite::Tile(tile), at);
+        }
+    }
+
+    /// Food, snakes and portals, part of the way through a move.
+    fn sliding(&mut self) {
+        let (board, palette) = (self.board, self.skin.window_palette());
+        let (world, progress) = (board.world(), board.progress());
+        let mut changing = Vec::new();
+        for event in world.events().filter(|_| progress < 1.0) {
+            match event {
+                Event::Ate { at, kind, .. } => changing.push((at, kind, 1.0 - progress.powi(2))),
+                Event::Spawned { at, kind, .. } => changing.push((at, kind, pop(progress))),
+                _ => {}
+            }
+        }
+        for at in self.viewport.cells() {
+            if let Cell::Food(kind) = world.cell(at)
+                && !changing.iter().any(|&(cell, ..)| cell == at)
+            {
+                self.stamp(Sprite::Tile(Tile::Food(kind)), at);
+            }
+        }
+        let mut pen = self.layer.pen(self.viewport.origin, self.viewport.cell);
+        for (at, kind, scale) in changing {
+            food::draw(&mut pen.at(centre(at), 0.0, scale), kind, palette);
+        }
+        for snake in board.snakes() {
+            snake::draw(&mut pen, board, snake, palette, self.viewport.sight());
+        }
+        for mouth in world.rules().portals().flatten() {
+            self.stamp(Sprite::Tile(board.tile(mouth)), mouth);
+        }
+    }
+
+    fn grid_lines(&mut self) {
+        let Some(color) = self.skin.window_palette().grid.filter(|_| self.viewport.cell > 5.0)
+        else {
+            return;
+        };
+        for square in self.viewport.cells().map(|at| self.viewport.square(at)) {
+            self.layer.fill(Area { width: 1.0, ..square }, color);
+            self.layer.fill(Area { height: 1.0, ..square }, color);
+        }
+    }
+}
+
+/// Grows from 0 to a little over 1, and settles at 1.
+fn pop(progress: f32) -> f32 {
+    let left = 1.0 - progress;
+    1.0 - 2.7 * left.powi(3) + 1.7 * left.powi(2)
+}
+
+/// A solid rim kills. One of dots lets a snake through.
+fn rim(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
+    let (rules, wall) = (board.world().rules(), palette.of(Tile::Wall));
+    let Viewport { area, rim, cell, .. } = viewport;
+    if rim == 0.0 {
+        // The last grid line, which no cell has.
+        if let Some(grid) = palette.grid {
+            canvas.fill(Area::new(area.right(), area.y, 1.0, area.height), grid);
+        }
+    } else if rules.wraps() {
+        let dot = (rim / 3.0).ceil();
+        let around = area.inset(-rim / 2.0, -rim / 2.0);
+        let mut mark = |x, y| canvas.fill(Area::new(x, y, 0.0, 0.0).centred(dot, dot), wall);
+        let centres = |cells: u16| (0..cells).map(|index| (f32::from(index) + 0.5) * cell);
+        for x in centres(rules.size().width()) {
+            [around.y, around.bottom()].into_iter().for_each(|y| mark(area.x + x, y));
+        }
+        for y in centres(rules.size().height()) {
+            [around.x, around.right()].into_iter().for_each(|x| mark(x, area.y + y));
+        }
+    } else {
+        canvas.plate(viewport.outline(), rim * 1.2, wall.mix(palette.background, 0.25));
+    }
+}
+
+fn crashes(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
+    let reach = viewport.area.inset(-viewport.cell, -viewport.cell);
+    for point in board.crashes().map(|at| viewport.centre_of(at)) {
+        if reach.contains(point) {
+            let on_the_rim = viewport.area.inset(-viewport.rim, -viewport.rim).nearest(point);
+            terrain::crash(&mut canvas.pen(on_the_rim, viewport.cell.max(10.0)), palette);
+        }
+    }
+}
+
+/// An arrow at the edge of a scrolling board, while there is food but none in sight.
+fn point_to_unseen_food(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
+    let nearest = board.world().food().min_by_key(|&(at, _)| at.distance(board.focus()));
+    let Some((at, kind)) = nearest else { return };
+    let (food, size) = (viewport.centre_of(at), viewport.cell.max(8.0));
+    if !viewport.area.contains(food) {
+        let place = viewport.area.inset(size, size).nearest(food);
+        let degrees = (food.y - place.y).atan2(food.x - place.x).to_degrees();
+        let corners = [(0.8, 0.0), (-0.5, 0.6), (-0.2, 0.0), (-0.5, -0.6)];
+        let mut pen = canvas.pen(place, size);
+        pen.at((0.0, 0.0), degrees, 1.0).polygon(&corners, palette.of(Tile::Food(kind)));
+    }
+}

@@ -1,0 +1,110 @@
+//! The picture of each kind of cell, drawn once for a skin and a size.
+
+use snake_core::app::{Palette, Shapes, Skin, Tile};
+use tiny_skia::Point;
+
+use super::snake::{self, Mood};
+use super::spine::degrees;
+use super::{characters, food, markings, pictures, terrain};
+use crate::paint::{Area, BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sprite {
+    Tile(Tile),
+    /// One of the orchard's pictures of the ground.
+    Ground(u8),
+    /// A piece of a border of characters.
+    Border(&'static str),
+    /// A piece of the ring around a field whose edges wrap.
+    OpenEdge,
+}
+
+#[derive(Default)]
+pub(super) struct Sprites {
+    look: (Skin, u32),
+    drawn: Vec<(Sprite, Canvas)>,
+}
+
+impl Sprites {
+    /// Chooses the skin and the side of a cell.
+    pub(super) fn prepare(&mut self, skin: Skin, cell: u32) {
+        if self.look != (skin, cell) {
+            *self = Self { look: (skin, cell), drawn: Vec::new() };
+        }
+    }
+
+    pub(super) fn get(&mut self, sprite: Sprite, fonts: &mut Fonts) -> &Canvas {
+        let index =
+            self.drawn.iter().position(|(known, _)| *known == sprite).unwrap_or_else(|| {
+                let (skin, cell) = self.look;
+                let mut canvas = Canvas::new(cell, cell);
+                draw(&mut canvas, sprite, skin, fonts);
+                self.drawn.push((sprite, canvas));
+                self.drawn.len() - 1
+            });
+        &self.drawn[index].1
+    }
+}
+
+fn draw(canvas: &mut Canvas, sprite: Sprite, skin: Skin, fonts: &mut Fonts) {
+    let (area, palette) = (canvas.area(), skin.window_palette());
+    let pen = &mut canvas.pen(area.centre(), area.width);
+    match (sprite, skin.shapes()) {
+        (Sprite::Ground(variant), _) => pictures::ground(pen, variant, palette),
+        (Sprite::OpenEdge, _) => pen.disc((0.0, 0.0), 0.12, palette.of(Tile::Wall)),
+        (Sprite::Border(text), _) => characters::draw(canvas, fonts, text, palette.of(Tile::Wall)),
+        (Sprite::Tile(tile), Shapes::Characters) => {
+            let (glyph, color) = (skin.glyphs().of(tile), palette.of(tile));
+            canvas.fill(area, if glyph.inverse { color } else { palette.field[0] });
+            let ink = if glyph.inverse { palette.field[0] } else { color };
+            characters::draw(canvas, fonts, glyph.text, ink);
+        }
+        (Sprite::Tile(Tile::Hazard(layers)), _) => terrain::hazard(pen, layers, palette),
+        (Sprite::Tile(tile @ Tile::Portal(pair)), _) => {
+            terrain::portal(pen, tile, palette);
+            let (number, size) = (((pair.index() + 1) % 10).to_string(), area.width * 0.5);
+            let x = (area.width - fonts.width(Face::Sans, &number, size)) / 2.0;
+            fonts.draw(
+                canvas,
+                Face::Sans,
+                &number,
+                Point::from_xy(x, area.height / 2.0),
+                size,
+                WHITE,
+            );
+        }
+        (Sprite::Tile(tile), Shapes::Squares) => square(pen, tile, palette),
+        (Sprite::Tile(tile), shapes) => picture(pen, tile, shapes, palette),
+    }
+}
+
+fn picture(pen: &mut Pen, tile: Tile, shapes: Shapes, palette: &Palette) {
+    match tile {
+        Tile::Wall if shapes == Shapes::Pictures => pictures::bricks(pen, palette),
+        Tile::Wall => terrain::wall(pen, palette),
+        Tile::Food(kind) => food::draw(pen, kind, palette),
+        Tile::Body(id) => pictures::body(pen, id, palette),
+        Tile::Head(_, heading) | Tile::PausedHead(_, heading) => {
+            snake::head(
+                &mut pen.at((0.0, 0.0), degrees(heading), 1.04),
+                palette.of(tile),
+                Mood::Calm,
+            );
+        }
+        _ => {}
+    }
+}
+
+/// The original's three squares are flat. What it did not have gets a mark as well.
+fn square(pen: &mut Pen, tile: Tile, palette: &Palette) {
+    let color = palette.of(tile);
+    pen.plate(Area::new(-1.0, -1.0, 2.0, 2.0), 0.0, color);
+    match tile {
+        Tile::Wall => pen.cross(0.5, 0.06, color.mix(BLACK, 0.3)),
+        Tile::Food(kind) if kind.index() > 0 => {
+            pen.star(kind.index() as u8 + 4, 0.36, 0.18, WHITE);
+        }
+        Tile::Body(id) => markings::draw(pen, id, color),
+        _ => {}
+    }
+}

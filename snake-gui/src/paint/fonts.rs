@@ -1,0 +1,194 @@
+//! The bundled fonts: measuring, wrapping and drawing text.
+
+use std::collections::HashMap;
+
+use ab_glyph::{Font, FontRef, GlyphId};
+use snake_core::app::Rgb;
+use tiny_skia::Point;
+
+use super::{Area, Canvas};
+
+/// Stands for any character that the fonts lack.
+const PLACEHOLDER: char = '□';
+/// Letters start on quarters of a pixel, which keeps small text evenly spaced.
+const PHASES: f32 = 4.0;
+/// The baseline lies this far below the middle of a line, in ems.
+const BASELINE: f32 = 0.37;
+
+/// Where to start looking for a character. The faces after it fill its gaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Mono,
+    Sans,
+}
+
+#[derive(Default)]
+struct Letter {
+    /// From the start of the letter on the baseline.
+    bounds: Area,
+    coverage: Vec<u8>,
+}
+
+pub(crate) struct Fonts {
+    faces: [FontRef<'static>; 3],
+    /// By face, character, bits of the size, and phase.
+    letters: HashMap<(Face, char, u32, u8), Letter>,
+}
+
+impl Fonts {
+    pub(crate) fn new() -> Self {
+        let files: [&[u8]; 3] = [
+            include_bytes!("../../fonts/mono.ttf"),
+            include_bytes!("../../fonts/sans.ttf"),
+            include_bytes!("../../fonts/hanzi.otf"),
+        ];
+        let faces = files.map(|file| FontRef::try_from_slice(file).expect("a bundled font loads"));
+        Self { faces, letters: HashMap::new() }
+    }
+
+    /// Frees the letters drawn so far, for when their sizes have gone out of use.
+    pub(crate) fn forget(&mut self) {
+        self.letters.clear();
+    }
+
+    pub(crate) fn width(&self, face: Face, text: &str, size: f32) -> f32 {
+        text.chars().map(|letter| self.advance(face, letter) * size).sum()
+    }
+
+    /// `text`, cut short with an ellipsis if it is wider than `width`.
+    pub(crate) fn shorten(&self, text: &str, size: f32, width: f32) -> String {
+        if self.width(Face::Sans, text, size) <= width + 0.5 {
+            return text.into();
+        }
+        let mut left = width - self.width(Face::Sans, "…", size);
+        let ellipsis = (left >= 0.0).then_some('…');
+        let fits = |&letter: &char| {
+            left -= self.advance(Face::Sans, letter) * size;
+            left >= 0.0
+        };
+        text.chars().take_while(fits).chain(ellipsis).collect()
+    }
+
+    /// `text` in lines of at most `width`, apart from words that are wider by themselves.
+    pub(crate) fn wrap<'a>(&self, text: &'a str, size: f32, width: f32) -> Vec<&'a str> {
+        let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+        for (next, _) in unicode_linebreak::linebreaks(text) {
+            if end > start && self.width(Face::Sans, text[start..next].trim_end(), size) > width {
+                lines.push(text[start..end].trim_end());
+                start = end;
+            }
+            end = next;
+        }
+        lines.push(&text[start..]);
+        lines
+    }
+
+    /// Draws a line that starts at `start`, halfway up its capitals.
+    pub(crate) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        face: Face,
+        text: &str,
+        start: Point,
+        size: f32,
+        color: Rgb,
+    ) {
+        let (mut x, baseline) = (start.x, (start.y + size * BASELINE).round());
+        for character in text.chars() {
+            let phase = ((x - x.floor()) * PHASES) as u8;
+            let key = (face, character, size.to_bits(), phase);
+            if !self.letters.contains_key(&key) {
+                let letter = self.rasterise(face, character, size, f32::from(phase) / PHASES);
+                self.letters.insert(key, letter.unwrap_or_default());
+            }
+            let Letter { bounds, coverage } = &self.letters[&key];
+            let area = Area { x: x.floor() + bounds.x, y: baseline + bounds.y, ..*bounds };
+            canvas.stencil(area, coverage, color);
+            x += self.advance(face, character) * size;
+        }
+    }
+
+    fn find(&self, face: Face, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
+        let faces = self.faces[face as usize..].iter();
+        faces.map(|font| (font, font.glyph_id(character))).find(|&(_, id)| id != GlyphId(0))
+    }
+
+    fn glyph(&self, face: Face, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
+        self.find(face, character).or_else(|| self.find(face, PLACEHOLDER))
+    }
+
+    /// In ems.
+    fn advance(&self, face: Face, character: char) -> f32 {
+        let glyph = self.glyph(face, character);
+        let ems =
+            glyph.and_then(|(font, id)| Some(font.h_advance_unscaled(id) / font.units_per_em()?));
+        ems.unwrap_or_default()
+    }
+
+    fn rasterise(&self, face: Face, character: char, size: f32, shift: f32) -> Option<Letter> {
+        let (font, id) = self.glyph(face, character)?;
+        let scale = size * font.height_unscaled() / font.units_per_em()?;
+        let outline = font.outline_glyph(id.with_scale_and_position(scale, (shift, 0.0)))?;
+        let pixels = outline.px_bounds();
+        let bounds = Area::new(pixels.min.x, pixels.min.y, pixels.width(), pixels.height());
+        let mut coverage = vec![0; (bounds.width * bounds.height) as usize];
+        outline.draw(|x, y, share| {
+            coverage[(y * bounds.width as u32 + x) as usize] = (share * 255.0).round() as u8;
+        });
+        Some(Letter { bounds, coverage })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use snake_core::app::{Language, Skin, Tile};
+    use snake_core::{FoodId, Level, SnakeId};
+
+    use super::*;
+    use crate::paint::WHITE;
+
+    fn missing(characters: impl Iterator<Item = char>) -> String {
+        let fonts = Fonts::new();
+        characters.filter(|&character| fonts.find(Face::Sans, character).is_none()).collect()
+    }
+
+    #[test]
+    fn every_character_of_the_game_is_in_the_fonts() {
+        let texts = Language::all().iter().flat_map(|language| language.texts());
+        let texts = texts.chain(Level::built_in_names());
+        assert_eq!(missing(texts.flat_map(str::chars)), "", "run fonts/cut.py");
+
+        let foods = (0..2).filter_map(FoodId::new).map(Tile::Food);
+        let bodies = (0..8).filter_map(SnakeId::new).map(Tile::Body);
+        let tiles = foods.chain(bodies).chain([Tile::Wall, Tile::Hazard(1), Tile::Hazard(2)]);
+        let glyphs = tiles.flat_map(|tile| Skin::all().map(move |skin| skin.glyphs().of(tile)));
+        assert_eq!(missing(glyphs.flat_map(|glyph| glyph.text.chars())), "", "run fonts/cut.py");
+    }
+
+    #[test]
+    fn names_may_use_latin_1_cyrillic_and_the_common_hanzi() {
+        assert_eq!(missing((' '..='~').chain('\u{a0}'..='ÿ').chain('Ѐ'..='ӿ')), "");
+        // The first and the last of GB 2312's first level, and some family names.
+        assert_eq!(missing("啊座赵钱孙李周吴郑王".chars()), "");
+        let hanzi = '一'..='龥';
+        assert!(hanzi.clone().count() - missing(hanzi).chars().count() >= 3755);
+    }
+
+    #[test]
+    fn anything_else_shows_as_the_placeholder() {
+        let drawn = |text| {
+            let mut canvas = Canvas::new(30, 30);
+            Fonts::new().draw(&mut canvas, Face::Sans, text, (2.0, 15.0).into(), 20.0, WHITE);
+            canvas.pixmap().clone()
+        };
+        assert!(drawn("🐍") == drawn("□") && drawn("🐍") != drawn(" "));
+    }
+
+    #[test]
+    fn lines_break_between_words_and_between_hanzi_but_not_before_a_comma() {
+        let fonts = Fonts::new();
+        assert_eq!(fonts.wrap("Eat to grow", 10.0, 35.0), ["Eat to", "grow"]);
+        assert_eq!(fonts.wrap("吃食物，变长", 10.0, 30.0), ["吃食", "物，变", "长"]);
+        assert_eq!(fonts.shorten("吃食物，变长", 10.0, 30.0), "吃食…");
+    }
+}

@@ -1,0 +1,13 @@
+//! Pixels, shapes and letters. Nothing here knows about the game.
+
+mod area;
+mod canvas;
+mod color;
+mod fonts;
+mod pen;
+
+pub(crate) use area::Area;
+pub(crate) use canvas::Canvas;
+pub(crate) use color::{BLACK, Tint, WHITE};
+pub(crate) use fonts::{Face, Fonts};
+pub(crate) use pen::Pen;

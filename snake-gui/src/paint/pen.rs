@@ -1,0 +1,122 @@
+//! Smooth shapes, in whatever unit suits the drawing.
+
+use snake_core::app::Rgb;
+use tiny_skia::{
+    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Point, Rect, Stroke, Transform,
+};
+
+use super::Area;
+
+/// How far from a corner the handles of a curve lie that stands in for a quarter circle.
+const HANDLE: f32 = 0.4477;
+
+pub(crate) struct Pen<'a> {
+    pixmap: &'a mut Pixmap,
+    transform: Transform,
+}
+
+impl<'a> Pen<'a> {
+    pub(super) fn new(pixmap: &'a mut Pixmap, transform: Transform) -> Self {
+        Self { pixmap, transform }
+    }
+
+    /// A pen with its origin at `origin`, turned clockwise by `degrees`, and `scale` times as large.
+    pub(crate) fn at(&mut self, origin: impl Into<Point>, degrees: f32, scale: f32) -> Pen<'_> {
+        let Point { x, y } = origin.into();
+        let transform = self.transform.pre_translate(x, y).pre_rotate(degrees);
+        Pen::new(self.pixmap, transform.pre_scale(scale, scale))
+    }
+
+    pub(crate) fn disc(&mut self, centre: impl Into<Point>, radius: f32, color: Rgb) {
+        self.oval(centre, (radius, radius), color);
+    }
+
+    pub(crate) fn oval(&mut self, centre: impl Into<Point>, radii: (f32, f32), color: Rgb) {
+        let (Point { x, y }, (across, down)) = (centre.into(), radii);
+        if let Some(bounds) = Rect::from_ltrb(x - across, y - down, x + across, y + down) {
+            let mut path = PathBuilder::new();
+            path.push_oval(bounds);
+            self.fill(path, color);
+        }
+    }
+
+    pub(crate) fn ring(&mut self, radius: f32, width: f32, color: Rgb) {
+        let mut path = PathBuilder::new();
+        path.push_circle(0.0, 0.0, radius);
+        self.stroke(path, width, color);
+    }
+
+    pub(crate) fn line(&mut self, points: &[(f32, f32)], width: f32, color: Rgb) {
+        self.stroke(through(points.iter().copied()), width, color);
+    }
+
+    pub(crate) fn polygon(&mut self, corners: &[(f32, f32)], color: Rgb) {
+        self.fill(through(corners.iter().copied()), color);
+    }
+
+    /// An X around the origin.
+    pub(crate) fn cross(&mut self, reach: f32, width: f32, color: Rgb) {
+        self.line(&[(-reach, -reach), (reach, reach)], width, color);
+        self.line(&[(-reach, reach), (reach, -reach)], width, color);
+    }
+
+    /// A star around the origin, with its first ray pointing up.
+    pub(crate) fn star(&mut self, rays: u8, outer: f32, inner: f32, color: Rgb) {
+        let corner = |index: u8| {
+            let (sin, cos) = (f32::from(index) * std::f32::consts::PI / f32::from(rays)).sin_cos();
+            let radius = if index.is_multiple_of(2) { outer } else { inner };
+            (radius * sin, -radius * cos)
+        };
+        self.fill(through((0..2 * rays).map(corner)), color);
+    }
+
+    /// A box with round corners.
+    pub(crate) fn plate(&mut self, area: Area, radius: f32, color: Rgb) {
+        let radius = radius.min(area.width / 2.0).min(area.height / 2.0);
+        let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+        let handle = radius * HANDLE;
+        let mut path = PathBuilder::new();
+        path.move_to(left + radius, top);
+        path.line_to(right - radius, top);
+        path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
+        path.line_to(right, bottom - radius);
+        path.cubic_to(right, bottom - handle, right - handle, bottom, right - radius, bottom);
+        path.line_to(left + radius, bottom);
+        path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
+        path.line_to(left, top + radius);
+        path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+        self.fill(path, color);
+    }
+
+    pub(crate) fn fill(&mut self, path: PathBuilder, color: Rgb) {
+        let path = path.finish().and_then(|path| path.transform(self.transform));
+        // Too thin a shape is nothing to see.
+        let visible = |bounds: Rect| bounds.width().min(bounds.height()) > 0.1;
+        if let Some(path) = path.filter(|path| visible(path.bounds())) {
+            let (rule, in_place) = (FillRule::Winding, Transform::identity());
+            self.pixmap.fill_path(&path, &paint(color), rule, in_place, None);
+        }
+    }
+
+    fn stroke(&mut self, path: PathBuilder, width: f32, color: Rgb) {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        if let Some(path) = path.finish() {
+            self.pixmap.stroke_path(&path, &paint(color), &stroke, self.transform, None);
+        }
+    }
+}
+
+fn through(points: impl Iterator<Item = (f32, f32)>) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    for (x, y) in points {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path
+}
+
+fn paint(Rgb(red, green, blue): Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, 255);
+    paint
+}

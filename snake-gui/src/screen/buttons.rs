@@ -1,0 +1,87 @@
+//! Buttons, which also show their keys.
+
+use snake_core::app::Button;
+
+use super::ui::{Align, Style, Ui};
+use crate::paint::{Area, Tint};
+
+/// The height of the bar along the bottom of a window.
+pub(super) const BAR: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+struct Look {
+    text: f32,
+    shows_keys: bool,
+    /// Whether the first button stands out.
+    leads: bool,
+}
+
+impl Look {
+    fn key(self, button: &Button) -> Option<&str> {
+        button.key.as_deref().filter(|_| self.shows_keys)
+    }
+
+    fn key_width(self, ui: &Ui, button: &Button) -> f32 {
+        self.key(button).map_or(0.0, |key| ui.width(key, self.text - 2.0) + ui.px(self.text * 0.7))
+    }
+
+    fn width(self, ui: &Ui, button: &Button) -> f32 {
+        ui.width(&button.label, self.text) + self.key_width(ui, button) + ui.px(self.text * 1.8)
+    }
+
+    fn total(self, ui: &Ui, buttons: &[Button]) -> f32 {
+        let gaps = buttons.len().saturating_sub(1) as f32 * ui.px(self.text * 0.45);
+        buttons.iter().map(|button| self.width(ui, button)).sum::<f32>() + gaps
+    }
+}
+
+/// A row of small buttons in the middle of `area`.
+pub(super) fn bar(ui: &mut Ui, buttons: &[Button], area: Area) {
+    row(ui, buttons, area.inset(ui.px(4.0), 0.0), 14.0, false);
+}
+
+/// A row of large buttons, of which the first is the one to press.
+pub(super) fn choices(ui: &mut Ui, buttons: &[Button], area: Area) {
+    row(ui, buttons, area, 16.0, true);
+}
+
+/// Where room is short the text shrinks, then the keys go, and then the last buttons.
+fn row(ui: &mut Ui, mut buttons: &[Button], area: Area, text: f32, leads: bool) {
+    let sizes =
+        [0.0, 1.0, 2.0, 3.0].map(|less| Look { text: text - less, shows_keys: true, leads });
+    let plain = Look { text: text - 1.0, shows_keys: false, leads };
+    let fits = |look: &Look| ui.px(look.text) >= 10.0 && look.total(ui, buttons) <= area.width;
+    let look = sizes.into_iter().find(fits).unwrap_or(plain);
+    while let [rest @ .., _] = buttons
+        && look.total(ui, buttons) > area.width
+    {
+        buttons = rest;
+    }
+    let height = ui.px(text * 2.1).min(area.height - ui.px(4.0));
+    let mut room = area.centred(look.total(ui, buttons), height);
+    for (index, button) in buttons.iter().enumerate() {
+        let area = room.cut_left(look.width(ui, button));
+        draw(ui, button, area, Look { leads: leads && index == 0, ..look });
+        room.cut_left(ui.px(look.text * 0.45));
+    }
+}
+
+fn draw(ui: &mut Ui, button: &Button, area: Area, look: Look) {
+    let palette = ui.palette;
+    let (plate, ink) = match (look.leads, button.hovered) {
+        (true, true) => (palette.text, palette.text.ink()),
+        (true, false) | (false, true) => (palette.accent, palette.accent.ink()),
+        (false, false) => (ui.surface(0.2), palette.text),
+    };
+    ui.plate(area, plate);
+    ui.hotspots.targets.push((area, button.target));
+    let mut inside = area.inset(ui.px(look.text * 0.7), 0.0);
+    if let Some(key) = look.key(button) {
+        let cap =
+            inside.cut_right(look.key_width(ui, button)).inset(0.0, (area.height * 0.17).round());
+        ui.canvas.plate(cap, ui.px(4.0), plate.mix(ink, 0.14));
+        ui.write(key, cap, Style(look.text - 2.0, ink.mix(plate, 0.18), Align::Centre));
+    }
+    let align = if look.key(button).is_some() { Align::Left } else { Align::Centre };
+    ui.write(&button.label, inside, Style(look.text, ink, align));
+}

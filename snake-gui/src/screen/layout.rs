@@ -1,0 +1,121 @@
+//! Shares a window between a board and what goes around it.
+//!
+//! Nothing that changes during a game has a say, so the board never moves under the player.
+
+use snake_core::app::{Scene, Skin, StatusPlace};
+use tiny_skia::Point;
+
+use super::ui::Ui;
+use super::{buttons, seek_bar};
+use crate::board::Viewport;
+use crate::paint::Area;
+
+const PANEL: f32 = 200.0;
+const MARGIN: f32 = 12.0;
+pub(super) const LINE: f32 = 28.0;
+/// The least share of its own size at which an original's window is still readable.
+const LEAST_ZOOM: f32 = 0.7;
+/// The least height of a border that holds text, in pixels.
+const LEAST_FRAME: f32 = 13.0;
+
+/// Where the heading, the figures and the banner go.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Status {
+    /// In a panel beside the board.
+    Panel(Area),
+    /// Above the board. Without an area of their own, the figures are in its frame.
+    Above { title: Area, figures: Option<Area> },
+    /// On the board, which fills this window of an original.
+    Overlay(Area),
+    /// There is room for the board alone.
+    Nowhere,
+}
+
+pub(super) struct Layout {
+    pub(super) board: Viewport,
+    pub(super) status: Status,
+    pub(super) buttons: Area,
+    pub(super) seek_bar: Area,
+}
+
+impl Layout {
+    pub(super) fn new(ui: &Ui, scene: &Scene, skin: Skin) -> Self {
+        let mut window = ui.canvas.area();
+        if let Some(original) = Self::original(ui, scene, skin) {
+            return original;
+        }
+        let nothing = Area::default();
+        if window.width < 200.0 || window.height < 170.0 {
+            let board = Viewport::fit(&scene.board, skin.shapes(), window);
+            return Self { board, status: Status::Nowhere, buttons: nothing, seek_bar: nothing };
+        }
+        let margin = ui.px(MARGIN);
+        let buttons = window.cut_bottom(if ui.is_export { margin } else { ui.px(buttons::BAR) });
+        let seek_bar = window.cut_bottom(scene.seek_bar.map_or(0.0, |_| ui.px(seek_bar::HEIGHT)));
+        window.cut_top(margin);
+        let (board, status) = arrange(ui, scene, skin, window.inset(margin, 0.0));
+        Self { board, status, buttons, seek_bar }
+    }
+
+    /// The window of an original, for a field of the original's size.
+    fn original(ui: &Ui, scene: &Scene, skin: Skin) -> Option<Self> {
+        let (own, world, window) = (skin.window_size()?, scene.board.world(), ui.canvas.area());
+        let [width, height, cell] = [own.width, own.height, own.cell].map(|pixels| pixels as f32);
+        let size = world.rules().size();
+        let exact = Viewport::whole(size, skin.shapes(), Point::zero(), cell).area;
+        let fills =
+            [width - exact.width, height - exact.height].map(|gap| (0.0..cell).contains(&gap));
+        let zoom = (cell * (window.width / width).min(window.height / height)).floor() / cell;
+        if fills != [true; 2]
+            || zoom < LEAST_ZOOM
+            || world.snake_count() > 1
+            || scene.seek_bar.is_some()
+        {
+            return None;
+        }
+        let frame = window.centred((width * zoom).round(), (height * zoom).round());
+        let corner = Point::from_xy(frame.x, frame.y);
+        Some(Self {
+            board: Viewport::whole(size, skin.shapes(), corner, (cell * zoom).round()),
+            status: Status::Overlay(frame),
+            buttons: { frame }.cut_bottom(ui.px(30.0)),
+            seek_bar: Area::default(),
+        })
+    }
+}
+
+/// A panel where the skin asks for one and it costs the board little; otherwise lines above.
+fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status) {
+    let (world, shapes) = (scene.board.world(), skin.shapes());
+    let cell = |room| Viewport::largest_cell(world.rules().size(), shapes, room);
+    let (line, gap, panel) = (ui.px(LINE), ui.px(MARGIN + 4.0), ui.px(PANEL));
+    let mut for_figures = line * if world.snake_count() > 3 { 2.0 } else { 1.0 };
+    let below = |height: f32| Area::new(room.x, room.y + height, room.width, room.height - height);
+    let beside = Area::new(room.x, room.y, room.width - panel - gap, room.height);
+
+    let panel_suits = room.height >= ui.px(400.0) && beside.width >= panel;
+    if skin.status_place() == StatusPlace::Panel
+        && panel_suits
+        && cell(beside) >= 0.85 * cell(below(line + for_figures))
+    {
+        let board = Viewport::fit(&scene.board, shapes, beside);
+        let outline = board.outline();
+        let height = outline.height.max(ui.px(520.0)).min(room.height);
+        let Area { y, .. } = room.centred(panel, height);
+        return (board, Status::Panel(Area::new(outline.right() + gap, y, panel, height)));
+    }
+
+    let in_frame = skin.status_place() == StatusPlace::Frame
+        && world.snake_count() <= 2
+        && cell(below(line)) >= LEAST_FRAME;
+    if in_frame {
+        for_figures = 0.0;
+    }
+    let board = Viewport::fit(&scene.board, shapes, below(line + for_figures + ui.px(4.0)));
+    let outline = board.outline();
+    let width = outline.width.max(ui.px(560.0)).min(room.width);
+    let mut above = room.centred(width, 0.0);
+    (above.y, above.height) = (outline.y - line - for_figures - ui.px(4.0), line + for_figures);
+    let title = above.cut_top(line);
+    (board, Status::Above { title, figures: (!in_frame).then_some(above) })
+}

@@ -1,0 +1,72 @@
+//! Menus, tables and pages of text.
+
+use snake_core::app::{Button, Page};
+
+use super::ui::{Align, Style, Ui};
+use super::{buttons, rows};
+use crate::board;
+use crate::paint::{Area, Tint};
+
+const WIDEST: f32 = 680.0;
+const TEXT: f32 = 16.0;
+
+/// Draws `page`, and returns the room for a notice.
+pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut usize) -> Area {
+    let palette = ui.palette;
+    let mut window = ui.canvas.area();
+    if page.is_front {
+        chessboard(ui);
+    }
+    // A low window keeps its rows, and does without the rest.
+    let is_roomy = window.height >= ui.px(300.0);
+    if is_roomy || page.rows.is_empty() {
+        buttons::bar(ui, buttons, window.cut_bottom(ui.px(buttons::BAR)));
+    }
+    let width = (window.width - ui.px(24.0)).min(ui.px(WIDEST));
+    let column = window.centred(width, window.height);
+    let mut room = column;
+
+    let is_bare = page.rows.is_empty();
+    if is_bare && is_roomy {
+        let text = page.text.iter().map(|text| ui.paragraph_height(text, TEXT, width));
+        room.cut_top(((room.height - text.sum::<f32>() - ui.px(240.0)) / 2.0).max(0.0));
+    }
+    if page.is_front && window.height >= ui.px(460.0) {
+        logo(ui, &page.heading, room.cut_top(ui.px(170.0)));
+    } else if is_roomy || is_bare {
+        let heading = room.cut_top(ui.px(if is_roomy { 80.0 } else { 36.0 }));
+        ui.write(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
+    }
+    for text in page.text.iter().filter(|_| is_roomy || is_bare) {
+        ui.paragraph(text, &mut room, Style(TEXT, palette.text, Align::Centre));
+        room.cut_top(ui.px(if is_bare { 10.0 } else { 2.0 }));
+    }
+    room.cut_top(ui.px(if page.text.is_empty() { 0.0 } else { 12.0 }));
+
+    // The rows stay where they are whether or not the selected one has a hint.
+    let for_hint = if is_roomy { ui.px(50.0) } else { 0.0 };
+    let for_rows = Area::new(room.x, room.y, room.width, room.height - for_hint);
+    room.cut_top(rows::draw(ui, &page.rows, for_rows, first_row) + ui.px(8.0));
+    if let Some(hint) = &page.hint {
+        ui.paragraph(hint, &mut room, Style(15.0, palette.muted, Align::Centre));
+    }
+    column
+}
+
+fn logo(ui: &mut Ui, name: &str, mut area: Area) {
+    area.cut_top(ui.px(18.0));
+    ui.write(name, area.cut_top(ui.px(78.0)), Style(64.0, ui.palette.text, Align::Centre));
+    let unit = ui.px(33.0).min(area.width / 11.5);
+    board::mascot(&mut ui.canvas.pen(area.cut_top(ui.px(58.0)).centre(), unit), ui.palette);
+}
+
+/// A faint field behind the front page.
+fn chessboard(ui: &mut Ui) {
+    let (window, side) = (ui.canvas.area(), ui.px(40.0));
+    let color = ui.palette.background.mix(ui.palette.muted, 0.04);
+    for row in 0..(window.height / side).ceil() as u32 {
+        for column in (row % 2..(window.width / side).ceil() as u32).step_by(2) {
+            ui.canvas.fill(Area::new(column as f32 * side, row as f32 * side, side, side), color);
+        }
+    }
+}

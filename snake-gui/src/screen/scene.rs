@@ -1,0 +1,117 @@
+//! A game or a replay.
+
+use snake_core::app::{Banner, Scene, StatusPlace, View};
+
+use super::layout::{LINE, Layout, Status};
+use super::ui::{Align, Style, Ui};
+use super::{banner, buttons, seek_bar, stats};
+use crate::board::{BoardPainter, Viewport};
+use crate::paint::{Area, BLACK};
+
+/// Draws `scene`, and returns the room for a notice.
+pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardPainter) -> Area {
+    let layout = Layout::new(ui, scene, view.skin);
+    painter.draw(ui.canvas, ui.fonts, &scene.board, view.skin, layout.board);
+
+    let prompt = scene.banner.as_ref().filter(|banner| !banner.is_final);
+    let mut notice_room = ui.canvas.area().inset(ui.px(12.0), layout.buttons.height);
+    match layout.status {
+        Status::Panel(area) => notice_room = panel(ui, scene, prompt, area),
+        Status::Above { title, figures } => above(ui, scene, prompt, title, figures, layout.board),
+        Status::Overlay(window) if view.skin.status_place() == StatusPlace::Top => {
+            captioned(ui, scene, prompt, window);
+        }
+        Status::Overlay(window) => on_the_wall(ui, scene, prompt, window, layout.board),
+        Status::Nowhere => {
+            let top = ui.canvas.area().cut_top(ui.px(LINE));
+            prompt.into_iter().for_each(|prompt| banner::line(ui, prompt, top));
+        }
+    }
+    if let Some(bar) = scene.seek_bar.filter(|_| layout.seek_bar.height > 0.0) {
+        seek_bar::draw(ui, bar, layout.seek_bar);
+    }
+    match scene.banner.as_ref().filter(|banner| banner.is_final) {
+        Some(result) => banner::result(ui, result, scene, &view.buttons, layout.board),
+        None => buttons::bar(ui, &view.buttons, layout.buttons),
+    }
+    notice_room
+}
+
+/// Returns what is left of the panel.
+fn panel(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, mut area: Area) -> Area {
+    if let Some(prompt) = prompt {
+        banner::beside(ui, prompt, &mut area);
+    }
+    let free = area;
+    let mut heading = area.inset(ui.px(12.0), 0.0);
+    ui.paragraph(&scene.heading, &mut heading, Style(17.0, ui.palette.accent, Align::Left));
+    area.cut_top(heading.y - area.y + ui.px(8.0));
+    stats::column(ui, &scene.stats, &mut area);
+    free
+}
+
+fn above(
+    ui: &mut Ui,
+    scene: &Scene,
+    prompt: Option<&Banner>,
+    title: Area,
+    figures: Option<Area>,
+    board: Viewport,
+) {
+    let palette = ui.palette;
+    match prompt {
+        Some(prompt) => banner::line(ui, prompt, title),
+        None => ui.write(&scene.heading, title, Style(17.0, palette.accent, Align::Centre)),
+    }
+    if let Some(area) = figures {
+        stats::lines(ui, &scene.stats, area, 15.0, [palette.muted, palette.text]);
+        return;
+    }
+    let size = (board.cell * 0.95 / ui.scale).min(17.0);
+    let mut frame = { board.area }.cut_top(board.cell).inset(2.0 * board.cell, 0.0);
+    for stat in &scene.stats {
+        let width = stats::width(ui, stat, size) + board.cell;
+        if width <= frame.width {
+            let gap = frame.cut_left(width);
+            ui.canvas.fill(gap, palette.background);
+            stats::draw(ui, stat, gap.inset(board.cell / 2.0, 0.0), size, [palette.text; 2]);
+            frame.cut_left(board.cell);
+        }
+    }
+}
+
+/// The caption in the top centre and the two chief figures on the left, straight on the field.
+fn captioned(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area) {
+    let text = ui.palette.text;
+    let mut top = window.inset(ui.px(10.0), ui.px(4.0));
+    let mut corner = top;
+    ui.write(&scene.heading, top.cut_top(ui.px(52.0)), Style(32.0, text, Align::Centre));
+    if let Some(prompt) = prompt {
+        banner::line(ui, prompt, top.cut_top(ui.px(LINE + 8.0)));
+    }
+    let (chief, others) = scene.stats.split_at(scene.stats.len().min(2));
+    let mut right = corner.inset(ui.px(20.0), 0.0);
+    for stat in chief {
+        let area = corner.cut_top(ui.px(26.0)).cut_left(stats::width(ui, stat, 19.0));
+        stats::draw(ui, stat, area, 19.0, [text; 2]);
+    }
+    for stat in others {
+        let area = right.cut_top(ui.px(18.0)).cut_right(stats::width(ui, stat, 13.0));
+        stats::draw(ui, stat, area, 13.0, [text; 2]);
+    }
+}
+
+/// The figures on the top row of the wall, where a prompt takes the place of all but the score.
+fn on_the_wall(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area, board: Viewport) {
+    let top = { window }.cut_top(board.cell);
+    ui.canvas.veil(top, BLACK, 0.4);
+    let mut room = top.inset(board.cell, 0.0);
+    let colors = [ui.palette.text, ui.palette.accent];
+    match (prompt, scene.stats.first()) {
+        (Some(prompt), Some(score)) => {
+            stats::draw(ui, score, room.cut_left(stats::width(ui, score, 16.0)), 16.0, colors);
+            banner::line(ui, prompt, room.inset(ui.px(8.0), ui.px(2.0)));
+        }
+        _ => stats::lines(ui, &scene.stats, room, 16.0, colors),
+    }
+}

@@ -1,0 +1,72 @@
+//! Hovering, clicking, dragging the seek bar, and the wheel.
+
+use snake_core::Direction;
+use snake_core::app::{App, Content, Key};
+
+use crate::screen::{Hit, Renderer};
+
+/// The mouse at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pointer {
+    pub(super) place: (f32, f32),
+    pub(super) is_down: bool,
+    /// Upwards, since the last moment.
+    pub(super) wheel: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Mouse {
+    last: Pointer,
+    /// Whether the mouse was used after the keyboard. If not, it selects nothing where it lies.
+    is_in_use: bool,
+    is_dragging: bool,
+    /// Turns of the wheel that do not make a row yet.
+    wheel: f32,
+}
+
+impl Mouse {
+    /// Takes note of where the mouse lies, as no deed of the player's.
+    pub(super) fn rest(&mut self, pointer: Pointer) {
+        (self.last.place, self.is_in_use) = (pointer.place, false);
+    }
+
+    /// Tells `app` what the mouse has done to the last picture, and returns what it is on.
+    pub(super) fn act(&mut self, now: Pointer, app: &mut App, picture: &Renderer) -> Option<Hit> {
+        let last = std::mem::replace(&mut self.last, now);
+        let (moved, pressed) = (now.place != last.place, now.is_down && !last.is_down);
+        self.is_in_use |= moved || pressed;
+        self.is_dragging &= now.is_down;
+        self.scroll(now.wheel, app);
+
+        let (x, y) = now.place;
+        let hit = if self.is_dragging { picture.drag(x) } else { picture.hit(x, y) };
+        let hit = hit.filter(|_| self.is_in_use);
+        app.hover(if let Some(Hit::Target(target)) = hit { Some(target) } else { None });
+        match hit {
+            Some(Hit::Target(target)) if pressed => app.click(target),
+            Some(Hit::Tick(tick)) if pressed || self.is_dragging && moved => {
+                self.is_dragging = true;
+                app.pause();
+                app.seek(tick);
+            }
+            _ => {}
+        }
+        hit
+    }
+
+    /// The wheel goes through the rows of a page, and never steers.
+    fn scroll(&mut self, turned: f32, app: &mut App) {
+        self.wheel += turned;
+        if self.wheel.abs() < 1.0 {
+            return;
+        }
+        let is_up = std::mem::take(&mut self.wheel) > 0.0;
+        let Content::Page(page) = app.view().content else { return };
+        let mut rows = page.rows.iter().filter(|row| row.target.is_some());
+        let end = if is_up { rows.next() } else { rows.next_back() };
+        if end.is_some_and(|row| !row.selected) {
+            app.repeat(Key::Arrow(if is_up { Direction::Up } else { Direction::Down }));
+            self.is_in_use = false;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The loop that joins the game to the window.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use anyhow::anyhow;
+use snake_core::Size;
+use snake_core::app::{App, Message};
+use snake_core::desktop::Session;
+
+use super::keyboard::{Keyboard, Stroke};
+use super::mouse::Mouse;
+use super::surface::Surface;
+use crate::screen::{Hit, Renderer, natural_size};
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// minifb tells only whether a button is down just now, so a short click needs frequent looks.
+const CLICK_WATCH: Duration = Duration::from_millis(2);
+/// While a new window finds its place, the mouse seems to move.
+const SETTLING: Duration = Duration::from_millis(250);
+/// A window that takes this long to answer is being dragged, or the machine was asleep.
+const STALL: Duration = Duration::from_secs(1);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Plays until the player quits, the window closes or a signal comes, and then saves the game.
+pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
+    let (keyboard, listener) = Keyboard::new();
+    let app = session.app();
+    let view = app.view();
+    let size = size.unwrap_or_else(|| natural_size(&view));
+    let surface = Surface::open(&view.title, size, listener)
+        .map_err(|error| anyhow!("{} ({error:?})", app.language().message(Message::NoDisplay)))?;
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
+    let ending = Game::new(surface, keyboard).play(&mut session);
+    session.close()?;
+    Ok(ending?)
+}
+
+struct Game {
+    surface: Surface,
+    renderer: Renderer,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    opened: Instant,
+    /// How far the game's time has come.
+    clock: Instant,
+    had_focus: bool,
+    /// All that the last picture depends on.
+    drawn: Option<(u64, Size, Option<Hit>)>,
+}
+
+impl Game {
+    fn new(surface: Surface, keyboard: Keyboard) -> Self {
+        let (renderer, mouse, now) = (Renderer::default(), Mouse::default(), Instant::now());
+        Self {
+            surface,
+            renderer,
+            keyboard,
+            mouse,
+            opened: now,
+            clock: now,
+            had_focus: false,
+            drawn: None,
+        }
+    }
+
+    fn play(mut self, session: &mut Session) -> minifb::Result<()> {
+        let mut next_frame = self.opened;
+        while session.sync() && self.surface.is_open() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
+            let rest = next_frame.saturating_duration_since(Instant::now());
+            thread::sleep(if self.renderer.hovered.is_some() {
+                rest.min(CLICK_WATCH)
+            } else {
+                rest
+            });
+            let app = session.app();
+            self.listen(app)?;
+            if self.clock >= next_frame {
+                // A late frame is not made up for.
+                next_frame = (next_frame + FRAME).max(self.clock);
+                if self.redraw(app) {
+                    self.listen(app)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the game unless it looks as it did, and tells whether it has drawn.
+    fn redraw(&mut self, app: &App) -> bool {
+        let size = self.surface.size();
+        let state = (app.revision(), size, self.renderer.hovered);
+        let has_changed = self.drawn.replace(state) != Some(state);
+        if has_changed {
+            let view = app.view();
+            self.surface.show(self.renderer.draw(&view, app.language(), size), &view.title);
+        }
+        has_changed
+    }
+
+    /// Sends off any new picture, and gives the game the time and the events since the last call.
+    fn listen(&mut self, app: &mut App) -> minifb::Result<()> {
+        let asked = Instant::now();
+        self.surface.exchange()?;
+        if asked.elapsed() > STALL {
+            app.pause();
+        }
+        let before = mem::replace(&mut self.clock, Instant::now());
+        app.advance(self.clock - before);
+
+        let (strokes, pointer) = (self.keyboard.strokes(), self.surface.pointer());
+        if !strokes.is_empty() || self.clock < self.opened + SETTLING {
+            self.mouse.rest(pointer);
+        }
+        for stroke in strokes {
+            match stroke {
+                Stroke::Press(key) => app.press(key),
+                Stroke::Repeat(key) => app.repeat(key),
+            }
+        }
+        self.renderer.hovered = self.mouse.act(pointer, app, &self.renderer);
+        self.surface.show_hand(self.renderer.hovered.is_some());
+
+        let has_focus = self.surface.has_focus();
+        let lost_focus = mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        if lost_focus {
+            self.keyboard.release_all();
+        }
+        if lost_focus || !Renderer::fits(self.surface.size()) {
+            app.pause();
+        }
+        Ok(())
+    }
+}

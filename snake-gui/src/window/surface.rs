@@ -1,0 +1,94 @@
+//! minifb's window, with its rough edges taken off.
+
+use std::time::{Duration, Instant};
+
+use minifb::{
+    CursorStyle, InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions,
+};
+use snake_core::Size;
+use tiny_skia::Pixmap;
+
+use super::mouse::Pointer;
+
+/// minifb does not tell when a window is uncovered, so the last picture is sent again this often.
+const RESEND: Duration = Duration::from_millis(500);
+
+pub(super) struct Surface {
+    window: Window,
+    title: String,
+    pixels: Vec<u32>,
+    width: usize,
+    /// When the picture was last sent, unless it is new.
+    sent: Option<Instant>,
+}
+
+impl Surface {
+    pub(super) fn open(
+        title: &str,
+        size: Size,
+        keys: Box<dyn InputCallback>,
+    ) -> minifb::Result<Self> {
+        // Pictures are drawn at the window's own size, since minifb's scaling can crash.
+        let options =
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+        let mut window = Window::new(title, size.width().into(), size.height().into(), options)?;
+        window.set_target_fps(0);
+        window.set_input_callback(keys);
+        Ok(Self { window, title: title.into(), pixels: vec![0], width: 1, sent: None })
+    }
+
+    /// Keeps a picture for the next [`Self::exchange`].
+    pub(super) fn show(&mut self, picture: &Pixmap, title: &str) {
+        let pixels = picture.data().as_chunks().0.iter();
+        self.pixels.clear();
+        self.pixels.extend(pixels.map(|&rgba| u32::from_be_bytes(rgba) >> 8));
+        (self.width, self.sent) = (picture.width() as usize, None);
+        if self.title != title {
+            self.title = title.into();
+            self.window.set_title(title);
+        }
+    }
+
+    /// Sends the picture if it is due, and takes in events.
+    pub(super) fn exchange(&mut self) -> minifb::Result<()> {
+        if self.sent.is_some_and(|sent| sent.elapsed() < RESEND) {
+            self.window.update();
+            return Ok(());
+        }
+        self.sent = Some(Instant::now());
+        self.window.update_with_buffer(&self.pixels, self.width, self.pixels.len() / self.width)
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.window.is_open()
+    }
+
+    pub(super) fn has_focus(&mut self) -> bool {
+        // minifb has it the wrong way round on macOS.
+        self.window.is_active() != cfg!(target_os = "macos")
+    }
+
+    pub(super) fn size(&self) -> Size {
+        let (width, height) = self.window.get_size();
+        let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
+        Size::new(width, height)
+    }
+
+    pub(super) fn pointer(&self) -> Pointer {
+        Pointer {
+            place: self.window.get_mouse_pos(MouseMode::Pass).unwrap_or((-1.0, -1.0)),
+            is_down: self.window.get_mouse_down(MouseButton::Left),
+            wheel: self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up),
+        }
+    }
+
+    pub(super) fn show_hand(&mut self, is_shown: bool) {
+        // Elsewhere, the only hand that minifb has is the one for dragging.
+        let is_shown = is_shown && cfg!(target_os = "linux");
+        self.window.set_cursor_style(if is_shown {
+            CursorStyle::OpenHand
+        } else {
+            CursorStyle::Arrow
+        });
+    }
+}
