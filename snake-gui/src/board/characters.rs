@@ -26,7 +26,7 @@ pub(super) fn draw(sprite: &mut Canvas, fonts: &mut Fonts, text: &str, color: Rg
         "█" => sprite.fill(area, color),
         "░" => sprite.veil(area, color, 0.3),
         _ => {
-            let size = area.width / fonts.width(Face::Mono, text, 1.0).max(0.85);
+            let size = area.width / fonts.width(Face::Mono, text, 1.0).max(0.78);
             let x = (area.width - fonts.width(Face::Mono, text, size)) / 2.0;
             // Brackets and small letters sit lower than the capitals that lines are centred by.
             let lift = if text.is_ascii() && text != "*" { 0.07 * size } else { 0.0 };

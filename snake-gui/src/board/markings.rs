@@ -12,10 +12,10 @@ pub(super) fn has_any(snake: SnakeId) -> bool {
 
 /// Marks one segment, which lies around the origin, faces right, and has the colour `body`.
 pub(super) fn draw(pen: &mut Pen, snake: SnakeId, body: Rgb) {
-    let ink = body.mix(body.ink(), 0.62);
+    let ink = body.mix(body.ink(), 0.7);
     match snake.index() {
         0 => {}
-        1 => pen.disc((0.0, 0.0), 0.16, ink),
+        1 => pen.disc((0.0, 0.0), 0.19, ink),
         2 => pen.line(&[(0.0, -0.24), (0.0, 0.24)], 0.17, ink),
         3 => pen.line(&[(-0.1, -0.2), (0.12, 0.0), (-0.1, 0.2)], 0.12, ink),
         4 => pen.ring(0.19, 0.09, ink),

@@ -1,6 +1,7 @@
 //! The field and all that is on it.
 
 mod characters;
+mod flesh;
 mod food;
 mod markings;
 mod painter;
@@ -12,5 +13,6 @@ mod terrain;
 mod viewport;
 
 pub(crate) use painter::BoardPainter;
-pub(crate) use snake::{mascot, sample};
+pub(crate) use snake::mascot;
+pub(crate) use sprites::sample;
 pub(crate) use viewport::Viewport;

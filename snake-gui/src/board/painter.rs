@@ -4,7 +4,7 @@ use snake_core::app::{Board, Palette, Shapes, Skin, Tile};
 use snake_core::{Cell, Event, Position};
 use tiny_skia::Point;
 
-use super::spine::centre;
+use super::spine::{centre, degrees};
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
 use super::{characters, food, pictures, snake, terrain};
@@ -210,7 +210,7 @@ fn point_to_unseen_food(canvas: &mut Canvas, board: &Board, palette: &Palette, v
     let (food, size) = (viewport.centre_of(at), viewport.cell.max(8.0));
     if !viewport.area.contains(food) {
         let place = viewport.area.inset(size, size).nearest(food);
-        let degrees = (food.y - place.y).atan2(food.x - place.x).to_degrees();
+        let degrees = degrees(food - place);
         let corners = [(0.8, 0.0), (-0.5, 0.6), (-0.2, 0.0), (-0.5, -0.6)];
         let mut pen = canvas.pen(place, size);
         pen.at((0.0, 0.0), degrees, 1.0).polygon(&corners, palette.of(Tile::Food(kind)));

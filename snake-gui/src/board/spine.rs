@@ -1,41 +1,41 @@
 //! The line down the middle of a sliding snake, measured in cells.
 //!
-//! It runs through the centres of the snake's cells, so no end ever cuts a corner. A step over a
-//! wrapped edge or through a portal is there twice, going in and coming out; the edge of the
-//! board or the portal's mouth hides the rest of each.
+//! Head and tail go through the centre of every cell, so neither cuts a corner; between them the
+//! line bends round the corners. A step over a wrapped edge or through a portal is there twice,
+//! going in and coming out; the edge of the board or the portal's mouth hides the rest of each.
+
+use std::f32::consts::FRAC_PI_2;
 
 use snake_core::app::Board;
 use snake_core::{Direction, Event, Position, Rules, Snake};
 use tiny_skia::Point;
 
-pub(super) struct Spine<'a> {
-    rules: &'a Rules,
+pub(super) struct Spine {
     /// Head first, and with the cell that the tail is still leaving.
     cells: Vec<Position>,
-    /// The way that the head went into its cell, where that is known.
-    last_move: Option<Direction>,
+    /// The way into each cell from the next. There is at least one.
+    headings: Vec<Direction>,
     /// Where the snake begins and ends. The centre of `cells[n]` lies at `n`.
     pub(super) head: f32,
     pub(super) tail: f32,
 }
 
-/// A step of the snake as it is drawn on one side of any gap.
+/// A move from one cell to the next, as it is drawn on one side of any gap.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    front: Point,
-    pub(super) heading: Direction,
+    index: usize,
+    pub(super) front: Position,
 }
 
-impl Step {
-    /// The point `share` of the way from the step's front to its back.
-    pub(super) fn point(self, share: f32) -> Point {
-        let ahead = unit(self.heading);
-        Point::from_xy(self.front.x - ahead.x * share, self.front.y - ahead.y * share)
-    }
+/// A point on the spine, and the way that the snake goes there.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) point: Point,
+    pub(super) way: Point,
 }
 
-impl<'a> Spine<'a> {
-    pub(super) fn new(board: &Board<'a>, snake: Snake) -> Self {
+impl Spine {
+    pub(super) fn new(board: &Board, snake: Snake) -> Self {
         let mut cells: Vec<_> = snake.cells().collect();
         let (mut head, mut tail) = (0.0, cells.len() as f32 - 1.0);
         let to_go = 1.0 - board.progress();
@@ -49,59 +49,87 @@ impl<'a> Spine<'a> {
                 cells.extend(vacated);
             }
         }
-        let last_move = (head > 0.0 || cells.len() == 1).then_some(snake.heading());
-        Self { rules: board.world().rules(), cells, last_move, head, tail }
+        let rules = board.world().rules();
+        let mut headings: Vec<_> =
+            cells.windows(2).map(|ends| way(rules, ends[1], ends[0])).collect();
+        match headings.first_mut() {
+            // On a narrow wrapped field two ways lead to the same cell.
+            Some(first) if head > 0.0 => *first = snake.heading(),
+            Some(_) => {}
+            None => headings.push(snake.heading()),
+        }
+        Self { cells, headings, head, tail }
     }
 
-    /// The step from the cell after `index` to that at `index`: once, or twice across a gap.
+    /// The way into the cell at `index`.
+    pub(super) fn heading(&self, index: usize) -> Direction {
+        self.headings[index.min(self.headings.len() - 1)]
+    }
+
+    /// The step into the cell at `index`, and across a gap also the step that goes into the gap.
     pub(super) fn steps(&self, index: usize) -> impl Iterator<Item = Step> + use<> {
         let to = self.cells[index];
-        let from = self.cells.get(index + 1).copied();
-        let heading = self.heading(index);
-        let going_in = from.map(|from| from.step(heading)).filter(|&mouth| mouth != to);
-        [to].into_iter().chain(going_in).map(move |front| Step { front: centre(front), heading })
+        let ahead = self.cells.get(index + 1).map(|from| from.step(self.headings[index]));
+        [to].into_iter()
+            .chain(ahead.filter(|&gap| gap != to))
+            .map(move |front| Step { index, front })
     }
 
-    /// Where the point at `along` is to be seen, and which way the snake goes there.
-    pub(super) fn places(&self, along: f32) -> impl Iterator<Item = (Point, Direction)> + use<> {
-        let index = (along as usize).min(self.cells.len().saturating_sub(2));
-        self.steps(index).map(move |step| (step.point(along - index as f32), step.heading))
+    /// Wherever the point at `along` is to be seen.
+    pub(super) fn places(&self, along: f32) -> impl Iterator<Item = Place> {
+        let index = (along as usize).min(self.headings.len() - 1);
+        self.steps(index).map(move |step| self.place(step, along))
     }
 
-    /// The way of the step to the cell at `index`.
-    pub(super) fn heading(&self, index: usize) -> Direction {
-        let index = index.min(self.cells.len().saturating_sub(2));
-        if let (0, Some(heading)) = (index, self.last_move) {
-            return heading;
+    pub(super) fn place(&self, Step { index, front }: Step, along: f32) -> Place {
+        let (heading, share) = (self.headings[index], along - index as f32);
+        let (nearest, cell) = match share < 0.5 {
+            true => (index, front),
+            false => (index + 1, front.step(heading.opposite())),
+        };
+        let (behind, corner) = (along - nearest as f32, nearest as f32);
+        let radius = (corner - self.head).min(self.tail - corner).min(0.5);
+        if behind.abs() < radius && self.cells[nearest] == cell {
+            let (into, out) = (self.heading(nearest), self.heading(nearest - 1));
+            if into != out {
+                let (sin, cos) = ((1.0 - behind / radius) / 2.0 * FRAC_PI_2).sin_cos();
+                let bend = times(into, radius * (sin - 1.0)) + times(out, radius * (1.0 - cos));
+                return Place {
+                    point: centre(cell) + bend,
+                    way: times(into, cos) + times(out, sin),
+                };
+            }
         }
-        let (to, from) = (self.cells[index], self.cells[index + 1]);
-        let mut ways = Direction::ALL.into_iter();
-        let adjacent = ways.clone().find(|&way| from.step(way) == to);
-        let warped = || ways.find(|&way| self.rules.neighbor(from, way) == Some(to));
-        adjacent.or_else(warped).unwrap_or(Direction::Right)
+        Place { point: centre(front) - times(heading, share), way: times(heading, 1.0) }
     }
+}
+
+fn way(rules: &Rules, from: Position, to: Position) -> Direction {
+    let mut ways = Direction::ALL.into_iter();
+    let adjacent = ways.clone().find(|&way| from.step(way) == to);
+    let warped = || ways.find(|&way| rules.neighbor(from, way) == Some(to));
+    adjacent.or_else(warped).unwrap_or(Direction::Right)
 }
 
 /// The point that a scrolling board keeps in its middle.
 pub(super) fn focus(board: &Board) -> Point {
-    let snake = board.snakes().find(|snake| snake.head() == board.focus());
-    let heading = snake.map_or(Direction::Right, Snake::heading);
-    let moved = snake.is_some_and(Snake::is_alive) && board.world().tick() > 0;
-    let to_go = if moved { 1.0 - board.progress() } else { 0.0 };
-    Step { front: centre(board.focus()), heading }.point(to_go)
+    let is_moving = |snake: &Snake| snake.is_alive() && board.world().tick() > 0;
+    let snake = board.snakes().find(|snake| snake.head() == board.focus()).filter(is_moving);
+    let to_go = snake.map(|snake| times(snake.heading(), 1.0 - board.progress()));
+    centre(board.focus()) - to_go.unwrap_or_default()
 }
 
 pub(super) fn centre(at: Position) -> Point {
     Point::from_xy(at.x as f32 + 0.5, at.y as f32 + 0.5)
 }
 
-pub(super) fn unit(heading: Direction) -> Point {
+/// A move of `cells` in `heading`.
+pub(super) fn times(heading: Direction, cells: f32) -> Point {
     let Position { x, y } = Position::default().step(heading);
-    Point::from_xy(x as f32, y as f32)
+    Point::from_xy(x as f32 * cells, y as f32 * cells)
 }
 
 /// Clockwise from the right, which is the way that all shapes are drawn to face.
-pub(super) fn degrees(heading: Direction) -> f32 {
-    let Point { x, y } = unit(heading);
-    y.atan2(x).to_degrees()
+pub(super) fn degrees(way: Point) -> f32 {
+    way.y.atan2(way.x).to_degrees()
 }

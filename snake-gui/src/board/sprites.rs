@@ -1,10 +1,11 @@
 //! The picture of each kind of cell, drawn once for a skin and a size.
 
+use snake_core::SnakeId;
 use snake_core::app::{Palette, Shapes, Skin, Tile};
 use tiny_skia::Point;
 
 use super::snake::{self, Mood};
-use super::spine::degrees;
+use super::spine::{degrees, times};
 use super::{characters, food, markings, pictures, terrain};
 use crate::paint::{Area, BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
 
@@ -44,6 +45,20 @@ impl Sprites {
             });
         &self.drawn[index].1
     }
+}
+
+/// One segment of `snake`, `side` pixels wide, to stand beside its name.
+pub(crate) fn sample(snake: SnakeId, skin: Skin, side: u32, fonts: &mut Fonts) -> Canvas {
+    let (mut canvas, tile) = (Canvas::new(side, side), Tile::Body(snake));
+    if skin.shapes() == Shapes::Rounded {
+        let color = skin.window_palette().of(tile);
+        let pen = &mut canvas.pen(canvas.area().centre(), side as f32);
+        pen.plate(Area::new(-0.5, -0.4, 1.0, 0.8), 0.3, color);
+        markings::draw(pen, snake, color);
+    } else {
+        draw(&mut canvas, Sprite::Tile(tile), skin, fonts);
+    }
+    canvas
 }
 
 fn draw(canvas: &mut Canvas, sprite: Sprite, skin: Skin, fonts: &mut Fonts) {
@@ -86,7 +101,7 @@ fn picture(pen: &mut Pen, tile: Tile, shapes: Shapes, palette: &Palette) {
         Tile::Body(id) => pictures::body(pen, id, palette),
         Tile::Head(_, heading) | Tile::PausedHead(_, heading) => {
             snake::head(
-                &mut pen.at((0.0, 0.0), degrees(heading), 1.04),
+                &mut pen.at((0.0, 0.0), degrees(times(heading, 1.0)), 1.04),
                 palette.of(tile),
                 Mood::Calm,
             );

@@ -5,29 +5,30 @@ use snake_core::app::{Banner, Button, Scene};
 use super::buttons;
 use super::ui::{Align, Style, Ui};
 use crate::board::Viewport;
-use crate::paint::{Area, BLACK, Tint};
+use crate::paint::{Area, Tint};
 
 const TEXT: f32 = 15.0;
+const RESULT_TEXT: f32 = 18.0;
 
-fn text_height(ui: &Ui, banner: &Banner, width: f32) -> f32 {
-    banner.text.iter().map(|text| ui.paragraph_height(text, TEXT, width)).sum()
+fn text_height(ui: &Ui, banner: &Banner, size: f32, width: f32) -> f32 {
+    banner.text.iter().map(|text| ui.paragraph_height(text, size, width)).sum()
 }
 
-fn sentences(ui: &mut Ui, banner: &Banner, room: &mut Area) {
+fn sentences(ui: &mut Ui, banner: &Banner, size: f32, room: &mut Area) {
     for text in &banner.text {
-        ui.paragraph(text, room, Style(TEXT, ui.palette.text, Align::Centre));
+        ui.paragraph(text, room, Style(size, ui.palette.text, Align::Centre));
     }
 }
 
 /// A card cut off the bottom of a side panel.
 pub(super) fn beside(ui: &mut Ui, banner: &Banner, panel: &mut Area) {
     let (padding, heading) = (ui.px(12.0), ui.px(32.0));
-    let text = text_height(ui, banner, panel.width - 2.0 * padding);
+    let text = text_height(ui, banner, TEXT, panel.width - 2.0 * padding);
     let card = panel.cut_bottom(heading + text + 2.0 * padding);
     ui.card(card, ui.palette.accent);
     let mut room = card.inset(padding, padding);
     ui.write(&banner.heading, room.cut_top(heading), Style(22.0, ui.palette.accent, Align::Centre));
-    sentences(ui, banner, &mut room);
+    sentences(ui, banner, TEXT, &mut room);
     panel.cut_bottom(ui.px(8.0));
 }
 
@@ -53,17 +54,13 @@ pub(super) fn result(
     choices: &[Button],
     board: Viewport,
 ) {
-    ui.canvas.veil(board.area, BLACK, 0.22);
     let window = ui.canvas.area().inset(ui.px(4.0), ui.px(4.0));
     let padding = ui.px(16.0).min(window.height / 20.0);
     let width = ui.px(430.0).min(window.width);
-    let score =
-        scene.stats.first().filter(|score| score.snake.is_none() && window.height > ui.px(300.0));
-    let heading = ui.px(42.0);
-    let for_score = score.map_or(0.0, |_| ui.px(36.0));
-    let for_choices = if choices.is_empty() { 0.0 } else { ui.px(52.0) };
-    let text = text_height(ui, banner, width - 2.0 * padding);
-    let height = (heading + for_score + text + for_choices + 2.0 * padding).min(window.height);
+    let heading = ui.px(48.0);
+    let for_choices = if choices.is_empty() { 0.0 } else { ui.px(56.0) };
+    let text = text_height(ui, banner, RESULT_TEXT, width - 2.0 * padding);
+    let height = (heading + text + for_choices + 2.0 * padding).min(window.height);
 
     let mut card = board.area.centred(width, height);
     let clear = board.cell * 2.0;
@@ -78,11 +75,7 @@ pub(super) fn result(
     let mut room = card.inset(padding, padding);
     buttons::choices(ui, choices, room.cut_bottom(for_choices - ui.px(12.0).min(for_choices)));
     ui.write(&banner.heading, room.cut_top(heading), Style(30.0, ui.palette.accent, Align::Centre));
-    if let Some(score) = score {
-        let line = format!("{} {}", score.label, score.value);
-        ui.write(&line, room.cut_top(for_score), Style(22.0, ui.palette.text, Align::Centre));
-    }
-    sentences(ui, banner, &mut room);
+    sentences(ui, banner, RESULT_TEXT, &mut room);
 }
 
 /// A word about a file, at the bottom of `room`.

@@ -7,6 +7,10 @@ use crate::paint::{Area, Tint};
 
 /// The height of the bar along the bottom of a window.
 pub(super) const BAR: f32 = 44.0;
+/// The width of the buttons of a running game.
+const USUAL_ROW: f32 = 680.0;
+/// In pixels.
+const LEAST_TEXT: f32 = 11.0;
 
 #[derive(Clone, Copy)]
 struct Look {
@@ -37,31 +41,47 @@ impl Look {
 
 /// A row of small buttons in the middle of `area`.
 pub(super) fn bar(ui: &mut Ui, buttons: &[Button], area: Area) {
-    row(ui, buttons, area.inset(ui.px(4.0), 0.0), 14.0, false);
+    let area = area.inset(ui.px(4.0), 0.0);
+    let (look, buttons) = fit(ui, buttons, area.width, 14.0);
+    row(ui, buttons, area.centred(look.total(ui, buttons), ui.px(29.0)), look);
+}
+
+/// The buttons of a game. They start under `left` if they can, so that the first, which starts,
+/// pauses and resumes, stays under the mouse.
+pub(super) fn controls(ui: &mut Ui, buttons: &[Button], area: Area, left: f32) {
+    let area = area.centred(area.width - ui.px(8.0), ui.px(29.0).min(area.height - ui.px(4.0)));
+    let (look, buttons) = fit(ui, buttons, area.width, 14.0);
+    let left = left.min(area.centre().x - ui.px(USUAL_ROW / 2.0));
+    let x = left.min(area.right() - look.total(ui, buttons)).max(area.x).round();
+    row(ui, buttons, Area { x, ..area }, look);
 }
 
 /// A row of large buttons, of which the first is the one to press.
 pub(super) fn choices(ui: &mut Ui, buttons: &[Button], area: Area) {
-    row(ui, buttons, area, 16.0, true);
+    let (look, buttons) = fit(ui, buttons, area.width, 16.0);
+    let area = area.centred(look.total(ui, buttons), ui.px(36.0));
+    row(ui, buttons, area, Look { leads: true, ..look });
 }
 
 /// Where room is short the text shrinks, then the keys go, and then the last buttons.
-fn row(ui: &mut Ui, mut buttons: &[Button], area: Area, text: f32, leads: bool) {
-    let sizes =
-        [0.0, 1.0, 2.0, 3.0].map(|less| Look { text: text - less, shows_keys: true, leads });
-    let plain = Look { text: text - 1.0, shows_keys: false, leads };
-    let fits = |look: &Look| ui.px(look.text) >= 10.0 && look.total(ui, buttons) <= area.width;
-    let look = sizes.into_iter().find(fits).unwrap_or(plain);
+fn fit<'a>(ui: &Ui, mut buttons: &'a [Button], width: f32, text: f32) -> (Look, &'a [Button]) {
+    let sizes = [0.0, 1.0, 2.0, 3.0].map(|less| (text - less).max(LEAST_TEXT / ui.scale));
+    let looks =
+        [true, false].map(|shows_keys| sizes.map(|text| Look { text, shows_keys, leads: false }));
+    let fitting = looks.as_flattened().iter().find(|look| look.total(ui, buttons) <= width);
+    let look = *fitting.unwrap_or(&looks[1][3]);
     while let [rest @ .., _] = buttons
-        && look.total(ui, buttons) > area.width
+        && look.total(ui, buttons) > width
     {
         buttons = rest;
     }
-    let height = ui.px(text * 2.1).min(area.height - ui.px(4.0));
-    let mut room = area.centred(look.total(ui, buttons), height);
+    (look, buttons)
+}
+
+fn row(ui: &mut Ui, buttons: &[Button], mut room: Area, look: Look) {
     for (index, button) in buttons.iter().enumerate() {
         let area = room.cut_left(look.width(ui, button));
-        draw(ui, button, area, Look { leads: leads && index == 0, ..look });
+        draw(ui, button, area, Look { leads: look.leads && index == 0, ..look });
         room.cut_left(ui.px(look.text * 0.45));
     }
 }

@@ -39,9 +39,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(ui: &Ui, scene: &Scene, skin: Skin) -> Self {
-        let mut window = ui.canvas.area();
-        if let Some(original) = Self::original(ui, scene, skin) {
+    pub(super) fn new(ui: &Ui, scene: &Scene) -> Self {
+        let (mut window, skin) = (ui.canvas.area(), ui.skin);
+        if let Some(original) = Self::original(ui, scene) {
             return original;
         }
         let nothing = Area::default();
@@ -58,7 +58,8 @@ impl Layout {
     }
 
     /// The window of an original, for a field of the original's size.
-    fn original(ui: &Ui, scene: &Scene, skin: Skin) -> Option<Self> {
+    fn original(ui: &Ui, scene: &Scene) -> Option<Self> {
+        let skin = ui.skin;
         let (own, world, window) = (skin.window_size()?, scene.board.world(), ui.canvas.area());
         let [width, height, cell] = [own.width, own.height, own.cell].map(|pixels| pixels as f32);
         let size = world.rules().size();
@@ -100,7 +101,7 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     {
         let board = Viewport::fit(&scene.board, shapes, beside);
         let outline = board.outline();
-        let height = outline.height.max(ui.px(520.0)).min(room.height);
+        let height = outline.height.max(ui.px(500.0)).min(room.height);
         let Area { y, .. } = room.centred(panel, height);
         return (board, Status::Panel(Area::new(outline.right() + gap, y, panel, height)));
     }
@@ -113,7 +114,10 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     }
     let board = Viewport::fit(&scene.board, shapes, below(line + for_figures + ui.px(4.0)));
     let outline = board.outline();
-    let width = outline.width.max(ui.px(560.0)).min(room.width);
+    let width = outline
+        .width
+        .max(ui.px(if world.snake_count() > 2 { 560.0 } else { 420.0 }))
+        .min(room.width);
     let mut above = room.centred(width, 0.0);
     (above.y, above.height) = (outline.y - line - for_figures - ui.px(4.0), line + for_figures);
     let title = above.cut_top(line);

@@ -8,20 +8,21 @@ use crate::board::BoardPainter;
 use crate::paint::{Canvas, Fonts};
 
 const USUAL_SIZE: Size = Size::new(800, 600);
-/// For a field more than twice as wide as it is high.
 const WIDE_SIZE: Size = Size::new(1160, 600);
 /// In a window with a shorter side than this, there is nothing to play by.
 const SHORTEST_SIDE: u16 = 48;
 
 /// The window in which `view` looks best.
 pub fn natural_size(view: &View) -> Size {
-    let Content::Scene(scene) = &view.content else { return USUAL_SIZE };
-    let field = scene.board.world().rules().size();
-    match view.skin.window_size() {
-        Some(window) => Size::new(window.width as u16, window.height as u16),
-        None if field.width() > 2 * field.height() => WIDE_SIZE,
-        None => USUAL_SIZE,
+    match (view.skin.window_size(), &view.content) {
+        (Some(own), _) => Size::new(own.width as u16, own.height as u16),
+        (None, Content::Scene(scene)) if is_wide(scene.board.world().rules().size()) => WIDE_SIZE,
+        (None, _) => USUAL_SIZE,
     }
+}
+
+fn is_wide(field: Size) -> bool {
+    field.width() > 2 * field.height()
 }
 
 /// Draws views, with no need of a display.
@@ -75,6 +76,7 @@ impl Renderer {
             canvas: &mut self.canvas,
             fonts: &mut self.fonts,
             hotspots: &mut self.hotspots,
+            skin: view.skin,
             palette,
             hovered: self.hovered,
             is_export: self.is_export,

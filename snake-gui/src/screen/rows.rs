@@ -89,7 +89,7 @@ fn draw_row(ui: &mut Ui, row: &Row, columns: &[f32], slot: Area) {
             arrow(ui, back, cell.cut_left(side), 180.0, [plate, ink]);
             arrow(ui, on, cell.cut_right(side), 0.0, [plate, ink]);
         } else {
-            cell = cell.inset(ui.px(PADDING).min(cell.width / 8.0), 0.0);
+            cell = cell.inset(ui.px(PADDING).min(slot.width / 28.0), 0.0);
         }
         ui.write(text, cell, Style(size, ink, align));
     }

@@ -10,7 +10,7 @@ use crate::paint::{Area, BLACK};
 
 /// Draws `scene`, and returns the room for a notice.
 pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardPainter) -> Area {
-    let layout = Layout::new(ui, scene, view.skin);
+    let layout = Layout::new(ui, scene);
     painter.draw(ui.canvas, ui.fonts, &scene.board, view.skin, layout.board);
 
     let prompt = scene.banner.as_ref().filter(|banner| !banner.is_final);
@@ -32,7 +32,7 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
     }
     match scene.banner.as_ref().filter(|banner| banner.is_final) {
         Some(result) => banner::result(ui, result, scene, &view.buttons, layout.board),
-        None => buttons::bar(ui, &view.buttons, layout.buttons),
+        None => buttons::controls(ui, &view.buttons, layout.buttons, layout.board.outline().x),
     }
     notice_room
 }
@@ -59,12 +59,20 @@ fn above(
     board: Viewport,
 ) {
     let palette = ui.palette;
+    let color =
+        if ui.skin.status_place() == StatusPlace::Top { palette.text } else { palette.accent };
     match prompt {
         Some(prompt) => banner::line(ui, prompt, title),
-        None => ui.write(&scene.heading, title, Style(17.0, palette.accent, Align::Centre)),
+        None => ui.write(&scene.heading, title, Style(17.0, color, Align::Centre)),
     }
     if let Some(area) = figures {
-        stats::lines(ui, &scene.stats, area, 15.0, [palette.muted, palette.text]);
+        stats::lines(
+            ui,
+            &scene.stats,
+            area,
+            if scene.stats.len() > 6 { 15.0 } else { 18.0 },
+            [palette.muted, palette.text],
+        );
         return;
     }
     let size = (board.cell * 0.95 / ui.scale).min(17.0);

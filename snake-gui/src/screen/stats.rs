@@ -37,7 +37,7 @@ pub(super) fn column(ui: &mut Ui, stats: &[Stat], room: &mut Area) {
 
 /// Figures side by side, on as many lines as `area` has. The last ones are left out if need be.
 pub(super) fn lines(ui: &mut Ui, stats: &[Stat], mut area: Area, size: f32, colors: [Rgb; 2]) {
-    let count = (area.height / ui.px(size * 1.5)).floor().max(1.0);
+    let count = (area.height / ui.px(size * 1.4)).floor().max(1.0);
     let height = area.height / count;
     let mut line = area.cut_top(height);
     for stat in stats {
@@ -60,9 +60,9 @@ pub(super) fn width(ui: &Ui, stat: &Stat, size: f32) -> f32 {
 /// The label on the left, the value on the right, and any health as a bar below both.
 pub(super) fn draw(ui: &mut Ui, stat: &Stat, mut area: Area, size: f32, [label, value]: [Rgb; 2]) {
     if let Some(snake) = stat.snake {
-        let (place, unit) = (area.cut_left(ui.px(size * SAMPLE)), ui.px(size * 1.25));
-        let centre = Point::from_xy(place.x + unit / 2.0, place.centre().y);
-        board::sample(&mut ui.canvas.pen(centre, unit), snake, ui.palette);
+        let (place, side) = (area.cut_left(ui.px(size * SAMPLE)), ui.px(size * 1.25));
+        let sample = board::sample(snake, ui.skin, side as u32, ui.fonts);
+        ui.canvas.stamp(&sample, Point::from_xy(place.x, place.centre().y - side / 2.0));
     }
     if let Some(health) = stat.health {
         area.y -= ui.px(2.0);

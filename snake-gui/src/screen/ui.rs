@@ -1,6 +1,6 @@
 //! What every part of a screen draws with.
 
-use snake_core::app::{Palette, Rgb, SeekBar, Target};
+use snake_core::app::{Palette, Rgb, SeekBar, Skin, Target};
 use tiny_skia::Point;
 
 use crate::paint::{Area, Canvas, Face, Fonts, Tint};
@@ -42,6 +42,7 @@ pub(super) struct Ui<'a> {
     pub(super) canvas: &'a mut Canvas,
     pub(super) fonts: &'a mut Fonts,
     pub(super) hotspots: &'a mut Hotspots,
+    pub(super) skin: Skin,
     pub(super) palette: &'static Palette,
     pub(super) hovered: Option<Hit>,
     /// Whether the picture is for a file, and so never has buttons.

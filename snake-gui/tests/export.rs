@@ -1,0 +1,137 @@
+//! The `export` subcommand, run as a program with no display.
+
+use std::fs::{self, File};
+use std::process::{Command, Output};
+
+use snake_core::{Direction, Input, Preset, Recorder};
+use tempfile::TempDir;
+use tiny_skia::Pixmap;
+
+/// A folder with `game.json`, in which the snake goes up until it hits the edge.
+struct Folder(TempDir);
+
+/// A GIF as a viewer plays it.
+struct Animation {
+    frames: usize,
+    hundredths: u32,
+    last: Vec<u8>,
+}
+
+impl Folder {
+    fn with_game_of(preset: Preset) -> Self {
+        let mut recorder = Recorder::new(preset.rules(), 5);
+        while !recorder.step(Input::turn(Direction::Up)).is_over() {}
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("game.json"), recorder.replay().to_json().unwrap()).unwrap();
+        Self(folder)
+    }
+
+    fn run(&self, line: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snake-gui"));
+        command.current_dir(&self.0).args(["--data-dir", "data", "--lang", "en"]);
+        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", self.0.path().join("none"));
+        command.args(line.split(' ')).output().unwrap()
+    }
+
+    fn export(&self, line: &str) {
+        let output = self.run(&format!("export game.json {line}"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    fn png(&self, flags: &str) -> Pixmap {
+        self.export(format!("out.png {flags}").trim_end());
+        Pixmap::load_png(self.0.path().join("out.png")).unwrap()
+    }
+
+    fn gif(&self, flags: &str) -> Animation {
+        self.export(format!("out.GIF {flags}").trim_end());
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let file = File::open(self.0.path().join("out.GIF")).unwrap();
+        let mut decoder = options.read_info(file).unwrap();
+        let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
+        let mut shown = Animation { frames: 0, hundredths: 0, last: vec![0; 4 * width * height] };
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            shown.frames += 1;
+            shown.hundredths += u32::from(frame.delay);
+            let [left, top, across] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, rgba)| rgba[3] > 0)
+            {
+                let at = 4 * ((top + index / across) * width + left + index % across);
+                shown.last[at..at + 4].copy_from_slice(pixel);
+            }
+        }
+        shown
+    }
+}
+
+#[test]
+fn a_png_shows_the_tick_and_the_skin_that_it_is_asked_for() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let last = folder.png("");
+    assert_eq!((last.width(), last.height()), (800, 600));
+    assert!(last == folder.png("--tick 11") && last != folder.png("--tick 10"));
+    assert_eq!(folder.png("--skin pastel").data()[..4], [249, 205, 173, 255]);
+    assert_eq!(folder.png("--window 320x200").height(), 200);
+    assert_eq!(Folder::with_game_of(Preset::Orchard).png("--tick 0").width(), 600);
+}
+
+#[test]
+fn a_gif_keeps_the_time_of_the_game_and_ends_on_its_last_tick() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let part = folder.gif("--from 2 --to 8");
+    // Six ticks of 120 ms at 25 frames a second, and then the last frame stays for 1.2 s.
+    assert_eq!((part.frames, part.hundredths), (19, 72 + 120));
+    assert_eq!(folder.gif("--from 2 --to 8 --speed 2").hundredths, 36 + 120);
+    assert_eq!(folder.gif("--from 4 --to 4").frames, 1);
+
+    let still = folder.png("--tick 8");
+    let pairs = || part.last.iter().zip(still.data());
+    assert!(pairs().all(|(a, b)| a.abs_diff(*b) < 40), "nothing is left of an earlier frame");
+    assert!(
+        pairs().filter(|(a, b)| a != b).count() < part.last.len() / 50,
+        "flat colours are exact"
+    );
+}
+
+#[test]
+fn a_skin_that_does_not_slide_has_one_frame_a_tick() {
+    let animation = Folder::with_game_of(Preset::Pastel).gif("--to 4");
+    assert_eq!((animation.frames, animation.last.len()), (5, 4 * 800 * 600));
+}
+
+#[test]
+fn a_mistake_is_named_and_leaves_the_output_alone() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let path = |name| folder.0.path().join(name);
+    fs::write(path("cut.json"), &fs::read(path("game.json")).unwrap()[..40]).unwrap();
+    fs::write(path("old.gif"), "kept").unwrap();
+    for (line, reason) in [
+        ("game.json old.jpg", "old.jpg: end the name in .gif"),
+        ("game.json old.gif --tick 3", "a GIF takes --from and --to"),
+        ("game.json old.png --speed 2", "a PNG takes --tick"),
+        ("game.json old.gif --to 12", "--to 12 is past the last tick, which is 11"),
+        ("game.json old.gif --from 5 --to 4", "--from 5 comes after --to 4"),
+        ("game.json old.gif --speed NaN", "from 0.1 to 1000"),
+        ("game.json old.gif --window 0x9", "1 to 8192 pixels"),
+        ("game.json nowhere/new.gif", "nowhere/new.gif: cannot write"),
+        ("cut.json old.gif", "cut.json: "),
+        ("lost.json old.gif", "lost.json: "),
+    ] {
+        let output = folder.run(&format!("export {line}"));
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && message.contains(reason), "{line}: {message}");
+    }
+    assert_eq!(fs::read(path("old.gif")).unwrap(), b"kept");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn playing_without_a_display_points_to_the_terminal() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let output = folder.run("--seed 1");
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(message.contains("no display") && message.contains("snake-tui"), "{message}");
+    assert!(!folder.0.path().join("data").exists());
+}

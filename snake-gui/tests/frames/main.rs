@@ -1,0 +1,7 @@
+//! Checks on rendered frames, with no display.
+
+mod board;
+mod originals;
+mod picture;
+mod screens;
+mod tour;

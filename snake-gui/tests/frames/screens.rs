@@ -1,0 +1,142 @@
+//! Every screen, in every skin, language and size of window.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+
+use snake_core::app::{App, Content, Key, Language, Skin, Target, View};
+use snake_core::{Direction, Size};
+use snake_gui::{Hit, Renderer, natural_size};
+
+use crate::picture::Picture;
+use crate::tour::{self, new_app};
+
+fn hits(renderer: &Renderer, size: Size) -> Vec<Hit> {
+    let rows = (0..size.height()).step_by(6);
+    let pixels = rows.flat_map(|y| (0..size.width()).step_by(6).map(move |x| (x, y)));
+    let mut hits: Vec<_> = pixels.filter_map(|(x, y)| renderer.hit(x.into(), y.into())).collect();
+    hits.dedup();
+    hits
+}
+
+/// The buttons, and the selected row with its arrows.
+fn wanted(view: &View) -> Vec<Target> {
+    let mut targets: Vec<_> = view.buttons.iter().map(|button| button.target).collect();
+    if let Content::Page(page) = &view.content {
+        let rows = page.rows.iter().filter(|row| row.selected);
+        targets.extend(rows.flat_map(|row| row.arrows.into_iter().flatten().chain(row.target)));
+    }
+    targets
+}
+
+/// With `SNAKE_SCREENSHOTS` set to a folder, a run leaves its pictures there to be looked at.
+fn keep(picture: &tiny_skia::Pixmap, name: &str) {
+    if let Some(folder) = std::env::var_os("SNAKE_SCREENSHOTS") {
+        picture.save_png(Path::new(&folder).join(format!("{name}.png"))).unwrap();
+    }
+}
+
+#[test]
+fn each_screen_looks_its_own_and_offers_the_mouse_all_its_buttons() {
+    let (mut renderer, hasher) = (Renderer::default(), RandomState::new());
+    for skin in Skin::all() {
+        let mut seen = HashSet::new();
+        for &language in Language::all() {
+            tour::walk(skin, language, |screen, app| {
+                let (name, view) = (format!("{skin}-{language}-{screen}"), app.view());
+                let size = natural_size(&view);
+                let picture = renderer.draw(&view, language, size);
+                keep(picture, &name);
+                assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "{name}");
+                assert!(seen.insert(hasher.hash_one(picture.data())), "{name} looks like another");
+                let hits = hits(&renderer, size);
+                for target in wanted(&view) {
+                    assert!(hits.contains(&Hit::Target(target)), "{name} lacks {target:?}");
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn any_size_of_window_is_filled() {
+    let sizes =
+        [(1, 1), (3, 900), (900, 3), (48, 48), (130, 90), (200, 170), (360, 640), (500, 260)];
+    let mut renderer = Renderer::default();
+    for skin in Skin::all() {
+        tour::walk(skin, Language::English, |screen, app| {
+            for (width, height) in sizes {
+                let picture =
+                    renderer.draw(&app.view(), Language::English, Size::new(width, height));
+                assert_eq!((picture.width(), picture.height()), (width.into(), height.into()));
+                assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "{skin} {screen}");
+                if skin == Skin::default() && width.min(height) >= 48 {
+                    keep(picture, &format!("small-{width}x{height}-{screen}"));
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn cells_are_square_in_any_window() {
+    let mut app = new_app(None, Language::English);
+    app.press(Key::Enter);
+    app.press(Key::Enter);
+    for (width, height) in [(800, 600), (333, 777), (1500, 400), (150, 100), (1920, 1080)] {
+        let picture = Picture::of_view(&app.view(), Size::new(width, height));
+        let field = picture.bounds(&[Skin::default().window_palette().field[1]]).unwrap();
+        let (across, down) = (field.right + 1 - field.left, field.bottom + 1 - field.top);
+        assert!(across == down && across % 20 == 0, "{width}x{height}: {across}x{down}");
+    }
+}
+
+#[test]
+fn a_list_too_long_for_the_window_scrolls_to_the_selected_row() {
+    let (mut app, mut renderer) = (new_app(None, Language::English), Renderer::default());
+    let size = Size::new(300, 100);
+    for _ in 0..14 {
+        renderer.draw(&app.view(), Language::English, size);
+        let Content::Page(page) = app.view().content else { panic!("the menu is open") };
+        let selected = page.rows.iter().find(|row| row.selected).and_then(|row| row.target);
+        assert!(hits(&renderer, size).contains(&Hit::Target(selected.unwrap())));
+        app.press(Key::Arrow(Direction::Down));
+    }
+}
+
+#[test]
+fn whatever_the_mouse_is_on_lights_up() {
+    let check = |screen: &str, app: &App| {
+        let (mut renderer, size) = (Renderer::default(), Size::new(800, 600));
+        let mut view = app.view();
+        let plain = renderer.draw(&view, Language::English, size).clone();
+        let last = *hits(&renderer, size)
+            .iter()
+            .rfind(|&&hit| match hit {
+                Hit::Tick(_) => true,
+                Hit::Target(_) => screen != "replay",
+            })
+            .unwrap();
+        renderer.hovered = Some(last);
+        view.buttons
+            .iter_mut()
+            .for_each(|button| button.hovered = Hit::Target(button.target) == last);
+        assert!(*renderer.draw(&view, Language::English, size) != plain, "{screen}");
+    };
+    tour::walk(Skin::default(), Language::English, check);
+}
+
+#[test]
+fn the_seek_bar_spans_the_replay() {
+    let mut ticks = Vec::new();
+    tour::walk(Skin::default(), Language::English, |_, app| {
+        let Content::Scene(scene) = app.view().content else { return };
+        let Some(bar) = scene.seek_bar else { return };
+        let mut renderer = Renderer::default();
+        renderer.draw(&app.view(), Language::English, Size::new(800, 600));
+        let found = [-50.0, 5.0, 795.0, 2000.0].map(|x| renderer.drag(x));
+        ticks.push((found, [0, 0, bar.ticks, bar.ticks].map(|tick| Some(Hit::Tick(tick)))));
+    });
+    let [(found, expected)] = ticks[..] else { panic!("the tour has one replay") };
+    assert_eq!(found, expected);
+}
