@@ -1,0 +1,139 @@
+//! The real program in a real window, under Xvfb and driven by xdotool.
+//!
+//! Beside it runs a twin `App` that gets the same input, and says what the window should show.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use snake_core::app::{App, Content, Difficulty, Key, Options, Profile, Recipe};
+use snake_core::desktop::read_replay;
+use snake_core::{Cause, Direction, Size, SnakeId};
+use snake_gui::Hit;
+
+use desktop::{Desktop, SCREEN, wait_until};
+
+/// A game that leaves seconds before the first wall.
+const SLOW_GAME: &str = "--seed 1 --size 30x30 --difficulty easy --record last.json";
+
+fn twin() -> App {
+    let mut options = Options::default();
+    (options.seed, options.user) = (Some(1), Some("tester".into()));
+    App::new(options, Profile::default())
+}
+
+fn slow_twin() -> App {
+    let (mut app, mut recipe) = (twin(), Recipe::default());
+    (recipe.size, recipe.difficulty) = (Some(Size::new(30, 30)), Difficulty::Easy);
+    app.play(&recipe).unwrap();
+    app
+}
+
+/// The terminal frontend, which a test of the whole workspace has built already.
+fn snake_tui() -> PathBuf {
+    let program = Path::new(env!("CARGO_BIN_EXE_snake-gui")).with_file_name("snake-tui");
+    if !program.exists() {
+        let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
+        let build = Command::new(env!("CARGO"))
+            .args(["build", "-p", "snake-tui", "--profile", profile])
+            .status();
+        assert!(build.unwrap().success());
+    }
+    program
+}
+
+#[test]
+fn a_game_by_mouse_and_keys_ends_in_the_records_of_the_terminal() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (mut game, mut twin) = (desktop.play(SLOW_GAME), slow_twin());
+    desktop.expect("a waiting board", &twin, SCREEN);
+
+    let start = twin.view().buttons[0].target;
+    desktop.point_at(Hit::Target(start), &twin);
+    twin.hover(Some(start));
+    desktop.expect("the start button lit", &twin, SCREEN);
+    let waiting = desktop.screen();
+    desktop.xdotool("mousedown 1");
+    wait_until("the game starts", || desktop.screen() != waiting);
+
+    desktop.xdotool("mouseup 1 key space");
+    wait_until("the pause saves the game", || desktop.path("data/game.json").exists());
+    // Three taps within a frame: a U-turn, and on to the top edge.
+    desktop.xdotool("key --delay 0 Down a Up");
+    wait_until("the snake dies", || desktop.path("last.json").exists());
+    desktop.xdotool("key q");
+    wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
+
+    let replay = read_replay(&desktop.path("last.json")).unwrap();
+    let mut world = replay.start().clone();
+    let mut headings = Vec::from_iter(replay.inputs().map(|input| {
+        world.step(input);
+        world.snake(SnakeId::FIRST).heading()
+    }));
+    headings.dedup();
+    assert_eq!(headings, [Direction::Right, Direction::Down, Direction::Left, Direction::Up]);
+    assert_eq!(world.snake(SnakeId::FIRST).death().unwrap().cause(), Cause::Wall);
+
+    let mut records = Command::new(snake_tui());
+    let records =
+        records.args(["records", "--json", "--data-dir"]).arg(desktop.path("data")).output();
+    let records = String::from_utf8(records.unwrap().stdout).unwrap();
+    let ticks = format!(r#""ticks":{}"#, replay.ticks());
+    assert!(records.contains(r#""name":"tester""#) && records.contains(&ticks), "{records}");
+}
+
+#[test]
+fn losing_the_focus_pauses_and_a_signal_saves() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (mut game, saved) = (desktop.play(SLOW_GAME), desktop.path("data/game.json"));
+    let run = |key: &str| {
+        let still = desktop.screen();
+        desktop.xdotool(&format!("key {key}"));
+        wait_until("the snake moves", || desktop.screen() != still);
+    };
+    desktop.expect("a waiting board", &slow_twin(), SCREEN);
+    run("Right");
+    desktop.xdotool("search --maxdepth 0 --name ^$ windowfocus");
+    wait_until("the pause saves the game", || saved.exists());
+
+    let paused = std::fs::read(&saved).unwrap();
+    desktop.xdotool("search --name Snake windowfocus --sync sleep 0.3");
+    run("Up");
+    assert!(
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill {}", game.0.id()))
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(game.0.wait().unwrap().success());
+    assert_ne!(std::fs::read(&saved).unwrap(), paused);
+}
+
+#[test]
+fn the_menu_follows_the_mouse_the_wheel_and_the_size_of_the_window() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (_game, mut twin) = (desktop.play("--window 800x600"), twin());
+    desktop.expect("the menu", &twin, SCREEN);
+
+    let Content::Page(front) = twin.view().content else { panic!("the menu is open") };
+    let new_game = front.rows[1].target.unwrap();
+    desktop.point_at(Hit::Target(new_game), &twin);
+    twin.hover(Some(new_game));
+    desktop.expect("the row under the mouse selected", &twin, SCREEN);
+    let front = desktop.screen();
+    desktop.xdotool("mousedown 1");
+    twin.click(new_game);
+    wait_until("the row is clicked", || desktop.screen() != front);
+    desktop.xdotool("mouseup 1 mousemove 1 1 sleep 0.2 key Home click 5");
+    twin.press(Key::Arrow(Direction::Down));
+    desktop.expect("the next page, on its second row", &twin, SCREEN);
+
+    for (width, height) in [(333, 555), (20, 9), (800, 600)] {
+        desktop.xdotool(&format!("search --name Snake windowsize {width} {height}"));
+        desktop.expect("the page at a new size", &twin, Size::new(width, height));
+    }
+}
