@@ -68,14 +68,19 @@ impl Job<'_> {
     /// All that lies under the food and the snakes.
     fn ground(&mut self) {
         let (world, palette) = (self.board.world(), self.skin.window_palette());
-        self.layer.fill(self.layer.area(), palette.field[0]);
+        let [even, mut odd] = palette.field;
+        if self.viewport.scrolls && even == odd {
+            // On a plain ground the snake would seem to stand still.
+            odd = even.mix(palette.muted, 0.1);
+        }
+        self.layer.fill(self.layer.area(), even);
         for at in self.viewport.cells() {
             if !world.rules().size().contains(at) {
                 self.edge(at);
                 continue;
             }
             if (at.x + at.y) % 2 == 1 {
-                self.layer.fill(self.viewport.square(at), palette.field[1]);
+                self.layer.fill(self.viewport.square(at), odd);
             }
             match (world.cell(at), world.hazard_layers(at)) {
                 (Cell::Wall, _) => self.stamp(Sprite::Tile(Tile::Wall), at),

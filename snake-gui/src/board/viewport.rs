@@ -24,6 +24,7 @@ pub(crate) struct Viewport {
     pub(super) rim: f32,
     /// The top left corner of the first cell, from that of `area`.
     pub(super) origin: Point,
+    pub(super) scrolls: bool,
 }
 
 impl Viewport {
@@ -57,7 +58,7 @@ impl Viewport {
         let [width, height] =
             [size.width(), size.height()].map(|cells| f32::from(cells) * cell + 2.0 * ring);
         let area = Area::new(corner.x, corner.y, width, height);
-        Self { area, cell, rim: 0.0, origin: Point::from_xy(ring, ring) }
+        Self { area, cell, rim: 0.0, origin: Point::from_xy(ring, ring), scrolls: false }
     }
 
     fn following(board: &Board, room: Area) -> Self {
@@ -72,7 +73,13 @@ impl Viewport {
         let head = spine::focus(board);
         let (width, x) = axis(size.width(), room.width, head.x);
         let (height, y) = axis(size.height(), room.height, head.y);
-        Self { area: room.centred(width, height), cell, rim: 0.0, origin: Point::from_xy(x, y) }
+        Self {
+            area: room.centred(width, height),
+            cell,
+            rim: 0.0,
+            origin: Point::from_xy(x, y),
+            scrolls: true,
+        }
     }
 
     /// All that the board covers.

@@ -8,7 +8,6 @@ use crate::board::Viewport;
 use crate::paint::{Area, Tint};
 
 const TEXT: f32 = 15.0;
-const RESULT_TEXT: f32 = 18.0;
 
 fn text_height(ui: &Ui, banner: &Banner, size: f32, width: f32) -> f32 {
     banner.text.iter().map(|text| ui.paragraph_height(text, size, width)).sum()
@@ -32,9 +31,13 @@ pub(super) fn beside(ui: &mut Ui, banner: &Banner, panel: &mut Area) {
     panel.cut_bottom(ui.px(8.0));
 }
 
+pub(super) fn joined(banner: &Banner) -> String {
+    [std::slice::from_ref(&banner.heading), &banner.text].concat().join("  ·  ")
+}
+
 /// All of a banner on one line, or its heading alone where that is too long.
 pub(super) fn line(ui: &mut Ui, banner: &Banner, area: Area) {
-    let whole = [std::slice::from_ref(&banner.heading), &banner.text].concat().join("  ·  ");
+    let whole = joined(banner);
     let text = if ui.width(&whole, 12.0) <= area.width { &whole } else { &banner.heading };
     let width = (ui.width(text, TEXT) + ui.px(28.0)).min(area.width);
     let pill = area.centred(width, ui.px(26.0).min(area.height));
@@ -57,9 +60,12 @@ pub(super) fn result(
     let window = ui.canvas.area().inset(ui.px(4.0), ui.px(4.0));
     let padding = ui.px(16.0).min(window.height / 20.0);
     let width = ui.px(430.0).min(window.width);
-    let heading = ui.px(48.0);
-    let for_choices = if choices.is_empty() { 0.0 } else { ui.px(56.0) };
-    let text = text_height(ui, banner, RESULT_TEXT, width - 2.0 * padding);
+    let is_roomy = window.height >= ui.px(230.0);
+    let (heading_size, size) = if is_roomy { (30.0, 18.0) } else { (17.0, 14.0) };
+    let heading = ui.px(heading_size * 1.6);
+    let for_choices =
+        if choices.is_empty() || window.height < ui.px(160.0) { 0.0 } else { ui.px(56.0) };
+    let text = text_height(ui, banner, size, width - 2.0 * padding);
     let height = (heading + text + for_choices + 2.0 * padding).min(window.height);
 
     let mut card = board.area.centred(width, height);
@@ -73,9 +79,15 @@ pub(super) fn result(
 
     ui.card(card, ui.palette.accent);
     let mut room = card.inset(padding, padding);
-    buttons::choices(ui, choices, room.cut_bottom(for_choices - ui.px(12.0).min(for_choices)));
-    ui.write(&banner.heading, room.cut_top(heading), Style(30.0, ui.palette.accent, Align::Centre));
-    sentences(ui, banner, RESULT_TEXT, &mut room);
+    if for_choices > 0.0 {
+        buttons::choices(ui, choices, room.cut_bottom(for_choices - ui.px(12.0)));
+    }
+    ui.write(
+        &banner.heading,
+        room.cut_top(heading),
+        Style(heading_size, ui.palette.accent, Align::Centre),
+    );
+    sentences(ui, banner, size, &mut room);
 }
 
 /// A word about a file, at the bottom of `room`.

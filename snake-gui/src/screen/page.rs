@@ -9,6 +9,7 @@ use crate::paint::{Area, Tint};
 
 const WIDEST: f32 = 680.0;
 const TEXT: f32 = 16.0;
+const MASCOT: f32 = 58.0;
 
 /// Draws `page`, and returns the room for a notice.
 pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut usize) -> Area {
@@ -29,7 +30,11 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut
     let is_bare = page.rows.is_empty();
     if is_bare && is_roomy {
         let text = page.text.iter().map(|text| ui.paragraph_height(text, TEXT, width));
-        room.cut_top(((room.height - text.sum::<f32>() - ui.px(240.0)) / 2.0).max(0.0));
+        let mut above =
+            room.cut_top(((room.height - text.sum::<f32>() - ui.px(140.0)) / 2.0).max(0.0));
+        if above.height >= ui.px(MASCOT) {
+            mascot(ui, above.cut_bottom(ui.px(MASCOT)));
+        }
     }
     if page.is_front && window.height >= ui.px(460.0) {
         logo(ui, &page.heading, room.cut_top(ui.px(170.0)));
@@ -56,8 +61,12 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut
 fn logo(ui: &mut Ui, name: &str, mut area: Area) {
     area.cut_top(ui.px(18.0));
     ui.write(name, area.cut_top(ui.px(78.0)), Style(64.0, ui.palette.text, Align::Centre));
+    mascot(ui, area.cut_top(ui.px(MASCOT)));
+}
+
+fn mascot(ui: &mut Ui, area: Area) {
     let unit = ui.px(33.0).min(area.width / 11.5);
-    board::mascot(&mut ui.canvas.pen(area.cut_top(ui.px(58.0)).centre(), unit), ui.palette);
+    board::mascot(&mut ui.canvas.pen(area.centre(), unit), ui.palette);
 }
 
 /// A faint field behind the front page.

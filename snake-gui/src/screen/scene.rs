@@ -95,7 +95,12 @@ fn captioned(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area) 
     let mut corner = top;
     ui.write(&scene.heading, top.cut_top(ui.px(52.0)), Style(32.0, text, Align::Centre));
     if let Some(prompt) = prompt {
-        banner::line(ui, prompt, top.cut_top(ui.px(LINE + 8.0)));
+        // No plate, which would hide the cells under it.
+        ui.write(
+            &banner::joined(prompt),
+            top.cut_top(ui.px(LINE + 12.0)),
+            Style(19.0, text, Align::Centre),
+        );
     }
     let (chief, others) = scene.stats.split_at(scene.stats.len().min(2));
     let mut right = corner.inset(ui.px(20.0), 0.0);

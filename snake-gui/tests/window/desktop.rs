@@ -48,7 +48,7 @@ impl Desktop {
             assert!(env::var_os("SNAKE_REQUIRE_XVFB").is_none(), "{tool} is not installed");
             let test = thread::current().name().unwrap_or("a window test").to_owned();
             // Unlike `eprintln!`, this gets past the test harness.
-            writeln!(io::stderr(), "left out {test}: {tool} is not installed").unwrap();
+            let _ = writeln!(io::stderr(), "left out {test}: {tool} is not installed");
             return None;
         }
         let folder = TempDir::new().unwrap();
