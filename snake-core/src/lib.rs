@@ -1,17 +1,4 @@
-//! A deterministic Snake engine: the same [`Rules`], seed and [`Input`]s give the same game on
-//! every platform and in every release.
-//!
-//! ```
-//! use snake_core::{Cause, Direction, Input, Rules, SnakeId, World};
-//!
-//! let mut world = World::new(Rules::classic(), 42);
-//! while !world.is_over() {
-//!     world.step(Input::turn(Direction::Up));
-//! }
-//! let death = world.snake(SnakeId::FIRST).death().unwrap();
-//! assert_eq!((world.tick(), death.cause()), (11, Cause::Wall));
-//! ```
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -58,3 +45,11 @@ pub use rules::{
 pub use setup::{PlaceFoodError, Setup, SetupError, SnakeSetup};
 pub use snake_id::SnakeId;
 pub use world::{Cell, Snake, World};
+
+/// The code in the manual is compiled and run as tests.
+#[cfg(all(doctest, feature = "files", feature = "battlesnake"))]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/battlesnake.md")]
+#[doc = include_str!("../../docs/learning.md")]
+struct Manual;

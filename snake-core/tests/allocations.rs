@@ -3,7 +3,8 @@
 mod common;
 
 use allocation_counter::measure;
-use common::{FIRST, along_tour, towards_food};
+use common::golden::towards_food;
+use common::{FIRST, along_tour};
 use snake_core::batch::{Batch, Buffers, Config, View};
 use snake_core::{Direction, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World};
 

@@ -4,7 +4,8 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::{FIRST, assert_uniform, at, cells, position, tally, towards_food};
+use common::golden::towards_food;
+use common::{FIRST, assert_uniform, at, cells, position, tally};
 use snake_core::{Event, Input, Position, Preset, Rules, Size, Supply, World};
 
 fn deals(width: u16, height: u16, snakes: usize) -> Vec<World> {

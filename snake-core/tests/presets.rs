@@ -4,9 +4,8 @@ mod common;
 
 use std::time::Duration;
 
-use common::{
-    FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally, towards_food,
-};
+use common::golden;
+use common::{FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally};
 use snake_core::{
     Cause, Direction, Event, FoodId, Input, Preset, Rules, Size, SpeedChange, Status, World,
 };
@@ -239,11 +238,7 @@ fn presets_are_found_by_name_and_an_unknown_one_lists_them() {
 #[test]
 fn golden_checksums_hold() {
     let found = Preset::all().iter().map(|preset| {
-        let sums = [0, u64::MAX].map(|seed| {
-            let mut world = World::new(preset.rules(), seed);
-            (0..500).for_each(|_| _ = world.step(towards_food(&world)));
-            format!("{:016x}", world.checksum())
-        });
+        let sums = golden::SEEDS.map(|seed| format!("{:016x}", golden::checksum(*preset, seed)));
         format!("{preset} {}\n", sums.join(" "))
     });
     assert_eq!(String::from_iter(found), include_str!("data/golden.txt"));

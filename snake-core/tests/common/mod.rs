@@ -1,6 +1,8 @@
 //! Helpers that several test files share.
 #![allow(dead_code, reason = "each test file uses a few of them")]
 
+pub(crate) mod golden;
+
 use serde::de::DeserializeOwned;
 use snake_core::{Direction, FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
 
@@ -60,18 +62,6 @@ pub(crate) fn along_tour(world: &World) -> Input {
         (_, 1) if x > 1 || y == last_y => Direction::Left,
         _ => Direction::Down,
     })
-}
-
-/// Every snake takes the clear move that brings it nearest to food. Golden values depend on this.
-pub(crate) fn towards_food(world: &World) -> Input {
-    let best = |snake| {
-        let distance = |&turn: &Direction| {
-            let target = world.rules().neighbor(world.snake(snake).head(), turn).unwrap();
-            world.food().map(|(food, _)| food.distance(target)).min()
-        };
-        Some((snake, world.clear_moves(snake).iter().min_by_key(distance)?))
-    };
-    world.living().filter_map(best).collect()
 }
 
 /// The games in the file that `SNAKE_GAMES` names, or else the `expected` ones in `bundled`.

@@ -1,0 +1,19 @@
+//! Any request is refused, or is a world with the same snakes that plays and saves.
+#![no_main]
+
+use snake_core::battlesnake::Request;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(request) = serde_json::from_slice::<Request>(bytes) else { return };
+    match request.to_world_on_any_map() {
+        Ok(world) => {
+            for (ours, theirs) in world.snakes().zip(&request.board.snakes) {
+                let flipped = ours.body().map(|at| (at.x, request.board.height - 1 - at.y));
+                assert!(flipped.eq(theirs.body.iter().map(|point| (point.x, point.y))));
+            }
+            assert!(request.you_id().map_or(true, |you| world.snake(you).is_alive()));
+            fuzz::exercise_world(world);
+        }
+        Err(error) => fuzz::assert_printable(error),
+    }
+});
