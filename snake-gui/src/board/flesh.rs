@@ -47,7 +47,6 @@ impl Flesh {
 
     pub(super) fn draw(mut self, pen: &mut Pen, color: Rgb) {
         self.cut();
-        pen.at((0.0, DEPTH), 0.0, 1.0).fill(self.outline.clone(), color.mix(BLACK, 0.45));
-        pen.fill(self.outline, color);
+        pen.fill_raised(self.outline, DEPTH, [color, color.mix(BLACK, 0.45)]);
     }
 }

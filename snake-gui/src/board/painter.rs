@@ -69,7 +69,7 @@ impl Job<'_> {
     fn ground(&mut self) {
         let (world, palette) = (self.board.world(), self.skin.window_palette());
         let [even, mut odd] = palette.field;
-        if self.viewport.scrolls && even == odd {
+        if self.viewport.scrolls && even == odd && palette.grid.is_none() {
             // On a plain ground the snake would seem to stand still.
             odd = even.mix(palette.muted, 0.1);
         }
@@ -199,12 +199,13 @@ fn rim(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport
 }
 
 fn crashes(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
-    let reach = viewport.area.inset(-viewport.cell, -viewport.cell);
-    for point in board.crashes().map(|at| viewport.centre_of(at)) {
-        if reach.contains(point) {
-            let on_the_rim = viewport.area.inset(-viewport.rim, -viewport.rim).nearest(point);
-            terrain::crash(&mut canvas.pen(on_the_rim, viewport.cell.max(10.0)), palette);
-        }
+    let Viewport { area, cell, rim, .. } = viewport;
+    let (reach, size) = (area.inset(-cell, -cell), cell.max(10.0));
+    let window = canvas.area().inset(size / 2.0, size / 2.0);
+    for point in board.crashes().map(|at| viewport.centre_of(at)).filter(|&at| reach.contains(at)) {
+        // A crash into the edge lies off the field, and is marked as near there as can be seen.
+        let place = window.nearest(area.inset(-rim, -rim).nearest(point));
+        terrain::crash(&mut canvas.pen(place, size), palette);
     }
 }
 

@@ -140,7 +140,8 @@ pub(crate) fn mascot(pen: &mut Pen, palette: &Palette) {
     const STEPS: u8 = 96;
     let [light, body] = colors(SnakeId::FIRST, palette);
     let point = |share: f32| {
-        let y = 0.45 * (share * 15.0).cos() * (share * 5.0).min(1.0).powi(2);
+        let swing = 0.45 * (1.0 - (-(share * 6.0).powi(2)).exp());
+        let y = swing * (share * 15.0).cos();
         Point::from_xy(3.4 - 8.6 * share, y)
     };
     let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));

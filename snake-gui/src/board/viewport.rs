@@ -45,7 +45,7 @@ impl Viewport {
         let size = board.world().rules().size();
         let cell = Self::largest_cell(size, shapes, room);
         if cell < SMALLEST_CELL {
-            return Self::following(board, room);
+            return Self::following(board, shapes, room);
         }
         let whole = Self::whole(size, shapes, Point::zero(), cell);
         let rim = (1.0 - Self::ring(shapes)) * (cell * RIM.0).min(RIM.1).floor();
@@ -61,7 +61,7 @@ impl Viewport {
         Self { area, cell, rim: 0.0, origin: Point::from_xy(ring, ring), scrolls: false }
     }
 
-    fn following(board: &Board, room: Area) -> Self {
+    fn following(board: &Board, shapes: Shapes, room: Area) -> Self {
         let size = board.world().rules().size();
         let cell = (room.width.min(room.height) / CELLS_IN_SIGHT).max(SMALLEST_CELL).floor();
         let axis = |cells: u16, room: f32, head: f32| {
@@ -70,7 +70,11 @@ impl Viewport {
             let hidden = ((head + 1.0) * cell - shown / 2.0).round().clamp(0.0, whole - shown);
             (shown, cell - hidden)
         };
-        let head = spine::focus(board);
+        let head = if shapes == Shapes::Rounded {
+            spine::focus(board)
+        } else {
+            spine::centre(board.focus())
+        };
         let (width, x) = axis(size.width(), room.width, head.x);
         let (height, y) = axis(size.height(), room.height, head.y);
         Self {

@@ -15,7 +15,7 @@ pub(super) const UNCHANGED: u8 = 255;
 /// A colour on fewer pixels of a frame than this is a blend.
 const FLAT: u32 = 100;
 /// A blend has to be this far from all other entries, squared. Few colours compress well.
-const LEAST_DISTANCE: u32 = 200;
+const LEAST_DISTANCE: u32 = 500;
 
 /// How often each colour occurs in the frame that has most of it.
 #[derive(Default)]

@@ -1,9 +1,9 @@
 //! A picture, with direct ways to do what a frame does hundreds of times on whole pixels.
 
 use snake_core::app::Rgb;
-use tiny_skia::{Pixmap, Point, Transform};
+use tiny_skia::{Pixmap, Point};
 
-use super::{Area, Pen};
+use super::Area;
 
 type Pixel = [u8; 4];
 
@@ -28,36 +28,62 @@ impl Canvas {
         &self.0
     }
 
-    pub(crate) fn area(&self) -> Area {
-        Area::new(0.0, 0.0, self.0.width() as f32, self.0.height() as f32)
+    pub(super) fn pixmap_mut(&mut self) -> &mut Pixmap {
+        &mut self.0
     }
 
-    /// A pen whose origin is at `origin`, and whose unit is `unit` pixels.
-    pub(crate) fn pen(&mut self, origin: Point, unit: f32) -> Pen<'_> {
-        Pen::new(&mut self.0, Transform::from_row(unit, 0.0, 0.0, unit, origin.x, origin.y))
+    pub(crate) fn area(&self) -> Area {
+        Area::new(0.0, 0.0, self.0.width() as f32, self.0.height() as f32)
     }
 
     pub(crate) fn fill(&mut self, area: Area, Rgb(red, green, blue): Rgb) {
         self.rows(area).for_each(|(_, _, row)| row.fill([red, green, blue, 255]));
     }
 
-    /// Fills a box with round corners.
+    /// Fills a box with round corners. Only they need smoothing, so the rest is plain rectangles.
     pub(crate) fn plate(&mut self, area: Area, radius: f32, color: Rgb) {
-        self.pen(Point::zero(), 1.0).plate(area, radius, color);
+        let area =
+            Area::new(area.x.round(), area.y.round(), area.width.round(), area.height.round());
+        let radius = radius.min(area.width / 2.0).min(area.height / 2.0).floor();
+        let mut ends = area.inset(radius, 0.0);
+        self.fill(ends.cut_top(radius), color);
+        self.fill(area.inset(0.0, radius), color);
+        self.fill(ends.cut_bottom(radius), color);
+        let side = radius as usize;
+        for (x, is_left) in [(area.x, true), (area.right() - radius, false)] {
+            for (y, is_top) in [(area.y, true), (area.bottom() - radius, false)] {
+                let out =
+                    |at: usize, is_first| (if is_first { side - 1 - at } else { at }) as f32 + 0.5;
+                let inside =
+                    |at| radius + 0.5 - out(at % side, is_left).hypot(out(at / side, is_top));
+                let coverage =
+                    Vec::from_iter((0..side * side).map(|at| (inside(at) * 255.0) as u8));
+                self.stencil(Area::new(x, y, radius, radius), &coverage, color);
+            }
+        }
     }
 
     /// Lays `color` over an area, with an opacity from 0 to 1.
     pub(crate) fn veil(&mut self, area: Area, color: Rgb, opacity: f32) {
-        let veil = premultiplied(color, (opacity * 255.0) as u8);
-        self.rows(area).flat_map(|(_, _, row)| row).for_each(|pixel| blend(pixel, veil));
+        let (color, opacity) = ([color.0, color.1, color.2, 255], (opacity * 255.0) as u8);
+        self.rows(area).for_each(|(_, _, row)| tint(row, std::iter::repeat(opacity), color));
     }
 
     /// Paints through a stencil that has one opacity for each pixel of `area`.
     pub(crate) fn stencil(&mut self, area: Area, coverage: &[u8], color: Rgb) {
+        let color = [color.0, color.1, color.2, 255];
         for (x, y, row) in self.rows(area) {
-            for (pixel, &opacity) in row.iter_mut().zip(&coverage[y * area.width as usize + x..]) {
-                blend(pixel, premultiplied(color, opacity));
+            let coverage = &coverage[y * area.width as usize + x..][..row.len()];
+            let ((runs, rest), (covers, last)) = (row.as_chunks_mut::<4>(), coverage.as_chunks());
+            // Nearly all of a large stencil is wholly open or wholly shut.
+            for (run, cover) in runs.iter_mut().zip(covers) {
+                match *cover {
+                    [0, 0, 0, 0] => {}
+                    [255, 255, 255, 255] => *run = [color; 4],
+                    cover => tint(run, cover, color),
+                }
             }
+            tint(rest, last.iter().copied(), color);
         }
     }
 
@@ -99,10 +125,22 @@ fn scaled(value: u8, by: u8) -> u8 {
     ((u16::from(value) * u16::from(by) + 127) / 255) as u8
 }
 
-fn premultiplied(Rgb(red, green, blue): Rgb, opacity: u8) -> Pixel {
-    [red, green, blue, 255].map(|channel| scaled(channel, opacity))
+/// Moves each pixel towards `color` by its own share, out of 255, two channels at a time.
+fn tint(pixels: &mut [Pixel], shares: impl IntoIterator<Item = u8>, color: Pixel) {
+    const PAIR: u32 = 0x00ff_00ff;
+    let to = u32::from_ne_bytes(color);
+    for (pixel, share) in pixels.iter_mut().zip(shares) {
+        let (from, share) = (u32::from_ne_bytes(*pixel), u32::from(share) + u32::from(share / 128));
+        let mix =
+            |shift: u32| (from >> shift & PAIR) * (256 - share) + (to >> shift & PAIR) * share;
+        *pixel = (mix(0) >> 8 & PAIR | mix(8) & !PAIR).to_ne_bytes();
+    }
 }
 
 fn blend(pixel: &mut Pixel, over: Pixel) {
-    *pixel = std::array::from_fn(|channel| over[channel] + scaled(pixel[channel], 255 - over[3]));
+    match over[3] {
+        0 => {}
+        255 => *pixel = over,
+        opacity => *pixel = std::array::from_fn(|at| over[at] + scaled(pixel[at], 255 - opacity)),
+    }
 }

@@ -2,29 +2,35 @@
 
 use snake_core::app::Rgb;
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Point, Rect, Stroke, Transform,
+    FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Point, Rect, Stroke, Transform,
 };
 
-use super::Area;
+use super::{Area, Canvas};
 
 /// How far from a corner the handles of a curve lie that stands in for a quarter circle.
 const HANDLE: f32 = 0.4477;
 
 pub(crate) struct Pen<'a> {
-    pixmap: &'a mut Pixmap,
+    canvas: &'a mut Canvas,
     transform: Transform,
 }
 
-impl<'a> Pen<'a> {
-    pub(super) fn new(pixmap: &'a mut Pixmap, transform: Transform) -> Self {
-        Self { pixmap, transform }
+impl Canvas {
+    /// A pen whose origin is at `origin`, and whose unit is `unit` pixels.
+    pub(crate) fn pen(&mut self, origin: Point, unit: f32) -> Pen<'_> {
+        Pen {
+            canvas: self,
+            transform: Transform::from_row(unit, 0.0, 0.0, unit, origin.x, origin.y),
+        }
     }
+}
 
+impl Pen<'_> {
     /// A pen with its origin at `origin`, turned clockwise by `degrees`, and `scale` times as large.
     pub(crate) fn at(&mut self, origin: impl Into<Point>, degrees: f32, scale: f32) -> Pen<'_> {
         let Point { x, y } = origin.into();
         let transform = self.transform.pre_translate(x, y).pre_rotate(degrees);
-        Pen::new(self.pixmap, transform.pre_scale(scale, scale))
+        Pen { canvas: self.canvas, transform: transform.pre_scale(scale, scale) }
     }
 
     pub(crate) fn disc(&mut self, centre: impl Into<Point>, radius: f32, color: Rgb) {
@@ -88,13 +94,30 @@ impl<'a> Pen<'a> {
         self.fill(path, color);
     }
 
-    pub(crate) fn fill(&mut self, path: PathBuilder, color: Rgb) {
+    /// Fills a shape, and under it the same shape `depth` further down. Finding the pixels of a
+    /// long outline is most of a frame's work, so that is done once for both.
+    pub(crate) fn fill_raised(&mut self, path: PathBuilder, depth: f32, [top, under]: [Rgb; 2]) {
+        let Some(path) = path.finish().and_then(|path| path.transform(self.transform)) else {
+            return;
+        };
+        let (bounds, whole) = (path.bounds(), self.canvas.area());
+        let depth = (depth * self.transform.sy).round();
+        let (x, y) = (bounds.left().max(0.0).floor(), bounds.top().max(-depth).floor());
+        let (right, bottom) = (bounds.right().min(whole.width), bounds.bottom().min(whole.height));
+        let area = Area::new(x, y, right.ceil() - x, bottom.ceil() - y);
+        let Some(mut mask) = Mask::new(area.width as u32, area.height as u32) else { return };
+        mask.fill_path(&path, FillRule::Winding, true, Transform::from_translate(-x, -y));
+        self.canvas.stencil(Area { y: y + depth, ..area }, mask.data(), under);
+        self.canvas.stencil(area, mask.data(), top);
+    }
+
+    fn fill(&mut self, path: PathBuilder, color: Rgb) {
         let path = path.finish().and_then(|path| path.transform(self.transform));
         // Too thin a shape is nothing to see.
         let visible = |bounds: Rect| bounds.width().min(bounds.height()) > 0.1;
         if let Some(path) = path.filter(|path| visible(path.bounds())) {
             let (rule, in_place) = (FillRule::Winding, Transform::identity());
-            self.pixmap.fill_path(&path, &paint(color), rule, in_place, None);
+            self.canvas.pixmap_mut().fill_path(&path, &paint(color), rule, in_place, None);
         }
     }
 
@@ -102,7 +125,13 @@ impl<'a> Pen<'a> {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         if let Some(path) = path.finish() {
-            self.pixmap.stroke_path(&path, &paint(color), &stroke, self.transform, None);
+            self.canvas.pixmap_mut().stroke_path(
+                &path,
+                &paint(color),
+                &stroke,
+                self.transform,
+                None,
+            );
         }
     }
 }

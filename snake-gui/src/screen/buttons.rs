@@ -51,8 +51,8 @@ pub(super) fn bar(ui: &mut Ui, buttons: &[Button], area: Area) {
 pub(super) fn controls(ui: &mut Ui, buttons: &[Button], area: Area, left: f32) {
     let area = area.centred(area.width - ui.px(8.0), ui.px(29.0).min(area.height - ui.px(4.0)));
     let (look, buttons) = fit(ui, buttons, area.width, 14.0);
-    let left = left.min(area.centre().x - ui.px(USUAL_ROW / 2.0));
-    let x = left.min(area.right() - look.total(ui, buttons)).max(area.x).round();
+    let widest = look.total(ui, buttons).max(ui.px(USUAL_ROW));
+    let x = left.min(area.centre().x - widest / 2.0).max(area.x).round();
     row(ui, buttons, Area { x, ..area }, look);
 }
 

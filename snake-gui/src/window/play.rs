@@ -31,7 +31,7 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
     let view = app.view();
     let size = size.unwrap_or_else(|| natural_size(&view));
     let surface = Surface::open(&view.title, size, listener)
-        .map_err(|error| anyhow!("{} ({error:?})", app.language().message(Message::NoDisplay)))?;
+        .map_err(|error| anyhow!("{} ({error})", app.language().message(Message::NoDisplay)))?;
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
     let ending = Game::new(surface, keyboard).play(&mut session);
     session.close()?;
