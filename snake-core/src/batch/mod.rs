@@ -23,6 +23,7 @@
 
 mod action;
 mod buffers;
+mod cells;
 mod config;
 mod episode;
 mod rows;
@@ -62,8 +63,8 @@ impl<A: Action> Batch<A> {
         let (snake_count, observation_len) =
             (rules.snake_count(), config.view.observation_len(rules.size()));
         let row_copier = match config.view.0 {
-            Layout::Window { radius } if !A::IS_RELATIVE => RowCopier::new(rules, radius),
-            _ => None,
+            Layout::Window { radius } => RowCopier::new(rules, radius, A::IS_RELATIVE),
+            Layout::Planes => None,
         };
         Self {
             worlds: (0..world_count)

@@ -6,7 +6,8 @@
 use alloc::vec::Vec;
 
 use super::Sight;
-use crate::geometry::Direction;
+use super::cells::window_offset;
+use crate::geometry::{Direction, Position};
 use crate::grid::{Code, ROW_SPAN};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
@@ -24,6 +25,9 @@ const _: () = {
 pub(super) struct RowCopier {
     /// For each column that the head can be in.
     edges: Vec<Edges>,
+    /// For each heading, where each byte of a rotated window is in the plain one. Empty if windows
+    /// do not rotate.
+    rotations: Vec<Vec<u8>>,
     /// The routine for this window's side.
     draw: fn(&Self, &[World], &mut [u8]),
 }
@@ -37,7 +41,7 @@ struct Edges {
 
 impl RowCopier {
     /// `None` if the rules or the radius need drawing cell by cell.
-    pub(super) fn new(rules: &Rules, radius: u8) -> Option<Self> {
+    pub(super) fn new(rules: &Rules, radius: u8, rotates: bool) -> Option<Self> {
         let width = rules.size().signed().0;
         let is_simple = rules.snake_count() == 1
             && !rules.0.terrain.has_warps
@@ -58,7 +62,12 @@ impl RowCopier {
                 fill: is_on_field.map(|is_on| if is_on { 0 } else { Sight::Wall as u8 }),
             }
         };
-        Some(Self { edges: (0..width).map(edges).collect(), draw })
+        let rotations = Direction::ALL
+            .into_iter()
+            .filter(|_| rotates)
+            .map(|up| rotation(radius.into(), up))
+            .collect();
+        Some(Self { edges: (0..width).map(edges).collect(), rotations, draw })
     }
 
     /// Draws a window for each world, end to end.
@@ -68,14 +77,27 @@ impl RowCopier {
     }
 }
 
+fn rotation(radius: i32, up: Direction) -> Vec<u8> {
+    let offsets = (-radius..=radius)
+        .flat_map(|down| (-radius..=radius).map(move |right| window_offset(up, right, down)));
+    offsets.map(|Position { x, y }| ((y + radius) * (2 * radius + 1) + x + radius) as u8).collect()
+}
+
 fn draw<const SIDE: usize>(copier: &RowCopier, worlds: &[World], mut out: &mut [u8]) {
     for world in worlds {
-        if out.len() >= SIDE * SIDE + ROW_SPAN {
+        let rotation = copier.rotations.get(world.heading_of(SnakeId::FIRST) as usize);
+        if rotation.is_none() && out.len() >= SIDE * SIDE + ROW_SPAN {
             draw_spilling::<SIDE>(copier, world, out);
         } else {
-            let mut spare = [0; ROW_SPAN * ROW_SPAN];
-            draw_spilling::<SIDE>(copier, world, &mut spare);
-            out[..SIDE * SIDE].copy_from_slice(&spare[..SIDE * SIDE]);
+            let mut plain = [0; ROW_SPAN * ROW_SPAN];
+            draw_spilling::<SIDE>(copier, world, &mut plain);
+            match rotation {
+                Some(sources) => out
+                    .iter_mut()
+                    .zip(sources)
+                    .for_each(|(byte, &source)| *byte = plain[usize::from(source)]),
+                None => out[..SIDE * SIDE].copy_from_slice(&plain[..SIDE * SIDE]),
+            }
         }
         out = &mut out[SIDE * SIDE..];
     }

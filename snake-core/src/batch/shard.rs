@@ -1,7 +1,7 @@
 //! The work of one step, on a run of worlds that no other thread touches.
 
 use super::rows::RowCopier;
-use super::{Action, Buffers, Config, Episode};
+use super::{Action, Buffers, Config, Episode, cells};
 use crate::event::Outcome;
 use crate::input::Input;
 use crate::snake_id::{SnakeId, SnakeSet};
@@ -58,12 +58,9 @@ impl<A: Action> Shard<'_, A> {
     /// Shares the work among threads while each half is worth waking one for.
     #[cfg(feature = "rayon")]
     pub(super) fn step_in_parallel(self, task: &Task) {
-        const LEAST_SHARE_IN_BYTES: usize = 200_000;
+        const LEAST_SHARE_IN_CELLS: usize = 20_000;
         let half = self.worlds.len() / 2;
-        // Drawing cell by cell takes many times as long for each byte.
-        let effort = if task.row_copier.is_some() { 1 } else { 8 };
-        let share = half * task.snake_count * task.observation_len * effort;
-        if share < LEAST_SHARE_IN_BYTES || rayon::current_num_threads() == 1 {
+        if half * task.effort() < LEAST_SHARE_IN_CELLS || rayon::current_num_threads() == 1 {
             return self.step(task);
         }
         let (front, back) = self.split_at(half, task);
@@ -131,6 +128,18 @@ impl<A: Action> Shard<'_, A> {
 }
 
 impl Task {
+    /// Roughly what one world's step costs, counted in cells drawn one by one.
+    #[cfg(feature = "rayon")]
+    fn effort(&self) -> usize {
+        const ONE_MOVE: usize = 12;
+        let drawn = match self.config.view.0 {
+            _ if self.row_copier.is_some() => 0,
+            super::view::Layout::Window { .. } => self.observation_len,
+            super::view::Layout::Planes => self.config.rules.size().cell_count() as usize,
+        };
+        self.snake_count * (ONE_MOVE + drawn)
+    }
+
     #[inline]
     pub(super) fn observe<A: Action>(
         &self,
@@ -166,7 +175,7 @@ impl Task {
             .iter()
             .flat_map(|world| SnakeSet::first(self.snake_count).map(move |id| (world, id)));
         for ((world, id), out) in agents.zip(out.chunks_exact_mut(self.observation_len)) {
-            self.config.view.draw(world, id, A::IS_RELATIVE, out);
+            cells::draw(self.config.view.0, world, id, A::IS_RELATIVE, out);
         }
     }
 }

@@ -21,12 +21,6 @@ pub enum Cell {
 }
 
 impl World {
-    /// Whether this is a free cell that no snake can get to.
-    #[inline]
-    pub(crate) fn is_sealed(&self, at: Position) -> bool {
-        self.grid.find(at).is_some_and(|spot| self.grid[spot] == Code::SEALED)
-    }
-
     /// What a cell holds.
     ///
     /// ```

@@ -114,6 +114,11 @@ impl World {
         self.grid.find(at).map_or(0, |spot| self.hazards.layers(&self.grid, spot))
     }
 
+    #[inline]
+    pub(crate) fn has_hazard(&self, spot: Spot) -> bool {
+        self.hazards.layers(&self.grid, spot) > 0
+    }
+
     /// The part of the field that shrinking has spared.
     pub fn safe_area(&self) -> Area {
         self.hazards.safe_area.unwrap_or(Area::whole(self.grid.size()))
