@@ -117,3 +117,23 @@ fn hot_values_stay_small() {
     assert_eq!((size_of::<Input>(), size_of::<Outcome>()), (8, 4));
     assert!(size_of::<World>() <= 640);
 }
+
+#[cfg(feature = "files")]
+#[test]
+fn a_replay_past_a_limit_is_refused_before_it_fills_memory() {
+    let replay = include_str!("fixtures/v1/replay.json");
+    let padded = |key: &str, filler: &str| {
+        replay.replacen(key, &format!("{key}{}", filler.repeat(300_000)), 1)
+    };
+    let texts = [
+        (padded(r#""inputs":""#, "U9999"), "claims 600 ticks"),
+        (padded(r#""food":["#, "{},"), "past 64 entries"),
+        (padded(r#""speeds":["#, r#"{"tick_ms":1},"#), "past 64 entries"),
+    ];
+    for (text, expected) in texts {
+        let mut message = String::new();
+        let heap =
+            measure(|| message = snake_core::Replay::from_json(&text).unwrap_err().to_string());
+        assert!(message.contains(expected) && heap.bytes_max < 50_000, "{message}: {heap:?}");
+    }
+}

@@ -33,7 +33,11 @@ fn impossible_rules_name_the_value_and_the_limit() {
         (sized(3, 3).battlesnake_starts().snakes(5), "the field has room for 4 snakes, not 5"),
         (new().start_length(0), "the start length is 0, but must be from 1 to 400"),
         (new().start_length(401), "the start length is 401, but must be from 1 to 400"),
-        (new().max_length(Some(2)), "the cap on length is 2, but must be from 3 to"),
+        (
+            new().max_length(Some(2)),
+            "the start length, under the cap on length, is 3, but must be from 1 to 2",
+        ),
+        (new().max_length(Some(0)), "the cap on length is 0"),
         (new().walls([at(20, 0)]), "the wall at (20, 0) lies outside the 20x20 field"),
         (
             new().starts([start(-1, 0, Direction::Up)]),

@@ -16,16 +16,17 @@ const LETTERS: [(Option<SpeedChange>, [u8; 5]); 3] = [
     (Some(SpeedChange::Slower), *b"-nswe"),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct InputLog {
     text: String,
     snake_count: usize,
     ticks: u64,
-    last: Run,
+    /// The run that an equal input would lengthen.
+    last: Option<Run>,
 }
 
 /// Equal inputs in a row. `end` is where its letters stop and its count begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Run {
     input: Input,
     ticks: u64,
@@ -42,21 +43,24 @@ pub(crate) struct Cursor {
 
 impl InputLog {
     pub(crate) fn new(snake_count: usize) -> Self {
-        Self { text: String::new(), snake_count, ticks: 0, last: Run::default() }
+        Self { text: String::new(), snake_count, ticks: 0, last: None }
     }
 
-    /// Fails with the index of the first byte that makes no sense.
+    /// Checks a text. Fails with the index of the first byte that makes no sense.
     #[cfg(feature = "serde")]
-    pub(crate) fn parse(text: String, snake_count: usize) -> Result<Self, usize> {
-        let mut log = Self { text, ..Self::new(snake_count) };
-        let mut at = 0;
-        while at < log.text.len() {
-            let run = log.read_run(at)?;
-            log.last = Run { input: run.input, ticks: run.ticks_left, end: at + snake_count };
-            log.ticks = log.ticks.saturating_add(run.ticks_left);
-            at = run.next_run;
+    pub(crate) fn count_ticks(text: &str, snake_count: usize) -> Result<u64, usize> {
+        let (mut at, mut ticks) = (0, 0_u64);
+        while at < text.len() {
+            let run = read_run(text, at, snake_count)?;
+            (at, ticks) = (run.next_run, ticks.saturating_add(run.ticks_left));
         }
-        Ok(log)
+        Ok(ticks)
+    }
+
+    /// A log of a text that [`Self::count_ticks`] has passed.
+    #[cfg(feature = "serde")]
+    pub(crate) fn checked(text: String, snake_count: usize, ticks: u64) -> Self {
+        Self { text, snake_count, ticks, last: None }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -69,10 +73,10 @@ impl InputLog {
 
     pub(crate) fn push(&mut self, input: Input) {
         let input = input.for_first(self.snake_count);
-        if self.ticks > 0 && input == self.last.input {
-            self.last.ticks += 1;
-            self.text.truncate(self.last.end);
-            write!(self.text, "{}", self.last.ticks).expect("a String takes any text");
+        if let Some(last) = self.last.as_mut().filter(|last| last.input == input) {
+            last.ticks += 1;
+            self.text.truncate(last.end);
+            write!(self.text, "{}", last.ticks).expect("a String takes any text");
         } else {
             for index in 0..self.snake_count {
                 let speed = input
@@ -83,7 +87,7 @@ impl InputLog {
                     input.turn_of(SnakeId::wrapping(index)).map_or(0, |turn| turn as usize + 1);
                 self.text.push(LETTERS[speed].1[turn].into());
             }
-            self.last = Run { input, ticks: 1, end: self.text.len() };
+            self.last = Some(Run { input, ticks: 1, end: self.text.len() });
         }
         self.ticks += 1;
     }
@@ -91,34 +95,43 @@ impl InputLog {
     #[inline]
     pub(crate) fn next(&self, cursor: &mut Cursor) -> Option<Input> {
         if cursor.ticks_left == 0 {
-            *cursor = self.read_run(cursor.next_run).ok()?;
+            *cursor = read_run(&self.text, cursor.next_run, self.snake_count).ok()?;
         }
         cursor.ticks_left -= 1;
         Some(cursor.input)
     }
+}
 
-    fn read_run(&self, start: usize) -> Result<Cursor, usize> {
-        let bytes = self.text.as_bytes();
-        let mut input = Input::default();
-        for index in 0..self.snake_count {
-            let letter = bytes.get(start + index);
-            let mut rows = LETTERS.iter().take(if index == 0 { LETTERS.len() } else { 1 });
-            let found = rows.find_map(|(speed, row)| {
-                Some((speed, row.iter().position(|known| Some(known) == letter)?))
-            });
-            let (speed, turn) = found.ok_or(start + index)?;
-            input = speed.map_or(input, |change| input.with_speed(change));
-            input = turn.checked_sub(1).map_or(input, |turn| {
-                input.with_turn(SnakeId::wrapping(index), Direction::ALL[turn])
-            });
-        }
-        let end = start + self.snake_count;
-        let next_run = end + bytes[end..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let count = if next_run == end { Ok(1) } else { self.text[end..next_run].parse() };
-        Ok(Cursor {
-            input,
-            ticks_left: count.ok().filter(|&count| count > 0).ok_or(end)?,
-            next_run,
-        })
+impl PartialEq for InputLog {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, self.snake_count) == (&other.text, other.snake_count)
     }
+}
+
+/// What each byte says: a change of speed and a turn, unless it is no letter.
+static MEANINGS: [Option<(Option<SpeedChange>, Option<Direction>)>; 256] = {
+    let (mut meanings, mut entry) = ([None; 256], 0);
+    while entry < 15 {
+        let ((speed, letters), turn) = (LETTERS[entry / 5], entry % 5);
+        meanings[letters[turn] as usize] =
+            Some((speed, if turn == 0 { None } else { Some(Direction::ALL[turn - 1]) }));
+        entry += 1;
+    }
+    meanings
+};
+
+#[inline]
+fn read_run(text: &str, start: usize, snake_count: usize) -> Result<Cursor, usize> {
+    let (bytes, mut input) = (text.as_bytes(), Input::default());
+    for index in 0..snake_count {
+        let meaning = bytes.get(start + index).and_then(|&letter| MEANINGS[usize::from(letter)]);
+        let (speed, turn) =
+            meaning.filter(|(speed, _)| index == 0 || speed.is_none()).ok_or(start + index)?;
+        input = speed.map_or(input, |change| input.with_speed(change));
+        input = turn.map_or(input, |turn| input.with_turn(SnakeId::wrapping(index), turn));
+    }
+    let end = start + snake_count;
+    let next_run = end + bytes[end..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let count = if next_run == end { Ok(1) } else { text[end..next_run].parse() };
+    Ok(Cursor { input, ticks_left: count.ok().filter(|&count| count > 0).ok_or(end)?, next_run })
 }

@@ -249,7 +249,8 @@ impl RulesBuilder {
         self.options.supply.check()?;
         self.pace.check()?;
         if let Some(cap) = self.options.max_length {
-            within("the cap on length", cap, self.start_length.max(1)..=u32::MAX)?;
+            within("the cap on length", cap, 1..=u32::MAX)?;
+            within("the start length, under the cap on length,", self.start_length, 1..=cap)?;
         }
         match self.options.health {
             Some(health) => within("the full health", health.max(), 1..=u16::MAX.into()),

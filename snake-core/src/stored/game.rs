@@ -1,9 +1,10 @@
 //! Setups, worlds and replays.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::list::{CellList, ShortList};
 use super::versioned::{Layout, stored_as};
 use super::{Point, point, position};
 use crate::event::{Cause, Death};
@@ -24,7 +25,7 @@ struct SetupV1 {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ReplayV1 {
+struct ReplayV1<'text> {
     rules: Rules,
     seed: u64,
     /// Absent if the game begins as dealt.
@@ -33,7 +34,9 @@ struct ReplayV1 {
     ticks: u64,
     /// Sixteen hex digits, since many JSON readers round large numbers.
     checksum: String,
-    inputs: String,
+    /// Borrowed, so that a replay which is refused never holds its inputs twice.
+    #[serde(borrow)]
+    inputs: Cow<'text, str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,8 +46,8 @@ struct PositionV1 {
     words_drawn: u64,
     speed_level: Option<u32>,
     spawning: bool,
-    snakes: Vec<SnakeV1>,
-    food: Vec<(Point, u8)>,
+    snakes: ShortList<SnakeV1>,
+    food: CellList<(Point, u8)>,
     hazards: Vec<Point>,
     safe_area: Option<AreaV1>,
 }
@@ -52,7 +55,7 @@ struct PositionV1 {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SnakeV1 {
-    cells: Vec<Point>,
+    cells: CellList<Point>,
     stacked: u32,
     heading: Option<Direction>,
     score: u32,
@@ -103,15 +106,15 @@ fn ticks_within_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64,
 }
 
 impl Layout for SetupV1 {
-    const WHAT: &str = "a saved game";
+    const WHAT: &'static str = "a saved game";
 }
 
-impl Layout for ReplayV1 {
-    const WHAT: &str = "a replay";
+impl Layout for ReplayV1<'_> {
+    const WHAT: &'static str = "a replay";
 }
 
 stored_as!(Setup, SetupV1);
-stored_as!(Replay, ReplayV1);
+stored_as!(Replay, ReplayV1<'_>);
 
 /// A world is stored as its [`Setup`], and checked like one when it loads.
 impl Serialize for World {
@@ -138,8 +141,8 @@ impl SetupV1 {
     }
 }
 
-impl From<&Replay> for ReplayV1 {
-    fn from(replay: &Replay) -> Self {
+impl<'text> From<&'text Replay> for ReplayV1<'text> {
+    fn from(replay: &'text Replay) -> Self {
         let is_dealt = replay.start == World::new(replay.rules().clone(), replay.seed());
         Self {
             rules: replay.rules().clone(),
@@ -152,7 +155,7 @@ impl From<&Replay> for ReplayV1 {
     }
 }
 
-impl ReplayV1 {
+impl ReplayV1<'_> {
     fn load(self) -> Result<Replay, GameFormError> {
         let checksum =
             u64::from_str_radix(&self.checksum, 16).map_err(|_| GameFormError::Checksum)?;
@@ -160,12 +163,16 @@ impl ReplayV1 {
             Some(position) => position.load(self.rules, self.seed)?.try_into()?,
             None => World::new(self.rules, self.seed),
         };
-        let log = InputLog::parse(self.inputs, start.snake_count())
+        let found = InputLog::count_ticks(&self.inputs, start.snake_count())
             .map_err(|index| GameFormError::Inputs(index + 1))?;
-        if log.ticks() != self.ticks {
-            return Err(GameFormError::TickCount { claimed: self.ticks, found: log.ticks() });
+        if found != self.ticks {
+            return Err(GameFormError::TickCount { claimed: self.ticks, found });
         }
-        Ok(Replay { start, log, checksum })
+        Ok(Replay {
+            log: InputLog::checked(self.inputs.into_owned(), start.snake_count(), found),
+            start,
+            checksum,
+        })
     }
 }
 
@@ -196,8 +203,8 @@ impl PositionV1 {
         };
         Ok(Setup {
             rules,
-            snakes: self.snakes.into_iter().map(SnakeV1::load).collect::<Result<_, _>>()?,
-            food: self.food.into_iter().map(food).collect::<Result<_, GameFormError>>()?,
+            snakes: self.snakes.0.into_iter().map(SnakeV1::load).collect::<Result<_, _>>()?,
+            food: self.food.0.into_iter().map(food).collect::<Result<_, GameFormError>>()?,
             hazards: self.hazards.into_iter().map(position).collect(),
             safe_area: self
                 .safe_area
@@ -234,7 +241,7 @@ impl SnakeV1 {
         let Self { cells, stacked, heading, score, health, death } = self;
         let death = death.map(DeathV1::load).transpose()?;
         Ok(SnakeSetup {
-            cells: cells.into_iter().map(position).collect(),
+            cells: cells.0.into_iter().map(position).collect(),
             stacked,
             heading,
             score,

@@ -5,6 +5,7 @@
 
 mod game;
 mod input;
+mod list;
 mod rules;
 mod versioned;
 

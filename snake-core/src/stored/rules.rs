@@ -1,11 +1,11 @@
 //! Rules as flat keys, each of which changes one thing about a base. A stored game sets them all.
 
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::{num::NonZeroU32, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use super::list::ShortList;
 use super::versioned::{Layout, stored_as};
 use super::{Point, point, position};
 use crate::geometry::{Direction, Size};
@@ -47,10 +47,10 @@ pub(crate) struct RulesV1 {
     shrink_every: Option<u32>,
     tick_ms: Option<u32>,
     start_speed: Option<u32>,
-    speeds: Option<Vec<SpeedV1>>,
-    stages: Option<Vec<StageV1>>,
-    starts: Option<Vec<StartV1>>,
-    food: Option<Vec<FoodV1>>,
+    speeds: Option<ShortList<SpeedV1>>,
+    stages: Option<ShortList<StageV1>>,
+    starts: Option<ShortList<StartV1>>,
+    food: Option<ShortList<FoodV1>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -91,7 +91,7 @@ fn one<T: From<u8>>() -> T {
 }
 
 impl Layout for RulesV1 {
-    const WHAT: &str = "rules";
+    const WHAT: &'static str = "rules";
 }
 
 stored_as!(Rules, RulesV1);
@@ -313,7 +313,7 @@ mod tests {
     }
 
     impl Layout for RulesV2 {
-        const WHAT: &str = "rules";
+        const WHAT: &'static str = "rules";
         const VERSION: u32 = 2;
 
         fn read_body<'de, A: SeqAccess<'de>>(

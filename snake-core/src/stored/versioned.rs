@@ -8,23 +8,26 @@ use alloc::string::String;
 use core::{fmt, marker::PhantomData};
 
 use serde::de::value::{MapAccessDeserializer, StringDeserializer};
-use serde::de::{DeserializeOwned, DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
-use serde::{Deserializer, Serialize, Serializer};
+use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(crate) const IS_NEWER: &str = "is newer than this release";
 pub(crate) const VERSION_KEY: &str = "format_version";
 
 /// The newest layout of a stored form.
-pub(crate) trait Layout: Serialize + DeserializeOwned {
+pub(crate) trait Layout: Serialize + Sized {
     /// What it is, for messages.
-    const WHAT: &str;
+    const WHAT: &'static str;
     const VERSION: u32 = 1;
 
     /// Reads a body without keys. From version 2 on, this migrates the older layouts.
     fn read_body<'de, A: SeqAccess<'de>>(
         _version: u32,
         body: &mut A,
-    ) -> Result<Option<Self>, A::Error> {
+    ) -> Result<Option<Self>, A::Error>
+    where
+        Self: Deserialize<'de>,
+    {
         body.next_element()
     }
 }
@@ -59,7 +62,9 @@ pub(super) fn write<L: Layout, S: Serializer>(body: &L, serializer: S) -> Result
     }
 }
 
-pub(super) fn read<'de, L: Layout, D: Deserializer<'de>>(deserializer: D) -> Result<L, D::Error> {
+pub(super) fn read<'de, L: Layout + Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<L, D::Error> {
     if deserializer.is_human_readable() {
         deserializer.deserialize_map(Versioned(PhantomData))
     } else {
@@ -69,7 +74,7 @@ pub(super) fn read<'de, L: Layout, D: Deserializer<'de>>(deserializer: D) -> Res
 
 struct Versioned<L>(PhantomData<L>);
 
-impl<'de, L: Layout> Visitor<'de> for Versioned<L> {
+impl<'de, L: Layout + Deserialize<'de>> Visitor<'de> for Versioned<L> {
     type Value = L;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
