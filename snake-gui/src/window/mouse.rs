@@ -70,3 +70,55 @@ impl Mouse {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use snake_core::app::{Options, Profile};
+    use snake_core::{Input, Recorder, Rules, Size};
+
+    use super::*;
+
+    fn drawn(app: &App) -> Renderer {
+        let mut picture = Renderer::default();
+        picture.draw(&app.view(), app.language(), Size::new(800, 600));
+        picture
+    }
+
+    fn at(x: f32, y: f32, is_down: bool) -> Pointer {
+        Pointer { place: (x, y), is_down, wheel: 0.0 }
+    }
+
+    #[test]
+    fn a_mouse_that_lies_still_changes_nothing() {
+        let (mut app, mut mouse) =
+            (App::new(Options::default(), Profile::default()), Mouse::default());
+        let (picture, revision) = (drawn(&app), app.revision());
+        mouse.rest(at(400.0, 330.0, false));
+        assert_eq!(mouse.act(at(400.0, 330.0, false), &mut app, &picture), None);
+        assert_eq!(app.revision(), revision);
+        assert!(mouse.act(at(401.0, 330.0, false), &mut app, &picture).is_some());
+        assert_ne!(app.revision(), revision);
+    }
+
+    #[test]
+    fn the_seek_bar_follows_a_drag_until_the_button_is_let_go() {
+        let mut recorder = Recorder::new(Rules::builder().wrap(true).build().unwrap(), 1);
+        (0..100).for_each(|_| _ = recorder.step(Input::default()));
+        let (mut app, mut mouse) =
+            (App::new(Options::default(), Profile::default()), Mouse::default());
+        app.watch(recorder.replay());
+        let picture = drawn(&app);
+        let path = [
+            at(400.0, 545.0, false),
+            at(400.0, 545.0, true),
+            at(900.0, 9.0, true),
+            at(0.0, 545.0, false),
+        ];
+        let ticks = path.map(|pointer| {
+            mouse.act(pointer, &mut app, &picture);
+            let Content::Scene(scene) = app.view().content else { panic!("a replay is open") };
+            scene.board.world().tick()
+        });
+        assert_eq!(ticks, [0, 50, 100, 100]);
+    }
+}
