@@ -1,17 +1,21 @@
 //! A body of varying thickness around a line.
 
+use std::f32::consts::PI;
+
 use snake_core::app::Rgb;
-use tiny_skia::{PathBuilder, Point};
+use tiny_skia::Point;
 
 use super::spine::Place;
 use crate::paint::{BLACK, Pen, Tint};
 
 /// How far the darker underside shows below the body, in cells.
 const DEPTH: f32 = 0.08;
+/// A round end is made of this many lines.
+const CAP_SIDES: u8 = 12;
 
 #[derive(Default)]
 pub(super) struct Flesh {
-    outline: PathBuilder,
+    outlines: Vec<Vec<Point>>,
     /// The places and radii of the unbroken stretch that is being added to, head first.
     strand: Vec<(Place, f32)>,
 }
@@ -29,24 +33,25 @@ impl Flesh {
     /// Rounds off the strand. What is pushed next starts another.
     pub(super) fn cut(&mut self) {
         let (Some(&first), Some(&last)) = (self.strand.first(), self.strand.last()) else { return };
-        let edge = |&(Place { point, way }, radius): &(Place, f32), side: f32| {
-            point + Point::from_xy(-way.y * radius * side, way.x * radius * side)
+        // The point on the skin at this angle from the way ahead.
+        let skin = |(Place { point, way }, radius): (Place, f32), (sin, cos): (f32, f32)| {
+            let (across, down) = (way.x * cos - way.y * sin, way.x * sin + way.y * cos);
+            point + Point::from_xy(across * radius, down * radius)
         };
-        // Clockwise like the circles at the ends, or the overlaps would cancel out.
-        let down = self.strand.iter().map(|slice| edge(slice, 1.0));
-        let up = self.strand.iter().rev().map(|slice| edge(slice, -1.0));
-        let start = edge(&first, 1.0);
-        self.outline.move_to(start.x, start.y);
-        down.skip(1).chain(up).for_each(|point| self.outline.line_to(point.x, point.y));
-        self.outline.close();
-        for (Place { point, .. }, radius) in [first, last] {
-            self.outline.push_circle(point.x, point.y, radius);
-        }
+        let cap = |end, start: f32| {
+            let angles =
+                (1..CAP_SIDES).map(move |side| start + PI * f32::from(side) / f32::from(CAP_SIDES));
+            angles.map(move |angle| skin(end, angle.sin_cos()))
+        };
+        let right = self.strand.iter().map(|&slice| skin(slice, (1.0, 0.0)));
+        let left = self.strand.iter().rev().map(|&slice| skin(slice, (-1.0, 0.0)));
+        let outline = right.chain(cap(last, PI / 2.0)).chain(left).chain(cap(first, -PI / 2.0));
+        self.outlines.push(outline.collect());
         self.strand.clear();
     }
 
     pub(super) fn draw(mut self, pen: &mut Pen, color: Rgb) {
         self.cut();
-        pen.fill_raised(self.outline, DEPTH, [color, color.mix(BLACK, 0.45)]);
+        pen.fill_raised(self.outlines, DEPTH, [color, color.mix(BLACK, 0.45)]);
     }
 }

@@ -65,25 +65,14 @@ impl Canvas {
 
     /// Lays `color` over an area, with an opacity from 0 to 1.
     pub(crate) fn veil(&mut self, area: Area, color: Rgb, opacity: f32) {
-        let (color, opacity) = ([color.0, color.1, color.2, 255], (opacity * 255.0) as u8);
-        self.rows(area).for_each(|(_, _, row)| tint(row, std::iter::repeat(opacity), color));
+        let shares = vec![(opacity * 255.0) as u8; self.0.width() as usize];
+        self.rows(area).for_each(|(_, _, row)| tint(row, &shares, color));
     }
 
     /// Paints through a stencil that has one opacity for each pixel of `area`.
     pub(crate) fn stencil(&mut self, area: Area, coverage: &[u8], color: Rgb) {
-        let color = [color.0, color.1, color.2, 255];
         for (x, y, row) in self.rows(area) {
-            let coverage = &coverage[y * area.width as usize + x..][..row.len()];
-            let ((runs, rest), (covers, last)) = (row.as_chunks_mut::<4>(), coverage.as_chunks());
-            // Nearly all of a large stencil is wholly open or wholly shut.
-            for (run, cover) in runs.iter_mut().zip(covers) {
-                match *cover {
-                    [0, 0, 0, 0] => {}
-                    [255, 255, 255, 255] => *run = [color; 4],
-                    cover => tint(run, cover, color),
-                }
-            }
-            tint(rest, last.iter().copied(), color);
+            tint(row, &coverage[y * area.width as usize + x..], color);
         }
     }
 
@@ -125,14 +114,18 @@ fn scaled(value: u8, by: u8) -> u8 {
     ((u16::from(value) * u16::from(by) + 127) / 255) as u8
 }
 
-/// Moves each pixel towards `color` by its own share, out of 255, two channels at a time.
-fn tint(pixels: &mut [Pixel], shares: impl IntoIterator<Item = u8>, color: Pixel) {
+/// Moves each pixel towards `color` by its own share, out of 255.
+///
+/// Two channels at a time and with no branch, so that it compiles to SIMD.
+fn tint(pixels: &mut [Pixel], shares: &[u8], Rgb(red, green, blue): Rgb) {
     const PAIR: u32 = 0x00ff_00ff;
-    let to = u32::from_ne_bytes(color);
-    for (pixel, share) in pixels.iter_mut().zip(shares) {
+    let to = u32::from_ne_bytes([red, green, blue, 255]);
+    for (pixel, &share) in pixels.iter_mut().zip(shares) {
         let (from, share) = (u32::from_ne_bytes(*pixel), u32::from(share) + u32::from(share / 128));
-        let mix =
-            |shift: u32| (from >> shift & PAIR) * (256 - share) + (to >> shift & PAIR) * share;
+        let mix = |shift: u32| {
+            let (from, to) = (from >> shift & PAIR, to >> shift & PAIR);
+            (from << 8).wrapping_add(to.wrapping_sub(from).wrapping_mul(share))
+        };
         *pixel = (mix(0) >> 8 & PAIR | mix(8) & !PAIR).to_ne_bytes();
     }
 }

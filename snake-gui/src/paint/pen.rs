@@ -1,9 +1,8 @@
 //! Smooth shapes, in whatever unit suits the drawing.
 
+use ab_glyph_rasterizer::{Rasterizer, point};
 use snake_core::app::Rgb;
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Point, Rect, Stroke, Transform,
-};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Point, Rect, Stroke, Transform};
 
 use super::{Area, Canvas};
 
@@ -94,21 +93,32 @@ impl Pen<'_> {
         self.fill(path, color);
     }
 
-    /// Fills a shape, and under it the same shape `depth` further down. Finding the pixels of a
-    /// long outline is most of a frame's work, so that is done once for both.
-    pub(crate) fn fill_raised(&mut self, path: PathBuilder, depth: f32, [top, under]: [Rgb; 2]) {
-        let Some(path) = path.finish().and_then(|path| path.transform(self.transform)) else {
-            return;
-        };
-        let (bounds, whole) = (path.bounds(), self.canvas.area());
+    /// Fills polygons, and under them the same shape `depth` further down.
+    ///
+    /// A long snake is most of a frame's work. The rasteriser of the fonts does it in one pass,
+    /// where tiny-skia takes four for each row of pixels, and the result serves both colours.
+    pub(crate) fn fill_raised(
+        &mut self,
+        mut polygons: Vec<Vec<Point>>,
+        depth: f32,
+        [top, under]: [Rgb; 2],
+    ) {
+        polygons.iter_mut().for_each(|corners| self.transform.map_points(corners));
+        let Some(bounds) = Rect::from_points(&polygons.concat()) else { return };
+        let (x, y) = (bounds.left().floor() - 1.0, bounds.top().floor() - 1.0);
+        let area = Area::new(x, y, bounds.width().ceil() + 3.0, bounds.height().ceil() + 3.0);
+        let mut rasteriser = Rasterizer::new(area.width as usize, area.height as usize);
+        let within = |corner: &Point| point(corner.x - x, corner.y - y);
+        for corners in &polygons {
+            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                rasteriser.draw_line(within(from), within(to));
+            }
+        }
+        let mut coverage = vec![0; area.width as usize * area.height as usize];
+        rasteriser.for_each_pixel(|at, share| coverage[at] = (share * 255.0 + 0.5) as u8);
         let depth = (depth * self.transform.sy).round();
-        let (x, y) = (bounds.left().max(0.0).floor(), bounds.top().max(-depth).floor());
-        let (right, bottom) = (bounds.right().min(whole.width), bounds.bottom().min(whole.height));
-        let area = Area::new(x, y, right.ceil() - x, bottom.ceil() - y);
-        let Some(mut mask) = Mask::new(area.width as u32, area.height as u32) else { return };
-        mask.fill_path(&path, FillRule::Winding, true, Transform::from_translate(-x, -y));
-        self.canvas.stencil(Area { y: y + depth, ..area }, mask.data(), under);
-        self.canvas.stencil(area, mask.data(), top);
+        self.canvas.stencil(Area { y: y + depth, ..area }, &coverage, under);
+        self.canvas.stencil(area, &coverage, top);
     }
 
     fn fill(&mut self, path: PathBuilder, color: Rgb) {
