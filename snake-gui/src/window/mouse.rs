@@ -5,6 +5,9 @@ use snake_core::app::{App, Content, Key};
 
 use crate::screen::{Hit, Renderer};
 
+/// On X11 minifb reports a notch of the wheel as two turns of 1, not always in the same moment.
+const NOTCH: f32 = 2.0;
+
 /// The mouse at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Pointer {
@@ -57,7 +60,7 @@ impl Mouse {
     /// The wheel goes through the rows of a page, and never steers.
     fn scroll(&mut self, turned: f32, app: &mut App) {
         self.wheel += turned;
-        if self.wheel.abs() < 1.0 {
+        if self.wheel.abs() < NOTCH {
             return;
         }
         let is_up = std::mem::take(&mut self.wheel) > 0.0;
@@ -98,6 +101,18 @@ mod tests {
         assert_eq!(app.revision(), revision);
         assert!(mouse.act(at(401.0, 330.0, false), &mut app, &picture).is_some());
         assert_ne!(app.revision(), revision);
+    }
+
+    #[test]
+    fn a_notch_that_comes_in_halves_is_one_row() {
+        let (mut app, mut mouse) =
+            (App::new(Options::default(), Profile::default()), Mouse::default());
+        let picture = drawn(&app);
+        for wheel in [-1.0, -1.0, -2.0] {
+            mouse.act(Pointer { wheel, ..Pointer::default() }, &mut app, &picture);
+        }
+        let Content::Page(page) = app.view().content else { panic!("the menu is open") };
+        assert_eq!(page.rows.iter().position(|row| row.selected), Some(2));
     }
 
     #[test]
