@@ -11,6 +11,17 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) const START: Self = Self { line: 1, column: 1 };
+
+    /// The place of the byte at `offset`.
+    #[cfg(feature = "files")]
+    pub(crate) fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+        }
+    }
 }
 
 impl fmt::Display for Place {

@@ -222,6 +222,45 @@ fn a_level_is_found_by_file_or_by_name_and_may_name_its_rules() {
 }
 
 #[test]
+fn each_of_a_players_levels_is_found_by_its_name_and_by_its_file() {
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("levels")).unwrap();
+    for (file, row) in
+        [("a.txt", ">.."), ("b.txt", ">..."), ("den.txt", ">...."), ("lone.txt", ">1")]
+    {
+        fs::write(dir.path().join("levels").join(file), format!("name = Den\n{row}\n..")).unwrap();
+    }
+    let levels = flags(dir.path(), "").common.profile().0.levels().collect::<Vec<_>>();
+    let names = levels.iter().rev().take(3).map(|level| level.name().unwrap());
+    assert_eq!(names.collect::<Vec<_>>(), ["den.txt", "b", "Den"]);
+    for (name, width) in [("den", 3), ("A", 3), ("a.txt", 3), ("b", 4), ("den.txt", 5)] {
+        assert_eq!(rules(dir.path(), &format!("--level {name}")).size().width(), width, "{name}");
+    }
+    let error = open(dir.path(), "--level lone").unwrap_err().to_string();
+    assert!(error.contains("lone.txt: line 2, column 2: portal 1"), "{error}");
+}
+
+#[test]
+fn a_rules_file_plays_as_the_preset_that_it_starts_from() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("named.toml"), "preset = 'turbo'\nwrap = true").unwrap();
+    fs::write(dir.path().join("bare.toml"), "food_count = 9").unwrap();
+    fs::write(dir.path().join("den.txt"), "rules = curses\n..>..\n.....\n").unwrap();
+    for (line, skin, title) in [
+        ("--rules @/named.toml", "turbo", "turbo, wrap"),
+        ("--rules @/named.toml --preset console", "turbo", "turbo, wrap"),
+        ("--rules @/bare.toml --preset orchard", "orchard", "orchard, custom"),
+        ("--rules @/bare.toml --level @/den.txt", "curses", "curses, custom, den"),
+        ("--rules @/bare.toml", "default", "custom, 20x20"),
+    ] {
+        let mut session = open(dir.path(), line).unwrap();
+        let view = session.app().view();
+        let Content::Scene(scene) = view.content else { panic!("{line} opens a page") };
+        assert_eq!((view.skin.name(), &*scene.heading), (skin, title), "{line}");
+    }
+}
+
+#[test]
 fn a_mistake_names_the_file_and_the_place() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("lone.txt"), "..>..\n...1.\n").unwrap();

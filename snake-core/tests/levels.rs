@@ -71,6 +71,10 @@ fn nsnakes_format_loads() {
     let text = "; @ start\nname    = Box\nauthor=A\ndate=today\n\nstart\n######\n# @ x#\n#1 #>#\n######\nend\n";
     assert_eq!(level(text), level("name = Box\nauthor = A\n######\n#.>..#\n#..#.#\n######\n"));
     assert_eq!(
+        level(&text.replace("\nstart", "\nstart ; the map").replace("end", "end;")),
+        level(text)
+    );
+    assert_eq!(
         level(&format!("A title\r\n{}", text.replace('\n', "\r\n").replace("end", " END"))),
         level(text)
     );
@@ -89,6 +93,7 @@ fn a_mistake_gets_its_line_column_and_cure() {
         ("; empty\n\n...\n...\n", "line 3, column 1: the picture has no start; add"),
         (">..\n.\t.\n", "line 2, column 2: a tab in the picture"),
         ("My level\n>..\n...\n", "line 1, column 1: 'M' has no meaning in a picture"),
+        ("@..\n...\n", "line 1, column 1: `@` is a start only in nsnake's format; use"),
         (">.\u{1b}\n...\n", "line 1, column 3: '\\u{1b}' has no meaning"),
         ("#####\n#>..#\n\n#...#\n#####\n", "line 3, column 1: this empty line breaks the frame"),
         (">>>>>\n>>>>>\n", "line 2, column 4: this is a ninth start"),
@@ -170,4 +175,11 @@ fn built_in_levels_fit_a_terminal_seat_eight_and_have_no_sealed_cell() {
         world.step(Input::default());
         assert_eq!(world.living().count(), 8, "{name}");
     }
+}
+
+#[test]
+fn a_name_is_cut_to_what_a_screen_can_show() {
+    let long = level(&format!("name = {0}\nauthor = {0}\n>.\n..", "长 ".repeat(100_000)));
+    assert_eq!(long.name(), Some("长 ".repeat(50).trim_end()));
+    assert_eq!((long.author(), level(&long.to_string())), (long.name(), long.clone()));
 }

@@ -114,6 +114,15 @@ fn a_mistake_gets_its_line_column_and_cure() {
             "wrap = true\nwidth = 2000\nsnakes = 2",
             "line 2, column 9: the width is 2000, but must be from 2 to 1024",
         ),
+        ("width = '30'", "expected a whole number from 0 to 65535, without quotes"),
+        ("wrap = 1", "line 1, column 8: invalid type: integer `1`, expected true or false"),
+        ("reversal = 'fatl'", "line 1, column 12: the value `fatl` is misspelt"),
+        ("[food]\nodds = 2", "expected a list; head each entry with `[[` and `]]`"),
+        ("food_batch = [1, 2, 3]", "line 1, column 21: this list takes two numbers"),
+        ("[[starts]]\nhead = [1, 2, 3]", "line 2, column 15: this list takes two numbers"),
+        ("preset = “duel”", "this line has `“` (U+201C); type spaces, quotes"),
+        ("wrap ＝ true", "(U+FF1D)"),
+        ("wrap =\u{A0}true", "(U+00A0)"),
         ("hunger = 2", "line 1, column 10: `hunger` and `hazard_damage` need snakes with health"),
         (
             "food_count = 1\nfood_batch = [1, 2]",
@@ -138,4 +147,37 @@ fn what_is_past_a_limit_is_neither_read_nor_written() {
     assert!(Rules::from_toml(&format!("starts = {}", "[".repeat(500_000))).is_err());
     let largest = Rules::builder().size(Size::new(1024, 1024)).walls([at(0, 0)]).build().unwrap();
     assert!(largest.to_toml().unwrap_err().to_string().contains("1 MiB"));
+}
+
+#[test]
+fn no_message_speaks_of_rusts_types() {
+    let full = Preset::Royale.rules().to_toml().unwrap()
+        + "[[speeds]]\ntick_ms = 9\n[[stages]]\nscore = 9";
+    let keys = full.lines().filter_map(|line| line.split_once(" = ")).map(|(key, _)| key);
+    for key in keys.chain(["food", "starts", "speeds", "stages", "food_batch", "start_speed"]) {
+        for value in ["1.5", "[1.5]"] {
+            let error = Rules::from_toml(&format!("{key} = {value}")).unwrap_err().to_string();
+            let rust = ["expected u", "expected i", "struct ", "V1", "expected a sequence"];
+            assert!(!rust.iter().any(|word| error.contains(word)), "{key}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_file_of_countless_parts_is_refused_in_little_memory() {
+    let nested = format!("{{{} = 1}},", ["a"; 30].join("."));
+    for part in ["1,", "{},", "{odds = 1},", "[", "{a = ", &nested] {
+        let text = format!("food = [{}]", part.repeat(1_000_000 / part.len()));
+        let used = allocation_counter::measure(|| {
+            let error = Rules::from_toml(&text).unwrap_err().to_string();
+            assert!(error.contains("past the limit of 10000 keys"), "{error}");
+        });
+        assert!(used.bytes_max < 10_000, "{part}: {used:?}");
+    }
+    let speeds = "[[speeds]]\ntick_ms = 9\npoints_factor = 1\n".repeat(64);
+    let stages: String =
+        (1..=64).map(|score| format!("[[stages]]\nscore = {score}\ntick_ms = 9\n")).collect();
+    let fullest =
+        rules(&(speeds + &stages + &"[[food]]\n".repeat(16) + &"# a comment\n".repeat(50_000)));
+    assert_eq!(rules(&fullest.to_toml().unwrap()), fullest);
 }

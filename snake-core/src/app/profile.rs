@@ -52,7 +52,12 @@ impl Profile {
     /// If either is damaged or from a newer release, or the replay does not prove the record.
     pub fn load_record(&mut self, id: &str, record: &str, replay: &str) -> Result<(), LoadError> {
         let claim = stored::from_json(record)?;
-        let replay: Replay = stored::from_json(replay)?;
+        let replay: Replay = stored::from_json(replay).map_err(|error| match error {
+            LoadError::Damaged { reason } => {
+                LoadError::damaged(format_args!("in its replay, {reason}"))
+            }
+            newer => newer,
+        })?;
         self.records.offer(Record::verified(id.into(), claim, replay)?);
         Ok(())
     }
@@ -69,9 +74,14 @@ impl Profile {
 
     /// The level of this name, in any letter case. A player's own comes before a built-in one.
     pub fn level(&self, name: &str) -> Option<Level> {
+        self.own_level(name).cloned().or_else(|| Level::built_in(name))
+    }
+
+    pub(crate) fn own_level(&self, name: &str) -> Option<&Level> {
         let name = name.trim().to_lowercase();
-        let is_named = |level: &&Level| level.name().is_some_and(|own| own.to_lowercase() == name);
-        self.own_levels.iter().find(is_named).cloned().or_else(|| Level::built_in(&name))
+        self.own_levels
+            .iter()
+            .find(|level| level.name().is_some_and(|own| own.to_lowercase() == name))
     }
 
     /// The tables of records.

@@ -106,7 +106,7 @@ impl RecordTable {
         &self.rules
     }
 
-    /// The name of the preset, unless the rules came from a file.
+    /// The name of the preset, unless the rules came from a file that names none.
     pub fn preset(&self) -> Option<&str> {
         self.terms.preset.as_deref()
     }

@@ -1,15 +1,16 @@
-use alloc::{format, string::String};
+use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
-use toml::{Table, Value};
 
 use super::bindings::Bindings;
 use super::difficulty::Difficulty;
 use super::skin::Skin;
-use super::stored::{LoadError, VERSION, Versioned};
+use super::stored::{KnownVersion, LoadError, VERSION};
 use super::text::Language;
+use crate::files::Source;
 use crate::geometry::Size;
 use crate::rules::Preset;
+use crate::stored::VERSION_KEY;
 
 /// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,31 +55,19 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// As in a rules file, a person who writes one may leave the version out.
     pub(super) fn from_toml(text: &str) -> Result<Self, LoadError> {
-        let damaged = |error: toml::de::Error| {
-            let line = error
-                .span()
-                .and_then(|span| text.get(..span.start))
-                .map(|before| before.split('\n').count());
-            let place = line.map(|line| format!("line {line}: ")).unwrap_or_default();
-            LoadError::Damaged(place + error.message())
-        };
-        let table = toml::from_str(text).map(with_lower_case_keys).map_err(damaged)?;
-        table.clone().try_into::<Versioned>().map_err(damaged)?.check()?;
-        table.try_into().map_err(damaged)
+        if text.trim().is_empty() {
+            return Err(LoadError::damaged("the file is empty"));
+        }
+        let (source, mut table) = Source::parse(text, &["name", "level"]).map_err(LoadError::of)?;
+        source.take::<KnownVersion>(&mut table, VERSION_KEY).map_err(LoadError::of)?;
+        source.read(table).map_err(LoadError::of)
     }
 
     pub(super) fn to_toml(&self) -> String {
         toml::to_string(self).expect("settings are tables of plain values")
     }
-}
-
-fn with_lower_case_keys(table: Table) -> Table {
-    let lower = |(key, value): (String, Value)| match value {
-        Value::Table(inner) => (key.to_lowercase(), with_lower_case_keys(inner).into()),
-        value => (key.to_lowercase(), value),
-    };
-    table.into_iter().map(lower).collect()
 }
 
 /// Stores a value as the flags spell it.

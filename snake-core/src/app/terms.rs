@@ -13,7 +13,7 @@ use crate::rules::{Preset, Rules};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Terms {
-    /// The name of the preset, which gives the flow and the look. Rules from a file have none.
+    /// The name of the preset, which gives the flow and the look. A rules file may name none.
     pub(super) preset: Option<String>,
     pub(super) level: Option<String>,
     pub(super) difficulty: Difficulty,
@@ -22,18 +22,16 @@ pub(super) struct Terms {
     pub(super) daily: Option<Date>,
 }
 
+/// What a preset keeps under any level, size, start length and number of snakes.
+fn character(rules: &Rules) -> impl PartialEq {
+    let food = (rules.food_kinds(), rules.supply(), rules.growth(), rules.max_length());
+    let dangers = (rules.reversal(), rules.head_on(), rules.health(), rules.shrink_every());
+    (rules.pace(), food, dangers, rules.is_constrictor())
+}
+
 impl Terms {
     /// The likeliest terms of a replay, which holds only rules.
     pub(super) fn guess(rules: &Rules) -> Self {
-        let character = |rules: &Rules| {
-            (
-                rules.pace().clone(),
-                rules.supply(),
-                rules.reversal(),
-                rules.is_constrictor(),
-                rules.shrink_every(),
-            )
-        };
         let same = Preset::all().iter().find(|preset| preset.rules() == *rules);
         let preset = same.or_else(|| {
             Preset::all().iter().find(|preset| character(&preset.rules()) == character(rules))
@@ -77,6 +75,7 @@ impl Terms {
         let length = rules.start_length();
         let parts = [
             Some(mode),
+            (character(rules) != character(&usual)).then(|| language.text(Text::Custom)),
             self.level.as_deref().map(printable).or(resized),
             (rules.wraps() && self.daily.is_none()).then(|| language.text(Text::Wrap)),
             (length != usual.start_length()).then(|| language.fill(Text::StartLength, &[&length])),

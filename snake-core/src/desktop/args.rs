@@ -5,7 +5,7 @@ use std::{format, string::String, vec::Vec};
 
 use super::error::Error;
 use super::files::{read_level, read_text};
-use super::folder::Folder;
+use super::folder::{Folder, files_in};
 use super::store::Store;
 use crate::app::{Difficulty, Language, Profile, Recipe, Skin};
 use crate::bot::BotKind;
@@ -23,10 +23,10 @@ pub struct CommonArgs {
     pub skin: Option<Skin>,
     /// The language: en or zh
     #[arg(long, global = true, value_name = "CODE")]
-    pub lang: Option<Language>,
+    pub(super) lang: Option<Language>,
     /// Keep settings, records, levels and the saved game in this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    pub data_dir: Option<PathBuf>,
+    data_dir: Option<PathBuf>,
 }
 
 /// The flags that describe the rules of a game.
@@ -118,17 +118,22 @@ impl GameArgs {
     /// If a file cannot be used, or the flags do not fit together.
     pub fn rules(&self, common: &CommonArgs, snakes: Option<usize>) -> Result<Rules, Error> {
         let profile = self.level.as_ref().map(|_| common.profile().0).unwrap_or_default();
-        let mut recipe = self.recipe(&profile)?;
+        let mut recipe = self.recipe(common, &profile)?;
         recipe.two_players = Some(false);
         recipe.rivals = snakes.map(|snakes| snakes.saturating_sub(1));
         Ok(recipe.build()?)
     }
 
-    fn recipe(&self, profile: &Profile) -> Result<Recipe, Error> {
+    fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Recipe, Error> {
+        let level =
+            self.level.as_deref().map(|level| find_level(level, common, profile)).transpose()?;
+        let base = self.preset.or(level.as_ref().and_then(Level::preset));
+        let file = self.rules.as_deref().map(|path| read_rules(path, base)).transpose()?;
+        let (rules, named) = file.unzip();
         Ok(Recipe {
-            preset: self.preset,
-            rules: self.rules.as_deref().map(|path| read_rules(path, self.preset)).transpose()?,
-            level: self.level.as_deref().map(|level| find_level(level, profile)).transpose()?,
+            preset: named.flatten().or(base),
+            rules,
+            level,
             size: self.size,
             start_length: self.start_length,
             wrap: self.wrap.then_some(true),
@@ -139,7 +144,11 @@ impl GameArgs {
 
 impl PlayArgs {
     /// The game that the flags describe, if they describe one.
-    pub(super) fn recipe(&self, profile: &Profile) -> Result<Option<Recipe>, Error> {
+    pub(super) fn recipe(
+        &self,
+        common: &CommonArgs,
+        profile: &Profile,
+    ) -> Result<Option<Recipe>, Error> {
         if *self == (Self { record: self.record.clone(), daily: self.daily, ..Self::default() }) {
             return Ok(None);
         }
@@ -148,22 +157,36 @@ impl PlayArgs {
             two_players: self.players.map(|players| players == 2),
             rivals: self.rivals,
             autopilot: self.bot,
-            ..self.game.recipe(profile)?
+            ..self.game.recipe(common, profile)?
         }))
     }
 }
 
-fn read_rules(path: &Path, preset: Option<Preset>) -> Result<Rules, Error> {
+fn read_rules(path: &Path, base: Option<Preset>) -> Result<(Rules, Option<Preset>), Error> {
     let text = read_text(path, Rules::MAX_TOML_BYTES).map_err(|error| Error::at(path, error))?;
-    Rules::from_toml_over(&text, preset.unwrap_or_default()).map_err(|error| Error::at(path, error))
+    Rules::from_toml_with_preset(&text, base.unwrap_or_default())
+        .map_err(|error| Error::at(path, error))
 }
 
 /// A file comes before a name, so that a level of a later release never hides a player's file.
-fn find_level(wanted: &Path, profile: &Profile) -> Result<Level, Error> {
+fn find_level(wanted: &Path, common: &CommonArgs, profile: &Profile) -> Result<Level, Error> {
     if wanted.exists() && !wanted.is_dir() {
         return read_level(wanted);
     }
-    profile.level(&wanted.to_string_lossy()).ok_or_else(|| {
+    let name = wanted.to_string_lossy();
+    if let Some(level) = profile.own_level(&name) {
+        return Ok(level.clone());
+    }
+    // By its file's name, even a level that did not load is found, and tells its mistake.
+    let is_meant = |path: &PathBuf| {
+        let mut names = [path.file_stem(), path.file_name()].into_iter().flatten();
+        names.any(|own| own.eq_ignore_ascii_case(wanted))
+    };
+    let mut own_files = common.folder().into_iter().flat_map(|folder| files_in(&folder.levels()));
+    if let Some(path) = own_files.find(is_meant) {
+        return read_level(&path);
+    }
+    Level::built_in(&name).ok_or_else(|| {
         let names: Vec<String> =
             profile.levels().filter_map(|level| level.name().map(String::from)).collect();
         Error::at(

@@ -12,11 +12,7 @@ use crate::level::Level;
 use crate::replay::Replay;
 
 /// Reads a level in either format. One without a name takes that of its file.
-///
-/// # Errors
-///
-/// If the file cannot be read, is past the limit, or has a mistake.
-pub fn read_level(path: &Path) -> Result<Level, Error> {
+pub(super) fn read_level(path: &Path) -> Result<Level, Error> {
     let text = read_text(path, Level::MAX_BYTES).map_err(|error| Error::at(path, error))?;
     let level: Level = text.parse().map_err(|error| Error::at(path, error))?;
     Ok(match (level.name(), path.file_stem()) {

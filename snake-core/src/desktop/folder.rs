@@ -26,14 +26,13 @@ impl Folder {
         Self { config: dir.clone(), data: dir }
     }
 
-    /// The folder for the player's own levels.
-    pub fn levels(&self) -> PathBuf {
-        self.data.join("levels")
-    }
-
     /// The file that holds the replay of `record`.
     pub fn replay_of(&self, record: &Record) -> PathBuf {
         self.path(&Slot::RecordReplay(record.id().into()))
+    }
+
+    pub(super) fn levels(&self) -> PathBuf {
+        self.data.join("levels")
     }
 
     pub(super) fn records(&self) -> PathBuf {

@@ -12,6 +12,6 @@ mod store;
 
 pub use args::{CommonArgs, GameArgs, PlayArgs};
 pub use error::Error;
-pub use files::{read_level, read_replay, write_replay};
+pub use files::{read_replay, write_replay};
 pub use folder::Folder;
 pub use session::Session;

@@ -32,12 +32,10 @@ impl Session {
     ///
     /// If a file named by a flag cannot be used, or the flags do not fit together.
     pub fn play(common: &CommonArgs, play: &PlayArgs) -> Result<Self, Error> {
+        let mut session = Self::open(common, play.seed, |profile| play.recipe(common, profile))?;
         if let Some(path) = &play.record {
-            check_writable(path)
-                .map_err(|error| Error::at(path, format!("cannot write the replay: {error}")))?;
+            session.record_to(path)?;
         }
-        let mut session = Self::open(common, play.seed, |profile| play.recipe(profile))?;
-        session.record = play.record.clone();
         if play.daily {
             session.app.play_daily();
         }
@@ -55,6 +53,18 @@ impl Session {
         let mut session = Self::open(common, None, |_| Ok(None))?;
         session.app.watch(replay);
         Ok(session)
+    }
+
+    /// Writes the replay of the last game played to `file`, as `--record` does.
+    ///
+    /// # Errors
+    ///
+    /// If the file could not be written.
+    pub fn record_to(&mut self, file: &Path) -> Result<(), Error> {
+        check_writable(file)
+            .map_err(|error| Error::at(file, format!("cannot write the replay: {error}")))?;
+        self.record = Some(file.into());
+        Ok(())
     }
 
     /// The game.

@@ -47,9 +47,7 @@ impl Store {
             }
         }
         for path in files_in(&self.folder.levels()) {
-            results.push(
-                read_level(&path).map(|level| profile.add_level(level)).map_err(Problem::Level),
-            );
+            results.push(add_level(&path, &mut profile));
         }
         (profile, results.into_iter().filter_map(Result::err).collect())
     }
@@ -69,7 +67,7 @@ impl Store {
                     (error.to_string(), self.folder.levels().display().to_string());
                 return language.fill(Text::CannotRead, &[&error.replacen(&levels, "levels", 1)]);
             }
-            Problem::Stored(slot, LoadError::Damaged(reason))
+            Problem::Stored(slot, LoadError::Damaged { reason })
                 if let Ok(aside) = self.set_aside(slot) =>
             {
                 return language.fill(
@@ -156,7 +154,7 @@ impl Store {
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
                 ErrorKind::InvalidData => {
-                    Err(Problem::Stored(slot.clone(), LoadError::Damaged(error.to_string())))
+                    Err(Problem::Stored(slot.clone(), LoadError::damaged(error)))
                 }
                 _ => Err(Problem::Unreadable(slot.clone(), error)),
             },
@@ -171,4 +169,16 @@ impl Store {
         fs::rename(&path, &aside)?;
         Ok(aside)
     }
+}
+
+/// A copy that kept its `name` line goes by its file, so that neither hides the other.
+fn add_level(path: &Path, profile: &mut Profile) -> Result<(), Problem> {
+    let mut level = read_level(path).map_err(Problem::Level)?;
+    for spare_name in [path.file_stem(), path.file_name()].into_iter().flatten() {
+        if level.name().is_some_and(|name| profile.own_level(name).is_some()) {
+            level = level.with_name(&spare_name.to_string_lossy());
+        }
+    }
+    profile.add_level(level);
+    Ok(())
 }

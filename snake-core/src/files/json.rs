@@ -3,7 +3,8 @@ use alloc::string::{String, ToString};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::error::Category;
 
-use super::FileError;
+use super::outline::first_excess;
+use super::{FileError, wording};
 use crate::replay::Replay;
 use crate::text::{Place, without_byte_order_mark};
 use crate::world::World;
@@ -62,24 +63,32 @@ fn write(value: &impl Serialize) -> Result<String, FileError> {
     FileError::check_size(&text, Replay::MAX_BYTES).map(|()| text)
 }
 
-fn read<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
     FileError::check_size(text, Replay::MAX_BYTES)?;
-    serde_json::from_str(without_byte_order_mark(text)).map_err(|error| {
-        let place =
-            (error.line() > 0).then(|| Place { line: error.line(), column: error.column().max(1) });
-        let message = error.to_string();
-        let cause = message
-            .rsplit_once(" at line ")
-            .filter(|_| place.is_some())
-            .map_or(&*message, |(cause, _)| cause);
-        match error.classify() {
-            Category::Eof => {
-                FileError::new(place, "the file is empty or cut short; use a whole copy")
-            }
-            Category::Syntax => {
-                FileError::new(place, format_args!("the file is damaged, or is no JSON: {cause}"))
-            }
-            _ => FileError::new(place, super::with_spelling_hint(cause)),
-        }
+    let text = without_byte_order_mark(text);
+    let Some((offset, excess)) = first_excess(text) else {
+        return serde_json::from_str(text).map_err(|error| explain(&error));
+    };
+    // What comes before it has the first word, since that may be a newer version.
+    Err(match serde_json::from_str::<T>(&text[..offset]) {
+        Err(error) if !error.is_eof() => explain(&error),
+        _ => FileError::new(Some(Place::of(text, offset)), excess),
     })
+}
+
+fn explain(error: &serde_json::Error) -> FileError {
+    let place =
+        (error.line() > 0).then(|| Place { line: error.line(), column: error.column().max(1) });
+    let message = error.to_string();
+    let cause = message
+        .rsplit_once(" at line ")
+        .filter(|_| place.is_some())
+        .map_or(&*message, |(cause, _)| cause);
+    match error.classify() {
+        Category::Eof => FileError::new(place, "the file is empty or cut short; use a whole copy"),
+        Category::Syntax => {
+            FileError::new(place, format_args!("the file is damaged, or is no JSON: {cause}"))
+        }
+        _ => FileError::new(place, wording::plain(cause)),
+    }
 }

@@ -1,13 +1,18 @@
 //! The text of files: replays and saved games as JSON, rules as TOML. Nothing here touches a disk.
 
 mod json;
+mod outline;
+mod source;
 mod toml;
+mod wording;
 
 use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::stored::IS_NEWER;
 use crate::text::Place;
+#[cfg(feature = "app")]
+pub(crate) use {json::read as read_json, source::Source};
 
 const LONGEST_MESSAGE: usize = 700;
 
@@ -68,16 +73,3 @@ impl fmt::Display for FileError {
 }
 
 impl core::error::Error for FileError {}
-
-/// In a version that we know, an unknown key can only be a slip.
-fn with_spelling_hint(serde_message: &str) -> String {
-    match serde_message
-        .strip_prefix("unknown field ")
-        .and_then(|rest| rest.split_once(", expected "))
-    {
-        Some((key, known)) => {
-            alloc::format!("the key {key} is misspelt or unknown; expected {known}")
-        }
-        None => serde_message.into(),
-    }
-}

@@ -36,9 +36,13 @@ pub(crate) enum LevelFault {
     #[error("a tab in the picture has no fixed width; use spaces or `.`")]
     Tab,
     #[error(
-        "{0:?} has no meaning in a picture; use `#`, `.`, `^ v < >` or a digit, and put `;` before a title or comment"
+        "{0:?} has no meaning in a picture; use `#`, `.`, `^ v < >` or a digit, write a key as `name = value`, and put `;` before a title or comment"
     )]
     UnknownSymbol(char),
+    #[error(
+        "`@` is a start only in nsnake's format; use one of `^ v < >`, or put the picture between lines `start` and `end`"
+    )]
+    NsnakeStart,
     #[error(
         "this empty line breaks the frame; delete it, or draw it with `.` if it is a row of free cells"
     )]
@@ -53,7 +57,7 @@ pub(crate) enum LevelFault {
     LonePortal(u8),
     #[error("this is a third portal {0}, but portals come in pairs; use another digit")]
     ThirdPortal(u8),
-    #[error("there is no key {0:?}; the keys are name, author and rules")]
+    #[error("there is no key {0:?}; the keys are name, author and rules, and `;` begins a comment")]
     UnknownKey(String),
     #[error("the key {0:?} is set twice; keep one")]
     RepeatedKey(String),

@@ -157,6 +157,7 @@ fn check_symbols(row: Line<'_>) -> Result<(), LevelError> {
         |symbol| matches!(symbol, '#' | '.' | ' ' | '0'..='9') || start_heading(symbol).is_some();
     match row.text.chars().enumerate().find(|&(_, symbol)| !is_known(symbol)) {
         Some((index, '\t')) => Err(LevelFault::Tab.at(row.place(index))),
+        Some((index, '@')) => Err(LevelFault::NsnakeStart.at(row.place(index))),
         Some((index, symbol)) => Err(LevelFault::UnknownSymbol(symbol).at(row.place(index))),
         None => Ok(()),
     }

@@ -8,6 +8,8 @@ use super::error::{LevelError, LevelFault};
 use super::picture::{Dialect, Picture};
 use crate::text::{self, Line, Place};
 
+const LONGEST_NAME: usize = 100;
+
 impl FromStr for Level {
     type Err = LevelError;
 
@@ -107,11 +109,12 @@ fn without_comment(line: Line<'_>) -> Line<'_> {
 }
 
 fn is_word(line: &Line<'_>, word: &str) -> bool {
-    line.text.trim_start().eq_ignore_ascii_case(word)
+    without_comment(*line).text.trim_start().eq_ignore_ascii_case(word)
 }
 
-/// Names end up on screens, so they hold no control codes.
+/// Names end up on screens, so they are short and hold no control codes.
 pub(super) fn printable(value: &str) -> Option<String> {
-    Some(value.replace(char::is_control, " ").trim().into())
-        .filter(|text: &String| !text.is_empty())
+    let clean = value.replace(char::is_control, " ");
+    let short: String = clean.trim().chars().take(LONGEST_NAME).collect();
+    Some(short.trim_end().into()).filter(|text: &String| !text.is_empty())
 }

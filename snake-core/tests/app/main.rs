@@ -8,4 +8,5 @@ mod originals;
 mod player;
 mod records;
 mod replays;
+mod stored;
 mod turning;

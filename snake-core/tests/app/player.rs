@@ -15,7 +15,7 @@ pub(crate) struct Player {
 
 pub(crate) fn options() -> Options {
     let mut options = Options::default();
-    (options.seed, options.user) = (Some(1), Some("kim".into()));
+    (options.seed, options.user) = (Some(1), Some("user".into()));
     options.date = "2026-12-25".parse().unwrap();
     options
 }

@@ -38,7 +38,7 @@ fn the_menu_shows_a_record_and_plays_its_replay() {
     let mut player = player.next_run();
     assert_eq!(
         player.open("Records").open("classic").page().rows[1].cells,
-        ["1.", "2", "kim", "2026-12-25"]
+        ["1.", "2", "user", "2026-12-25"]
     );
     assert_eq!(*player.keys("Enter").wait(60_000).world(), end);
     assert_eq!(player.keys("Esc").page().text, ["classic"]);
@@ -63,7 +63,7 @@ fn a_record_counts_only_if_its_replay_proves_it() {
         load(record, &replay.replace(&checksum, "0123456789abcdef")),
         load(record, &replay[..replay.len() / 2]),
     ] {
-        assert!(matches!(result, Err(LoadError::Damaged(_))), "{result:?}");
+        assert!(matches!(result, Err(LoadError::Damaged { .. })), "{result:?}");
     }
     assert_eq!(load(record, r#"{"format_version":2,"moves":[]}"#), Err(LoadError::Newer));
 }
