@@ -38,6 +38,9 @@ pub(crate) enum Command {
     Replay {
         /// The replay
         file: PathBuf,
+        /// Write the replay of the last game played after a take-over to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Play a replay through, and fail if it is damaged or ends otherwise than it says
     Verify {
@@ -74,7 +77,7 @@ impl Cli {
             Self::command()
                 .error(
                     ErrorKind::ArgumentConflict,
-                    "flags that describe a game cannot come before a subcommand",
+                    "flags that describe a game cannot come before a subcommand; put them after it",
                 )
                 .exit();
         }

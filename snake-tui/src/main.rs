@@ -36,7 +36,13 @@ fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let out = &mut io::stdout();
     match command {
         None => return play::run(Session::play(&common, &play)?, ascii),
-        Some(Command::Replay { file }) => return play::run(Session::watch(&common, &file)?, ascii),
+        Some(Command::Replay { file, record }) => {
+            let mut session = Session::watch(&common, &file)?;
+            if let Some(record) = record {
+                session.record_to(&record)?;
+            }
+            return play::run(session, ascii);
+        }
         Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
         Some(Command::Sim(args)) => sim::run(args, &common, out)?,
         Some(Command::Records { json }) => report::records(&common, json, out)?,

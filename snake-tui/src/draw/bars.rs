@@ -1,6 +1,6 @@
 //! The figures above the board and the keys below it, or both in its border.
 
-use snake_core::app::{Glyphs, Scene, StatusPlace, View};
+use snake_core::app::{Scene, StatusPlace, View};
 
 use super::field::Field;
 use super::fit::Cells;
@@ -10,13 +10,7 @@ use crate::canvas::Canvas;
 const USUAL_COLUMNS: i32 = 76;
 const SEEK_COLUMNS: i32 = 16;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    field: &Field,
-    glyphs: &Glyphs,
-    scene: &Scene,
-    view: &View,
-) {
+pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &View) {
     let (kit, place) = (field.kit, field.kit.skin.status_place());
     let room = (field.fit.columns() - 6).max(USUAL_COLUMNS).min(canvas.width - 2);
     let x = (canvas.width - room) / 2;
@@ -34,7 +28,7 @@ pub(super) fn draw(
         Line::new(&scene.heading, kit.text.bold()).draw_centred(canvas, x, top - 1, room);
     }
     let heading = Line::new(&scene.heading, kit.accent);
-    let stats = scene.stats.iter().map(|stat| kit.stat(canvas, glyphs, stat, None));
+    let stats = scene.stats.iter().map(|stat| field.stat(canvas, stat, None));
     let stats = line::fill(
         canvas,
         stats.chain(scene.seek_bar.map(|bar| kit.seek_bar(bar, SEEK_COLUMNS))),

@@ -1,10 +1,10 @@
 //! The board itself, in its border.
 
-use snake_core::app::{Board, Glyphs, Rgb, Tile};
+use snake_core::app::{Board, Glyphs, Rgb, Stat, Tile};
 use snake_core::{Position, SnakeId};
 
 use super::fit::{Cells, Fit};
-use super::line::fitted;
+use super::line::{Line, fitted};
 use super::parts::Kit;
 use crate::canvas::{Canvas, Style};
 
@@ -60,6 +60,17 @@ impl Field<'_> {
         }
     }
 
+    /// A figure, after a sample of its snake as this field draws it.
+    pub(super) fn stat(&self, canvas: &Canvas, stat: &Stat, room: Option<i32>) -> Line {
+        let sample = stat.snake.map(Tile::Body).map(|body| match self.fit.cells {
+            Cells::Glyphs(glyphs) => self.kit.tile(canvas, glyphs, body),
+            Cells::HalfBlocks => ("■".into(), Style::ink(shade(body))),
+        });
+        let before =
+            sample.map_or_else(Line::default, |(text, style)| Line::new(text, style).space(1));
+        self.kit.stat(canvas, before, stat, room)
+    }
+
     pub(super) fn is_whole(&self) -> bool {
         let size = self.board.world().rules().size();
         self.fit.sight == (size.width().into(), size.height().into())
@@ -109,7 +120,7 @@ impl Field<'_> {
     fn draw_half_blocks(&self, canvas: &mut Canvas) {
         let rules = self.board.world().rules();
         let color = |x, y| match self.board.tile(Position::new(x, y)) {
-            _ if y > self.fit.sight.1 => self.kit.palette.background,
+            _ if y < -1 || y > self.fit.sight.1 => self.kit.palette.background,
             Tile::Wall if rules.wraps() && !rules.size().contains(Position::new(x, y)) => {
                 Rgb(48, 48, 48)
             }
@@ -118,7 +129,7 @@ impl Field<'_> {
         for (column, row) in (0..self.fit.rows())
             .flat_map(|row| (0..self.fit.columns()).map(move |column| (column, row)))
         {
-            let (upper, lower) = (color(column - 1, 2 * row - 1), color(column - 1, 2 * row));
+            let (upper, lower) = (color(column - 1, 2 * row - 2), color(column - 1, 2 * row - 1));
             let symbol = if upper == lower { " " } else { "▀" };
             canvas.write(self.x + column, self.y + row, 1, symbol, Style::ink(upper).on(lower));
         }
@@ -175,7 +186,8 @@ fn shade(tile: Tile) -> Rgb {
         Tile::Hazard(_) => Rgb(135, 0, 135),
         Tile::Wall => Rgb(88, 88, 88),
         Tile::Body(SnakeId::FIRST) => Rgb(95, 175, 95),
-        Tile::Body(_) => Rgb(0, 135, 215),
+        Tile::Body(SnakeId::SECOND) => Rgb(0, 135, 215),
+        Tile::Body(_) => Rgb(215, 95, 95),
         Tile::Portal(_) => Rgb(0, 215, 255),
         Tile::Food(_) => Rgb(255, 215, 0),
         Tile::Head(SnakeId::FIRST, _) | Tile::PausedHead(SnakeId::FIRST, _) => Rgb(255, 255, 255),

@@ -77,7 +77,8 @@ impl Fit {
     pub(super) fn rows(&self) -> i32 {
         match self.cells {
             Cells::Glyphs(_) => self.sight.1 + 2,
-            Cells::HalfBlocks => (self.sight.1 + 3) / 2,
+            // The top and bottom rows hold no cell, since text may stand on them.
+            Cells::HalfBlocks => (self.sight.1 + 1) / 2 + 2,
         }
     }
 }

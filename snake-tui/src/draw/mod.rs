@@ -45,11 +45,11 @@ pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, camera:
 
 #[cfg(test)]
 mod tests {
-    use snake_core::Preset;
-    use snake_core::app::{App, Options, Profile, Recipe, Skin};
+    use snake_core::app::{App, Options, Profile, Recipe, Rgb, Skin};
+    use snake_core::{Preset, Rules};
 
     use super::*;
-    use crate::canvas::{Colors, Traits};
+    use crate::canvas::{Cell, Colors, Traits};
 
     const SIZES: [(u16, u16); 10] = [
         (0, 0),
@@ -101,6 +101,36 @@ mod tests {
                     );
                 }
             }
+        }
+    }
+
+    #[test]
+    fn no_text_hides_a_row_of_half_blocks() {
+        let wall = Some(Rgb(88, 88, 88));
+        for (width, height) in [(28, 26), (28, 44), (70, 23), (70, 41), (70, 43), (78, 44)] {
+            let size = Size::new(width, height);
+            let ends = [0, i32::from(height) - 1];
+            let posts = size.positions().filter(|at| ends.contains(&at.y) && at.x % 2 == 1);
+            let (mut recipe, mut app) =
+                (Recipe::default(), App::new(Options::default(), Profile::default()));
+            recipe.rules = Some(Rules::builder().size(size).walls(posts).build().unwrap());
+            app.play(&recipe).unwrap();
+            app.notify(&"A long notice. ".repeat(9));
+            let traits = Traits { ascii: false, colors: Colors::Indexed, wide: false };
+            let mut canvas = Canvas::new((80, 24), traits);
+            view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+
+            // Each cell of the canvas is two pixels, and a gap is a free one between two of wall.
+            let upper = |cell: &Cell| {
+                if cell.symbol == Some('▀') { cell.style.ink } else { cell.style.paper }
+            };
+            let gaps = |pixel: &dyn Fn(&Cell) -> Option<Rgb>| {
+                let is_gap = |three: &&[Cell]| {
+                    [0, 1, 2].map(|at| pixel(&three[at]) == wall) == [true, false, true]
+                };
+                canvas.cells().chunks(80).flat_map(|row| row.windows(3)).filter(is_gap).count()
+            };
+            assert_eq!(gaps(&upper) + gaps(&|cell| cell.style.paper), usize::from(width), "{size}");
         }
     }
 

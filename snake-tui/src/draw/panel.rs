@@ -1,6 +1,6 @@
 //! The figures, the banner and the keys, in a column beside the board.
 
-use snake_core::app::{Glyphs, Scene, View};
+use snake_core::app::{Scene, View};
 
 use super::field::Field;
 use super::line::{self, Line};
@@ -10,14 +10,7 @@ const GAP: i32 = 2;
 const USUAL_ROWS: i32 = 20;
 const ROWS_BESIDES_SCORES: i32 = 15;
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    field: &Field,
-    glyphs: &Glyphs,
-    scene: &Scene,
-    view: &View,
-    columns: i32,
-) {
+pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &View, columns: i32) {
     let (kit, room) = (field.kit, columns - GAP - 1);
     // The height depends on nothing that changes during a game, so that the panel holds still.
     let wanted = USUAL_ROWS.max(ROWS_BESIDES_SCORES + scene.board.world().snake_count() as i32);
@@ -31,7 +24,7 @@ pub(super) fn draw(
     let mut lines: Vec<_> =
         heading.into_iter().take(3).map(|part| Line::new(part, kit.accent)).collect();
     lines.push(Line::default());
-    lines.extend(scene.stats.iter().map(|stat| kit.stat(canvas, glyphs, stat, Some(room))));
+    lines.extend(scene.stats.iter().map(|stat| field.stat(canvas, stat, Some(room))));
     lines.extend(scene.seek_bar.map(|bar| kit.seek_bar(bar, room)));
     lines.push(Line::default());
     if let Some(banner) = &scene.banner {

@@ -84,13 +84,10 @@ impl Kit {
     pub(super) fn stat(
         &self,
         canvas: &Canvas,
-        glyphs: &Glyphs,
+        before: Line,
         stat: &Stat,
         room: Option<i32>,
     ) -> Line {
-        let sample = stat.snake.map(|id| self.tile(canvas, glyphs, Tile::Body(id)));
-        let before =
-            sample.map_or_else(Line::default, |(text, style)| Line::new(text, style).space(1));
         let health = stat.health.map_or_else(Line::default, |health| self.health(health).space(1));
         let padding = if room.is_some() && stat.health.is_some() { 3 } else { 0 };
         let after = health.then(format!("{:>padding$}", stat.value), self.text.bold());
@@ -100,6 +97,8 @@ impl Kit {
                 &stat.label,
                 room - before.columns(canvas) - after.columns(canvas) - 1,
             ),
+            // Side by side, "Player 1" and its score would read as one number.
+            None if stat.snake.is_some() => format!("{}:", stat.label),
             None => stat.label.clone(),
         };
         before.then(label, self.muted).space(1).join(after)

@@ -1,9 +1,9 @@
 //! A board, with a panel beside it where there is room, or else with bars above and below.
 
-use snake_core::app::{Banner, Button, Glyphs, Scene, View};
+use snake_core::app::{Banner, Button, Scene, View};
 
 use super::field::Field;
-use super::fit::{Camera, Cells, Fit};
+use super::fit::{Camera, Fit};
 use super::line::{self, Line};
 use super::parts::Kit;
 use super::{bars, panel};
@@ -28,10 +28,9 @@ pub(super) fn draw(
         y: (canvas.height - fit.rows()) / 2,
     };
     field.draw(canvas);
-    let glyphs = if let Cells::Glyphs(glyphs) = fit.cells { glyphs } else { Glyphs::one_column() };
     match panel_columns {
-        Some(columns) => panel::draw(canvas, &field, glyphs, scene, view, columns),
-        None => bars::draw(canvas, &field, glyphs, scene, view),
+        Some(columns) => panel::draw(canvas, &field, scene, view, columns),
+        None => bars::draw(canvas, &field, scene, view),
     }
     if let Some(banner) =
         scene.banner.as_ref().filter(|banner| banner.is_final && panel_columns.is_none())

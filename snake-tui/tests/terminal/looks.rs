@@ -83,7 +83,7 @@ fn every_preset_and_level_plays_in_80_by_24() {
 fn a_field_takes_the_first_way_that_fits() {
     Pty::run("--size 39x22").expect("████ :");
     Pty::run("--size 40x22").expect("**>");
-    Pty::run("--size 78x46").expect("▀");
+    Pty::run("--size 78x44").expect("▀");
     Pty::run("--size 79x46").expect("████ :").expect("╶╴╶╴");
 }
 

@@ -35,9 +35,12 @@ fn a_quick_u_turn_is_clean() {
 fn a_replay_steps_seeks_and_is_taken_over() {
     let mut game = Pty::run("--seed 1 --size 8x8");
     game.expect("Ready").send("Ц").expect("Game over!");
-    let mut pty = Pty::run(&format!("replay {}", game.recording().display()));
+    let branch = game.dir.path().join("branch.json");
+    let mut pty =
+        Pty::run(&format!("replay {} --record {}", game.recording().display(), branch.display()));
     pty.expect("The end").expect("5/5").send(",").expect("4/5").click("━").expect("0/5");
     pty.send("..t").expect("End game").send("a").expect("Game over!").expect("A game with help");
+    assert_eq!(verified(&branch)["snakes"][0]["head"], json!([0, 2]));
 }
 
 #[test]
