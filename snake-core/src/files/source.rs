@@ -85,11 +85,11 @@ impl<'text> Source<'text> {
     }
 
     fn value_error(self, error: &toml::de::Error) -> FileError {
-        let cure = match error.message() {
-            "invalid type: map, expected a sequence" => "; head each entry with `[[` and `]]`",
+        let cause = wording::plain(error.message());
+        let cure = match cause.as_str() {
+            "invalid type: map, expected a list" => "; head each entry with `[[` and `]]`",
             _ => "",
         };
-        let cause = wording::plain(error.message());
         self.error(error.span().unwrap_or_default(), format_args!("{cause}{cure}"))
     }
 
