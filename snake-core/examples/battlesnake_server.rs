@@ -17,7 +17,7 @@ use snake_core::bot::{BotKind, Budget};
 use tokio::net::TcpListener;
 
 const USUAL_ADDRESS: &str = "127.0.0.1:8000";
-/// A full 25×25 board with a hazard on every cell takes a tenth of this.
+/// A full 25×25 board with a hazard on every cell takes far less than this.
 const MAX_REQUEST_BYTES: usize = 512 << 10;
 /// About a tenth of the 500 ms that a referee allows, which leaves the rest to the network.
 const BUDGET: Budget = Budget::new(4_000_000);

@@ -51,5 +51,6 @@ pub use world::{Cell, Snake, World};
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
 #[doc = include_str!("../../docs/battlesnake.md")]
+#[doc = include_str!("../../docs/bots.md")]
 #[doc = include_str!("../../docs/learning.md")]
 struct Manual;
