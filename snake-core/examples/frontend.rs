@@ -43,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn play(session: &mut Session) -> io::Result<()> {
     let mut clock = Instant::now();
     while session.sync() {
-        let app = session.app();
+        let app = session.app_mut();
         print(&app.view())?;
         let wake = app.next_wake().unwrap_or(Duration::from_secs(3600));
         let has_event = event::poll(wake.saturating_sub(clock.elapsed()))?;

@@ -42,6 +42,9 @@ enum Command {
     Replay {
         /// The replay
         file: PathBuf,
+        /// Write the replay of the last game played after a take-over to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Make a GIF of a replay, or a PNG of one tick; this needs no display
     Export(export::Args),
@@ -65,7 +68,13 @@ pub fn run() -> anyhow::Result<()> {
     }
     match command {
         None => window::run(Session::play(&common, &play)?, size),
-        Some(Command::Replay { file }) => window::run(Session::watch(&common, &file)?, size),
+        Some(Command::Replay { file, record }) => {
+            let mut session = Session::watch(&common, &file)?;
+            if let Some(record) = record {
+                session.record_to(&record)?;
+            }
+            window::run(session, size)
+        }
         Some(Command::Export(args)) => export::run(&args, &common, size),
     }
 }

@@ -14,7 +14,7 @@ use crate::terminal::{Event, Terminal};
 
 pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!(session.app().language().message(Message::NoTerminal));
+        bail!(session.app_mut().language().message(Message::NoTerminal));
     }
     let ending = Terminal::open(ascii).and_then(|mut terminal| play(&mut session, &mut terminal));
     session.close()?;
@@ -28,12 +28,12 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
         let mut canvas = terminal.canvas()?;
         let fits = draw::fits(&canvas);
         if !fits {
-            session.app().pause();
+            session.app_mut().pause();
         }
         if !session.sync() {
             return Ok(ExitCode::SUCCESS);
         }
-        let app = session.app();
+        let app = session.app_mut();
         let view = app.view();
         draw::view(&mut canvas, &view, app.language(), &mut camera);
         terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;

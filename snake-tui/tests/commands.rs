@@ -38,7 +38,7 @@ fn set_a_record(dir: &Path) {
     let flags =
         Flags::parse_from(["snake", "--difficulty", "hard", "--data-dir", dir.to_str().unwrap()]);
     let mut session = Session::play(&flags.common, &flags.play).unwrap();
-    ["Up", "End"].iter().for_each(|key| session.app().press(key.parse().unwrap()));
+    ["Up", "End"].iter().for_each(|key| session.app_mut().press(key.parse().unwrap()));
     session.sync();
 }
 

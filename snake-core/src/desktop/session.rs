@@ -68,7 +68,7 @@ impl Session {
     }
 
     /// The game.
-    pub fn app(&mut self) -> &mut App {
+    pub fn app_mut(&mut self) -> &mut App {
         &mut self.app
     }
 

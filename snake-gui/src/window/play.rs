@@ -27,7 +27,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Plays until the player quits, the window closes or a signal comes, and then saves the game.
 pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
     let (keyboard, listener) = Keyboard::new();
-    let app = session.app();
+    let app = session.app_mut();
     let view = app.view();
     let size = size.unwrap_or_else(|| natural_size(&view));
     let surface = Surface::open(&view.title, size, listener)
@@ -75,7 +75,7 @@ impl Game {
             } else {
                 rest
             });
-            let app = session.app();
+            let app = session.app_mut();
             self.listen(app)?;
             if self.clock >= next_frame {
                 // A late frame is not made up for.

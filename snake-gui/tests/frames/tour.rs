@@ -9,7 +9,7 @@ use snake_core::{Direction, Level, Preset, Size};
 pub(crate) fn new_app(skin: Option<Skin>, language: Language) -> App {
     let mut options = Options::default();
     (options.skin, options.language, options.seed) = (skin, Some(language), Some(3));
-    options.user = Some("Zoë Їжак 王小明".into());
+    options.user = Some("Café Їжак 贪吃蛇".into());
     App::new(options, Profile::default())
 }
 

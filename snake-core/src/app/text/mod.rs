@@ -150,8 +150,10 @@ mod tests {
     fn no_text_is_missing_in_either_language() {
         for text in Text::ALL {
             let [english, chinese] = text.translations();
-            assert!(english.is_ascii() && english.contains(char::is_alphabetic), "{text:?}");
-            assert!(chinese.contains(|c| ('一'..='龥').contains(&c)), "{text:?}");
+            // A text without words only joins others, and needs none in Chinese either.
+            let has_words = english.contains(char::is_alphabetic);
+            assert!(english.is_ascii() && (has_words || gaps(english).len() > 1), "{text:?}");
+            assert_eq!(chinese.contains(|c| ('一'..='龥').contains(&c)), has_words, "{text:?}");
             assert_eq!(gaps(english), gaps(chinese), "{text:?}");
         }
     }
