@@ -3,8 +3,9 @@
 use super::{Code, Grid, Spot};
 
 const LANES: usize = 32;
-/// Few enough rows of `LANES` cells that a byte can count each column.
-const LARGE_BLOCK: usize = LANES * 128;
+/// Few enough cells that a byte can count them, which keeps sixteen counts in a register.
+const SMALL_BLOCK: usize = 128;
+const LARGE_BLOCK: usize = 4096;
 
 impl Grid {
     /// The free cell that has `rank` free cells before it, out of `total`.
@@ -13,7 +14,7 @@ impl Grid {
         let backwards = rank > total / 2;
         let mut to_skip = if backwards { total - 1 - rank } else { rank };
         let (mut start, mut window) = (0, self.codes());
-        for block_size in [LARGE_BLOCK, LANES, 1] {
+        for block_size in [LARGE_BLOCK, SMALL_BLOCK, 16, 1] {
             while window.len() > block_size {
                 let middle = if backwards { window.len() - block_size } else { block_size };
                 let (front, back) = window.split_at(middle);
@@ -33,7 +34,7 @@ impl Grid {
     }
 
     pub(crate) fn free_count(&self) -> u32 {
-        self.codes.chunks(LARGE_BLOCK).map(count_free).sum()
+        count_free(&self.codes)
     }
 
     /// The spots whose code passes `test`, in reading order.
@@ -51,14 +52,12 @@ impl Grid {
 }
 
 #[inline]
-fn count_free(block: &[Code]) -> u32 {
-    let (rows, rest) = block.as_chunks::<LANES>();
-    let mut columns = [0_u8; LANES];
-    for row in rows {
-        for (count, &code) in columns.iter_mut().zip(row) {
-            *count = count.wrapping_add(u8::from(code == Code::FREE));
-        }
-    }
-    let in_rows: u32 = columns.into_iter().map(u32::from).sum();
-    in_rows + rest.iter().filter(|&&code| code == Code::FREE).count() as u32
+fn count_free(codes: &[Code]) -> u32 {
+    let (blocks, rest) = codes.as_chunks::<SMALL_BLOCK>();
+    blocks.iter().map(|block| count_in_small_block(block)).sum::<u32>() + count_in_small_block(rest)
+}
+
+#[inline]
+fn count_in_small_block(block: &[Code]) -> u32 {
+    block.iter().fold(0_u8, |count, &code| count.wrapping_add((code == Code::FREE).into())).into()
 }
