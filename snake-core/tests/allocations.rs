@@ -115,7 +115,7 @@ fn a_lone_snake_takes_at_most_eight_bytes_a_cell_plus_a_kibibyte() {
 #[test]
 fn hot_values_stay_small() {
     assert_eq!((size_of::<Input>(), size_of::<Outcome>()), (8, 4));
-    assert!(size_of::<World>() <= 640);
+    assert!(size_of::<World>() <= 576);
 }
 
 #[cfg(feature = "files")]
