@@ -7,7 +7,7 @@ use super::body::{Body, steer};
 use crate::geometry::Direction;
 use crate::grid::{BorrowedGrid, Code, Spot};
 use crate::input::Input;
-use crate::rules::{Health, Reversal, Rules};
+use crate::rules::{Reversal, Rules};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 /// What the next tick may skip.
@@ -62,15 +62,14 @@ impl World {
     /// Returns whether it played the tick.
     #[inline]
     pub(super) fn glide_together<const WARPS: bool>(&mut self, input: Input) -> bool {
-        let (mut grid, hunger) =
-            (self.grid.borrowed(), self.rules.health().map_or(0, Health::hunger));
+        let (mut grid, health) = (self.grid.borrowed(), self.rules.health());
+        let health_left = |body: &Body| health.map(|health| health.after_move(body.health, 0));
         let (mut claims, mut headings) = (Claims::default(), [Direction::Up; MAX_SNAKES]);
         for id in self.state.alive {
             let body = &self.bodies[id.index()];
             let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
             let target = grid.beside(body.head, heading);
-            // Under rules without health, both figures are 0.
-            let would_starve = body.health.wrapping_sub(1) < hunger;
+            let would_starve = health_left(body) == Some(0);
             if grid[target] != Code::FREE || !claims.is_first(target) || would_starve {
                 return false;
             }
@@ -79,7 +78,7 @@ impl World {
         self.state.tick = self.state.tick.wrapping_add(1);
         for id in self.state.alive {
             let body = &mut self.bodies[id.index()];
-            body.health -= hunger;
+            body.health = health_left(body).unwrap_or(0);
             slide::<WARPS>(&mut grid, &self.rules, id, body, headings[id.index()]);
         }
         true
