@@ -1,11 +1,11 @@
 //! The engine against the reference model, under any rules and inputs.
 #![no_main]
 
-#[path = "../../snake-core/tests/reference/check.rs"]
+#[path = "../../snake-core/tests/simulation/reference/check.rs"]
 mod check;
-#[path = "../../snake-core/tests/reference/model.rs"]
+#[path = "../../snake-core/tests/simulation/reference/model.rs"]
 mod model;
-#[path = "../../snake-core/tests/reference/spec.rs"]
+#[path = "../../snake-core/tests/simulation/reference/spec.rs"]
 mod spec;
 
 use std::num::NonZeroU32;

@@ -116,7 +116,7 @@ pub enum Event {
     },
     /// One side of the safe area moved in by a cell.
     #[non_exhaustive]
-    Shrank {
+    AreaShrank {
         /// That side: `Up` is the top.
         side: Direction,
     },

@@ -3,7 +3,7 @@
 #![forbid(unsafe_code)]
 
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
+#[cfg(any(feature = "desktop", test))]
 extern crate std;
 
 #[cfg(feature = "app")]

@@ -4,6 +4,7 @@ use alloc::string::{String, ToString};
 
 use super::date::Date;
 use super::difficulty::Difficulty;
+use super::players::Players;
 use super::terms::Terms;
 use crate::bot::BotKind;
 use crate::geometry::Size;
@@ -19,10 +20,11 @@ const DAILY_LEVELS: [&str; 12] = [
 /// The choices that make up a game. The default is `classic` as it stands.
 ///
 /// ```
-/// use snake_core::{Preset, app::Recipe};
+/// use snake_core::Preset;
+/// use snake_core::app::{Players, Recipe};
 ///
 /// let mut recipe = Recipe::from(Preset::Turbo);
-/// recipe.two_players = Some(true);
+/// recipe.players = Some(Players::Two);
 /// assert_eq!(recipe.build()?.snake_count(), 2);
 /// # Ok::<(), snake_core::RulesError>(())
 /// ```
@@ -41,8 +43,8 @@ pub struct Recipe {
     pub start_length: Option<u32>,
     /// Whether the edges join.
     pub wrap: Option<bool>,
-    /// Whether two people play. By default they do where the rules have two snakes and no rivals.
-    pub two_players: Option<bool>,
+    /// How many people play. By default two do where the rules have two snakes and no rivals.
+    pub players: Option<Players>,
     /// The number of computer snakes. By default they take the snakes that are left.
     pub rivals: Option<usize>,
     /// The difficulty.
@@ -75,17 +77,18 @@ impl Recipe {
         self.preset.or_else(|| self.rules.is_none().then(implied))
     }
 
-    /// Whether two people play, and against how many rivals, starting from `base`.
-    pub(super) fn seats(&self, base: &Rules) -> (bool, usize) {
+    /// How many people play, and against how many rivals, starting from `base`.
+    pub(super) fn seats(&self, base: &Rules) -> (Players, usize) {
         let snakes = base.snake_count();
-        let two_players = self.two_players.unwrap_or(snakes == 2 && self.rivals.unwrap_or(0) == 0);
-        (two_players, self.rivals.unwrap_or(snakes.saturating_sub(1 + usize::from(two_players))))
+        let is_duel = snakes == 2 && self.rivals.unwrap_or(0) == 0;
+        let players = self.players.unwrap_or(if is_duel { Players::Two } else { Players::One });
+        (players, self.rivals.unwrap_or(snakes.saturating_sub(players.count().into())))
     }
 
     pub(super) fn plan(&self) -> Result<Plan, RulesError> {
         let preset = self.mode();
         let base = self.rules.clone().unwrap_or_else(|| preset.unwrap_or_default().rules());
-        let (two_players, rivals) = self.seats(&base);
+        let (players, rivals) = self.seats(&base);
         let mut builder = base.to_builder().size(self.size.unwrap_or(base.size()));
         if let Some(level) = &self.level {
             builder = builder.level(level);
@@ -98,10 +101,10 @@ impl Recipe {
             preset: preset.as_ref().map(Preset::to_string),
             level: self.level.as_ref().and_then(Level::name).map(String::from),
             difficulty: self.difficulty,
-            two_players,
+            players,
             daily: None,
         };
-        let rules = builder.snakes(rivals.saturating_add(1 + usize::from(two_players))).build()?;
+        let rules = builder.snakes(rivals.saturating_add(players.count().into())).build()?;
         Ok(Plan { rules, terms, autopilot: self.autopilot })
     }
 }

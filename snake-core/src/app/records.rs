@@ -133,7 +133,7 @@ impl RecordTable {
 
     // Names do not count: a level that is renamed is the same game, and one that is edited is not.
     fn is_for(&self, rules: &Rules, terms: &Terms) -> bool {
-        let key = |terms: &Terms| (terms.difficulty, terms.two_players, terms.daily);
+        let key = |terms: &Terms| (terms.difficulty, terms.players, terms.daily);
         self.rules.checksum() == rules.checksum() && key(&self.terms) == key(terms)
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bindings::Bindings;
 use super::difficulty::Difficulty;
+use super::players::Players;
 use super::skin::Skin;
 use super::stored::{KnownVersion, LoadError, VERSION};
 use super::text::Language;
@@ -36,7 +37,7 @@ pub(super) struct GameChoices {
     pub(super) size: Option<Size>,
     pub(super) wrap: Option<bool>,
     pub(super) difficulty: Difficulty,
-    pub(super) two_players: Option<bool>,
+    pub(super) players: Option<Players>,
     pub(super) rivals: Option<u8>,
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::date::Date;
 use super::difficulty::Difficulty;
 use super::names::printable;
+use super::players::Players;
 use super::skin::Skin;
 use super::text::{Language, Text};
 use crate::rules::{Preset, Rules};
@@ -17,8 +18,8 @@ pub(super) struct Terms {
     pub(super) preset: Option<String>,
     pub(super) level: Option<String>,
     pub(super) difficulty: Difficulty,
-    /// Whether the second snake is a player's too. All further snakes are rivals.
-    pub(super) two_players: bool,
+    /// All further snakes are rivals.
+    pub(super) players: Players,
     pub(super) daily: Option<Date>,
 }
 
@@ -40,13 +41,13 @@ impl Terms {
             preset: preset.map(Preset::to_string),
             level: None,
             difficulty: Difficulty::Normal,
-            two_players: false,
+            players: Players::One,
             daily: None,
         }
     }
 
     pub(super) fn players(&self, rules: &Rules) -> usize {
-        rules.snake_count().min(1 + usize::from(self.two_players))
+        rules.snake_count().min(self.players.count().into())
     }
 
     pub(super) fn mode(&self) -> &str {
@@ -79,7 +80,7 @@ impl Terms {
             self.level.as_deref().map(printable).or(resized),
             (rules.wraps() && self.daily.is_none()).then(|| language.text(Text::Wrap)),
             (length != usual.start_length()).then(|| language.fill(Text::StartLength, &[&length])),
-            self.two_players.then(|| language.text(Text::TwoPlayers)),
+            (self.players == Players::Two).then(|| language.text(Text::TwoPlayers)),
             rivals,
             (self.difficulty != Difficulty::Normal).then(|| language.text(self.difficulty.text())),
         ];

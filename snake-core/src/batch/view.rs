@@ -58,7 +58,7 @@ impl View {
     }
 
     /// The bytes of one observation of a field of this size.
-    pub const fn observation_len(self, field: Size) -> usize {
+    pub(super) const fn observation_len(self, field: Size) -> usize {
         match self.0 {
             Layout::Window { radius } => (2 * radius as usize + 1).pow(2),
             Layout::Planes => PLANE_COUNT * field.cell_count() as usize,

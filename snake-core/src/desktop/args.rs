@@ -7,7 +7,7 @@ use super::error::Error;
 use super::files::{read_level, read_text};
 use super::folder::{Folder, files_in};
 use super::store::Store;
-use crate::app::{Difficulty, Language, Profile, Recipe, Skin};
+use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin};
 use crate::bot::BotKind;
 use crate::geometry::Size;
 use crate::level::Level;
@@ -66,8 +66,8 @@ pub struct PlayArgs {
     #[arg(long, value_name = "NAME")]
     difficulty: Option<Difficulty>,
     /// The number of people at the keyboard: 1 or 2
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
-    players: Option<u8>,
+    #[arg(long, value_name = "N")]
+    players: Option<Players>,
     /// The number of computer snakes
     #[arg(long, value_name = "N")]
     rivals: Option<usize>,
@@ -119,7 +119,7 @@ impl GameArgs {
     pub fn rules(&self, common: &CommonArgs, snakes: Option<usize>) -> Result<Rules, Error> {
         let profile = self.level.as_ref().map(|_| common.profile().0).unwrap_or_default();
         let mut recipe = self.recipe(common, &profile)?;
-        recipe.two_players = Some(false);
+        recipe.players = Some(Players::One);
         recipe.rivals = snakes.map(|snakes| snakes.saturating_sub(1));
         Ok(recipe.build()?)
     }
@@ -154,7 +154,7 @@ impl PlayArgs {
         }
         Ok(Some(Recipe {
             difficulty: self.difficulty.unwrap_or_default(),
-            two_players: self.players.map(|players| players == 2),
+            players: self.players,
             rivals: self.rivals,
             autopilot: self.bot,
             ..self.game.recipe(common, profile)?

@@ -153,6 +153,11 @@ impl Rules {
         self.0.start_length
     }
 
+    /// Whether snakes begin stacked on one cell even where they have room.
+    pub fn has_stacked_start(&self) -> bool {
+        self.0.stacked_start
+    }
+
     /// The kinds of food, by [`FoodId`].
     #[inline]
     pub fn food_kinds(&self) -> &[FoodKind] {
@@ -163,6 +168,12 @@ impl Rules {
     #[inline]
     pub fn supply(&self) -> Supply {
         self.0.options.supply
+    }
+
+    /// Whether new food keeps off the four cells around each head.
+    #[inline]
+    pub fn food_avoids_heads(&self) -> bool {
+        self.0.options.food_avoids_heads
     }
 
     /// How long a tick lasts.
@@ -193,6 +204,18 @@ impl Rules {
     #[inline]
     pub fn head_on(&self) -> HeadOn {
         self.0.options.head_on
+    }
+
+    /// When a snake that no other killed leaves the field.
+    #[inline]
+    pub fn removal(&self) -> Removal {
+        self.0.options.removal
+    }
+
+    /// Whether a full field ends the game.
+    #[inline]
+    pub fn full_field_wins(&self) -> bool {
+        self.0.options.full_field_wins
     }
 
     /// When deaths end a game of several snakes.

@@ -17,7 +17,7 @@ impl World {
                 self.doom(id, Fate::alone(Cause::Wall));
             }
         }
-        let obstacles = match self.rules.0.options.removal {
+        let obstacles = match self.rules.removal() {
             Removal::EndOfTick => self.state.alive,
             Removal::BeforeCollisions => self.survivors(),
         };

@@ -74,7 +74,7 @@ impl World {
             .chain(died)
             .chain(report.food_cleared.then_some(Event::FoodCleared))
             .chain(spawned.map(|(at, kind)| Event::Spawned { at, kind }))
-            .chain(report.shrank.map(|side| Event::Shrank { side }))
+            .chain(report.shrank.map(|side| Event::AreaShrank { side }))
             .chain(won)
     }
 

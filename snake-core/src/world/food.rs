@@ -88,7 +88,7 @@ impl World {
 
     /// Puts food on uniformly drawn cells, for as long as there are any.
     pub(super) fn scatter_food(&mut self, wanted: u32) {
-        let avoids_heads = self.rules.0.options.food_avoids_heads;
+        let avoids_heads = self.rules.food_avoids_heads();
         let reserved =
             if avoids_heads { self.recode_around_heads(Code::FREE, Code::RESERVED) } else { 0 };
         let free = self.state.open_cells - self.covered_cells() - self.state.food_count - reserved;

@@ -105,7 +105,7 @@ impl World {
     /// Whether `owner` has a move after which `mover` can enter `target` and live.
     fn may_give_way(&self, owner: SnakeId, mover: SnakeId, target: Spot) -> bool {
         let (body, mover) = (&self.bodies[owner.index()], &self.bodies[mover.index()]);
-        let leaves_early = self.rules.0.options.removal == Removal::BeforeCollisions;
+        let leaves_early = self.rules.removal() == Removal::BeforeCollisions;
         let is_possible = |&direction: &Direction| {
             !self.state.ignores_reversal || direction != body.heading.opposite()
         };

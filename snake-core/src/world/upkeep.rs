@@ -54,9 +54,7 @@ impl World {
             Some(survivor) if crowns_survivor => Status::Won(survivor),
             _ if alive.is_empty() && crowns_survivor => Status::Draw,
             _ if alive.is_empty() => Status::Over,
-            _ if self.rules.0.options.full_field_wins
-                && self.covered_cells() == self.state.open_cells =>
-            {
+            _ if self.rules.full_field_wins() && self.covered_cells() == self.state.open_cells => {
                 self.sole_longest().map_or(Status::Draw, Status::Won)
             }
             _ => Status::Running,

@@ -1,3 +1,4 @@
+use snake_core::app::Players;
 use snake_core::bot::BotKind;
 use snake_core::{Size, SnakeId};
 
@@ -31,16 +32,16 @@ fn rivals_play_until_no_player_is_alive() {
 
 #[test]
 fn the_snakes_of_a_mode_go_to_players_and_then_to_rivals() {
-    let seats = |preset, two_players, rivals| {
+    let seats = |preset, players, rivals| {
         let mut recipe = recipe(preset);
-        (recipe.two_players, recipe.rivals) = (two_players, rivals);
+        (recipe.players, recipe.rivals) = (players, rivals);
         Player::playing(&recipe).scene().heading
     };
     assert_eq!(seats("duel", None, None), "duel, 2 players");
-    assert_eq!(seats("duel", Some(false), None), "duel, 1 rival");
+    assert_eq!(seats("duel", Some(Players::One), None), "duel, 1 rival");
     assert_eq!(seats("duel", None, Some(1)), "duel, 1 rival");
     assert_eq!(seats("royale", None, None), "royale, 3 rivals");
-    assert_eq!(seats("royale", Some(true), None), "royale, 2 players, 2 rivals");
+    assert_eq!(seats("royale", Some(Players::Two), None), "royale, 2 players, 2 rivals");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::app::action::Step;
 use crate::app::context::Context;
 use crate::app::difficulty::Difficulty;
 use crate::app::names::printable;
+use crate::app::players::Players;
 use crate::app::recipe::{Plan, Recipe};
 use crate::app::settings::GameChoices;
 use crate::app::text::Text;
@@ -24,7 +25,7 @@ fn recipe(context: &Context) -> Recipe {
         size: choices.size.filter(|_| level.is_none()),
         level,
         wrap: choices.wrap,
-        two_players: choices.two_players,
+        players: choices.players,
         rivals: choices.rivals.map(usize::from),
         difficulty: choices.difficulty,
         ..Recipe::default()
@@ -54,7 +55,7 @@ struct Shown {
     level: Option<String>,
     size: Size,
     wraps: bool,
-    two_players: bool,
+    players: Players,
     rivals: u8,
 }
 
@@ -62,14 +63,14 @@ fn shown(context: &Context) -> Shown {
     let recipe = recipe(context);
     let preset = recipe.mode().unwrap_or_default();
     let usual = preset.rules();
-    let (two_players, rivals) = recipe.seats(&usual);
+    let (players, rivals) = recipe.seats(&usual);
     let rules = recipe.build().ok();
     Shown {
         preset,
         level: recipe.level.as_ref().and_then(|level| level.name()).map(String::from),
         size: rules.as_ref().map_or(recipe.size.unwrap_or(usual.size()), |rules| rules.size()),
         wraps: rules.map_or(recipe.wrap.unwrap_or(usual.wraps()), |rules| rules.wraps()),
-        two_players,
+        players,
         rivals: rivals as u8,
     }
 }
@@ -96,13 +97,8 @@ pub(super) fn sheet(context: &Context) -> Sheet {
         size,
         choice(Text::Edges, edges, Text::EdgesHint, change_edges),
         choice(Text::Difficulty, difficulty, Text::DifficultyHint, change_difficulty),
-        choice(
-            Text::Players,
-            (1 + u8::from(now.two_players)).to_string(),
-            Text::PlayersHint,
-            change_players,
-        )
-        .hint(language.fill(Text::PlayersHint, &[&first, &second])),
+        choice(Text::Players, now.players.to_string(), Text::PlayersHint, change_players)
+            .hint(language.fill(Text::PlayersHint, &[&first, &second])),
         choice(Text::Rivals, now.rivals.to_string(), Text::RivalsHint, change_rivals),
     ];
     Sheet::new(Text::NewGameHeading, items)
@@ -153,20 +149,20 @@ fn change_difficulty(context: &mut Context, step: Step) {
     *difficulty = step.cycle(*difficulty, Difficulty::ALL);
 }
 
-fn change_players(context: &mut Context, _: Step) {
-    let two_players = !shown(context).two_players;
+fn change_players(context: &mut Context, step: Step) {
+    let players = step.cycle(shown(context).players, Players::ALL);
     let choices = choices(context);
-    choices.two_players = Some(two_players);
-    choices.rivals = choices.rivals.map(|rivals| rivals.min(most_rivals(two_players)));
+    choices.players = Some(players);
+    choices.rivals = choices.rivals.map(|rivals| rivals.min(most_rivals(players)));
 }
 
 fn change_rivals(context: &mut Context, step: Step) {
     let now = shown(context);
     let choices = choices(context);
-    choices.two_players = Some(now.two_players);
-    choices.rivals = Some(step.cycle(now.rivals, 0..=most_rivals(now.two_players)));
+    choices.players = Some(now.players);
+    choices.rivals = Some(step.cycle(now.rivals, 0..=most_rivals(now.players)));
 }
 
-fn most_rivals(two_players: bool) -> u8 {
-    MAX_SNAKES as u8 - 1 - u8::from(two_players)
+fn most_rivals(players: Players) -> u8 {
+    MAX_SNAKES as u8 - players.count()
 }

@@ -11,7 +11,7 @@ use snake_core::{
     Reversal, Setup, Size, SnakeSetup, SpeedChange, World,
 };
 
-use crate::spec::{Food, Spec};
+use super::spec::{Food, Spec};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Case {

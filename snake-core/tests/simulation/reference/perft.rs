@@ -2,7 +2,7 @@
 
 use snake_core::{FoodId, Position, Setup, SnakeSetup, Status, World};
 
-use crate::{model::Model, spec::Spec};
+use super::{model::Model, spec::Spec};
 
 struct Entry {
     spec: Spec,
@@ -15,7 +15,7 @@ fn entries() -> impl Iterator<Item = Entry> {
         let pairs = text.split_whitespace().map(|cell| cell.split_once(',').unwrap());
         pairs.map(|(x, y)| Position::new(x.parse().unwrap(), y.parse().unwrap())).collect()
     };
-    include_str!("../data/perft.txt").lines().filter(|line| !line.starts_with('#')).map(
+    include_str!("../../data/perft.txt").lines().filter(|line| !line.starts_with('#')).map(
         move |line| {
             let [rules, size, snakes, food, counts] = Vec::from_iter(line.split(" | "))[..] else {
                 panic!("{line}")

@@ -1,10 +1,8 @@
 //! What the builder refuses, and the starts that it deals.
 
-mod common;
-
 use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
-use common::{FIRST, SECOND, at, body, cells};
+use crate::common::{FIRST, SECOND, at, body, cells};
 use snake_core::{
     Direction, FoodKind, Health, Input, Pace, Preset, Rules, RulesBuilder, Size, SpeedChange,
     SpeedLevel, Start, Supply, World,

@@ -1,11 +1,9 @@
 //! Each preset against its specification, and golden checksums that pin the random stream.
 
-mod common;
-
 use std::time::Duration;
 
-use common::golden;
-use common::{FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally};
+use crate::common::golden;
+use crate::common::{FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally};
 use snake_core::{
     Cause, Direction, Event, FoodId, Input, Preset, Rules, Size, SpeedChange, Status, World,
 };
@@ -241,5 +239,5 @@ fn golden_checksums_hold() {
         let sums = golden::SEEDS.map(|seed| format!("{:016x}", golden::checksum(*preset, seed)));
         format!("{preset} {}\n", sums.join(" "))
     });
-    assert_eq!(String::from_iter(found), include_str!("data/golden.txt"));
+    assert_eq!(String::from_iter(found), include_str!("../data/golden.txt"));
 }

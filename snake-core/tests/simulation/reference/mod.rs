@@ -14,12 +14,13 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use snake_core::{Event, HeadOn, Input, SnakeId, Status, World};
 
 const TICKS: usize = 60;
+const USUAL_CASES: u32 = 256;
 
-/// Runs a seeded property. `PROPTEST_CASES` scales the number of games, where 256 is the usual.
+/// Runs a seeded property. `PROPTEST_CASES` scales the number of games.
 fn for_all(games: u32, property: impl Fn(Case)) {
     let usual = Config::default();
     let config = Config {
-        cases: games * (usual.cases / 256).max(1),
+        cases: games.saturating_mul(usual.cases).div_ceil(USUAL_CASES),
         max_local_rejects: u32::MAX,
         rng_seed: RngSeed::Fixed(games.into()),
         failure_persistence: None,
@@ -48,6 +49,10 @@ fn the_model_agrees_on_every_tick() {
             seen.borrow_mut().extend(milestones(&model, &world));
         }
     });
+    if Config::default().cases < USUAL_CASES {
+        // So few games need not reach the rare endings.
+        return;
+    }
     let seen = seen.into_inner();
     let causes = ["Wall", "OwnBody", "OtherBody", "HeadOn", "Starvation", "Hazard"];
     for milestone in causes.into_iter().chain(["long", "full and won", "full and drawn", "portal"])

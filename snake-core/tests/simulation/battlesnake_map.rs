@@ -1,11 +1,9 @@
 //! The standard map's chance. The random stream is ours; the distributions are the referee's.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::golden::towards_food;
-use common::{FIRST, assert_uniform, at, cells, position, tally};
+use crate::common::golden::towards_food;
+use crate::common::{FIRST, assert_uniform, at, cells, position, tally};
 use snake_core::{Event, Input, Position, Preset, Rules, Size, Supply, World};
 
 fn deals(width: u16, height: u16, snakes: usize) -> Vec<World> {
@@ -139,7 +137,7 @@ fn royale_shrinks_a_uniform_side_every_25_turns() {
             11
         );
         world.events().find_map(|event| {
-            if let Event::Shrank { side, .. } = event { Some(side) } else { None }
+            if let Event::AreaShrank { side, .. } = event { Some(side) } else { None }
         })
     });
     assert_uniform(tally(sides).into_values(), 4);

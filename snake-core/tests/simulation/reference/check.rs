@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use snake_core::{Area, Cell, Direction, Event, Input, Position, Size, Status, World};
 
-use crate::model::Model;
+use super::model::Model;
 
 /// Steps both, and panics where they differ. The model takes the engine's chance, once checked.
 pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) {
@@ -55,9 +55,9 @@ fn adopt_shrinking(model: &mut Model<'_>, world: &World) {
     let (corner, size) = (model.safe_area.top_left(), model.safe_area.size());
     let is_due =
         model.spec.shrink_every.is_some_and(|ticks| model.tick.is_multiple_of(ticks.get().into()));
-    let side = world
-        .events()
-        .find_map(|event| if let Event::Shrank { side, .. } = event { Some(side) } else { None });
+    let side = world.events().find_map(|event| {
+        if let Event::AreaShrank { side, .. } = event { Some(side) } else { None }
+    });
     assert_eq!(side.is_some(), is_due && size.cell_count() > 0);
     let (width, height) = (size.width(), size.height());
     model.safe_area = match side {
@@ -75,7 +75,7 @@ fn adopt_shrinking(model: &mut Model<'_>, world: &World) {
 
 /// The events alone must turn the old board into the new one.
 fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
-    let distinct = |snake: &crate::model::Snake| {
+    let distinct = |snake: &super::model::Snake| {
         let mut cells = snake.body.clone();
         cells.dedup();
         snake.death.is_none().then_some(cells)

@@ -1,10 +1,8 @@
 //! What never allocates, and how much memory a world takes.
 
-mod common;
-
+use crate::common::golden::towards_food;
+use crate::common::{FIRST, along_tour};
 use allocation_counter::measure;
-use common::golden::towards_food;
-use common::{FIRST, along_tour};
 use snake_core::batch::{Batch, Buffers, Config, View};
 use snake_core::{Direction, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World};
 
@@ -121,7 +119,7 @@ fn hot_values_stay_small() {
 #[cfg(feature = "files")]
 #[test]
 fn a_replay_past_a_limit_is_refused_before_it_fills_memory() {
-    let replay = include_str!("fixtures/v1/replay.json");
+    let replay = include_str!("../fixtures/v1/replay.json");
     let padded = |key: &str, filler: &str| {
         replay.replacen(key, &format!("{key}{}", filler.repeat(300_000)), 1)
     };

@@ -1,8 +1,6 @@
 //! Recording, verifying, seeking and branching.
 
-mod common;
-
-use common::{along_tour, input, position};
+use crate::common::{along_tour, input, position};
 use snake_core::{Event, Input, Playback, Recorder, Rules, World};
 
 /// A whole game of `classic`, with the world after every tick.

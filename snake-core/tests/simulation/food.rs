@@ -1,8 +1,6 @@
 //! Where food appears.
 
-mod common;
-
-use common::{FIRST, along_tour, assert_uniform, at, position, setup, tally};
+use crate::common::{FIRST, along_tour, assert_uniform, at, position, setup, tally};
 use snake_core::{
     Cell, FoodId, FoodKind, Input, Level, Position, Rules, Setup, Size, SnakeSetup, Status, Supply,
     World,

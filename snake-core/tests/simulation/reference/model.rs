@@ -7,7 +7,7 @@ use snake_core::{
     SpeedChange, Status, World,
 };
 
-use crate::spec::Spec;
+use super::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snake {

@@ -1,10 +1,8 @@
 //! Setups, and what a world tells about itself.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
+use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
 use snake_core::{
     Area, Cause, Direction, Directions, FoodId, Input, Preset, Rules, Setup, Size, SnakeSetup,
     Status, World,
