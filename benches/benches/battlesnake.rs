@@ -8,7 +8,9 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use snake_core::{Direction, FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
+use snake_core::{
+    Direction, FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World,
+};
 
 const PLAYOUT_STEPS: u64 = 1000;
 
@@ -21,7 +23,9 @@ fn position() -> World {
         setup.snakes.push(SnakeSetup::new(body));
         body = body.map(|at| Position::new(10 - at.y, at.x));
     }
-    setup.food = [(5, 5), (0, 0), (10, 10)].map(|at| (Position::from(at), FoodId::FIRST)).into();
+    setup.food = [(5, 5), (0, 0), (10, 10)]
+        .map(|at| FoodSetup::new(Position::from(at), FoodId::FIRST))
+        .into();
     setup.spawning = false;
     setup.try_into().expect("a valid position")
 }

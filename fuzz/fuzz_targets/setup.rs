@@ -2,7 +2,9 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
-use snake_core::{Area, Direction, FoodId, Position, Preset, Setup, Size, SnakeSetup, World};
+use snake_core::{
+    Area, Direction, FoodId, FoodSetup, Position, Preset, Setup, Size, SnakeSetup, World,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     _ = set_up(&mut Unstructured::new(bytes));
@@ -38,7 +40,9 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
         setup.snakes.push(snake);
     }
     for at in any_cells(data, 4)? {
-        setup.food.extend(FoodId::new(data.int_in_range(0..=2)?).map(|kind| (at, kind)));
+        setup
+            .food
+            .extend(FoodId::new(data.int_in_range(0..=2)?).map(|kind| FoodSetup::new(at, kind)));
     }
     setup.hazards = any_cells(data, 6)?;
     if data.arbitrary()? {
@@ -47,7 +51,8 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
             Size::new(data.int_in_range(0..=9)?, data.arbitrary()?),
         ));
     }
-    (setup.tick, setup.seed, setup.spawning, setup.speed_level) = data.arbitrary()?;
+    (setup.tick, setup.spawning, setup.speed_level) = data.arbitrary()?;
+    setup.reseed(data.arbitrary()?);
 
     match World::try_from(setup.clone()) {
         Ok(world) => {
@@ -59,7 +64,9 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
             );
             assert!(
                 world.food_count() == setup.food.len()
-                    && world.food().all(|food| setup.food.contains(&food))
+                    && world
+                        .food()
+                        .all(|(at, kind)| setup.food.contains(&FoodSetup::new(at, kind)))
             );
             fuzz::exercise_world(world);
         }

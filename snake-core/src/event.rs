@@ -17,10 +17,10 @@ pub enum Status {
     /// The last snakes died together, or share a full field at equal length.
     Draw,
     /// Every snake is dead, in a game that has no last survivor to crown.
-    Over,
+    AllDead,
 }
 
-/// What killed a snake.
+/// What killed a snake. It prints as a few English words, such as `hit a wall`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(
@@ -42,6 +42,19 @@ pub enum Cause {
     Starvation,
     /// A hazard took the last of its health.
     Hazard,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Wall => "hit a wall",
+            Self::OwnBody => "bit itself",
+            Self::OtherBody => "ran into another snake",
+            Self::HeadOn => "met another snake head on",
+            Self::Starvation => "starved",
+            Self::Hazard => "died in a hazard",
+        })
+    }
 }
 
 /// How, where and by whom a snake died.
@@ -81,8 +94,10 @@ pub enum Event {
         snake: SnakeId,
         /// Where its head was.
         from: Position,
-        /// Where its head is.
+        /// Where its head is. Past a wrapped edge or a portal, that is not next to `from`.
         to: Position,
+        /// The way that it went.
+        heading: Direction,
         /// The cell that its tail left, unless the tail stayed put.
         vacated: Option<Position>,
     },
@@ -140,7 +155,7 @@ impl Outcome {
             Status::Running => (0, 0),
             Status::Won(winner) => (1, winner.index() as u8),
             Status::Draw => (2, 0),
-            Status::Over => (3, 0),
+            Status::AllDead => (3, 0),
         };
         Self(u32::from_le_bytes([ate.bits(), died.bits(), kind, winner]))
     }
@@ -162,7 +177,7 @@ impl Outcome {
             [_, _, 0, _] => Status::Running,
             [_, _, 1, winner] => Status::Won(SnakeId::wrapping(winner as usize)),
             [_, _, 2, _] => Status::Draw,
-            _ => Status::Over,
+            _ => Status::AllDead,
         }
     }
 

@@ -42,7 +42,7 @@ pub use rules::{
     Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,
     Rules, RulesBuilder, RulesError, SpeedLevel, Start, Supply, UnknownPreset,
 };
-pub use setup::{PlaceFoodError, Setup, SetupError, SnakeSetup};
+pub use setup::{FoodSetup, PlaceFoodError, Setup, SetupError, SnakeSetup};
 pub use snake_id::SnakeId;
 pub use world::{Cell, Snake, World};
 

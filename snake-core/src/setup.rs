@@ -14,11 +14,11 @@ use crate::snake_id::SnakeId;
 /// tick's events.
 ///
 /// ```
-/// use snake_core::{FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
+/// use snake_core::{FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
 ///
 /// let mut setup = Setup::new(Rules::classic());
 /// setup.snakes.push(SnakeSetup::new([(2, 0), (1, 0), (0, 0)].map(Position::from)));
-/// setup.food.push((Position::new(3, 0), FoodId::FIRST));
+/// setup.food.push(FoodSetup::new(Position::new(3, 0), FoodId::FIRST));
 ///
 /// let mut world = World::try_from(setup)?;
 /// assert!(world.step(Input::default()).ate(SnakeId::FIRST));
@@ -32,8 +32,8 @@ pub struct Setup {
     /// 1 to 8 snakes, by [`SnakeId`].
     pub snakes: Vec<SnakeSetup>,
     /// The food, in any order.
-    pub food: Vec<(Position, FoodId)>,
-    /// Fixed hazards. A cell is listed once for each of its layers, up to 255.
+    pub food: Vec<FoodSetup>,
+    /// Fixed hazards, which only a setup can place. A cell is listed once for each of its layers, up to 255.
     pub hazards: Vec<Position>,
     /// Cells outside this area have one more hazard layer. `None` is the whole field.
     pub safe_area: Option<Area>,
@@ -43,8 +43,7 @@ pub struct Setup {
     pub speed_level: Option<usize>,
     /// Whether food appears.
     pub spawning: bool,
-    /// The seed of all chance from here on.
-    pub seed: u64,
+    pub(crate) seed: u64,
     /// How much of the seed's stream is used up.
     pub(crate) words_drawn: u64,
 }
@@ -64,6 +63,28 @@ impl Setup {
             seed: 0,
             words_drawn: 0,
         }
+    }
+
+    /// Replaces all chance from here on, as [`World::reseed`](crate::World::reseed) does.
+    pub fn reseed(&mut self, seed: u64) {
+        (self.seed, self.words_drawn) = (seed, 0);
+    }
+}
+
+/// One item of food in a [`Setup`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FoodSetup {
+    /// Its cell.
+    pub at: Position,
+    /// What it is.
+    pub kind: FoodId,
+}
+
+impl FoodSetup {
+    /// Food of this kind on this cell.
+    pub const fn new(at: Position, kind: FoodId) -> Self {
+        Self { at, kind }
     }
 }
 

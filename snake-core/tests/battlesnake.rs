@@ -5,7 +5,8 @@ mod common;
 use common::{body, id, input, recorded_games};
 use serde::Deserialize;
 use snake_core::{
-    Cause, Ending, Event, FoodId, Health, Position, Rules, Setup, Size, SnakeSetup, Status, World,
+    Cause, Ending, Event, FoodId, FoodSetup, Health, Position, Rules, Setup, Size, SnakeSetup,
+    Status, World,
 };
 
 /// `[x, y]` from the bottom left.
@@ -83,8 +84,12 @@ impl Game {
             placed.health = Some(snake.health);
             setup.snakes.push(placed);
         }
-        setup.food =
-            self.start.food.iter().map(|&point| (self.cell(point), FoodId::FIRST)).collect();
+        setup.food = self
+            .start
+            .food
+            .iter()
+            .map(|&point| FoodSetup::new(self.cell(point), FoodId::FIRST))
+            .collect();
         setup.hazards = self.cells(&self.start.hazards);
         setup.spawning = false;
         setup.try_into().unwrap()
@@ -94,7 +99,7 @@ impl Game {
         match turn.snakes.iter().position(Option::is_some) {
             _ if !turn.over => Status::Running,
             Some(survivor) => Status::Won(id(survivor)),
-            None if self.ruleset == "solo" || turn.snakes.len() == 1 => Status::Over,
+            None if self.ruleset == "solo" || turn.snakes.len() == 1 => Status::AllDead,
             None => Status::Draw,
         }
     }

@@ -93,7 +93,7 @@ fn one_snake_left_plays_until_it_dies() {
     let alone = json!([request(&[]).you]);
     let mut world = world(&[("/board/snakes", alone)]);
     while !world.step(Input::default()).is_over() {}
-    assert_eq!((world.tick(), world.status()), (7, Status::Over));
+    assert_eq!((world.tick(), world.status()), (7, Status::AllDead));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::sync::mpsc::{Sender, channel};
 
 use snake_core::bot::{Bot, BotKind, Budget, Crew};
 use snake_core::{
-    Direction, FoodId, Input, Position, Preset, Rules, Setup, Size, SnakeId, SnakeSetup, Status,
-    World,
+    Direction, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, Size, SnakeId, SnakeSetup,
+    Status, World,
 };
 
 const SMALL: Budget = Budget::new(12_000);
@@ -20,7 +20,7 @@ fn position(rules: Rules, bodies: &[&[(i32, i32)]], food: &[(i32, i32)]) -> Worl
     let mut setup = Setup::new(rules);
     let snake = |body: &&[(i32, i32)]| SnakeSetup::new(body.iter().copied().map(Position::from));
     setup.snakes.extend(bodies.iter().map(snake));
-    setup.food.extend(food.iter().map(|&at| (at.into(), FoodId::FIRST)));
+    setup.food.extend(food.iter().map(|&at| FoodSetup::new(at.into(), FoodId::FIRST)));
     World::try_from(setup).unwrap()
 }
 
@@ -162,6 +162,16 @@ fn a_crew_shares_its_budget_among_the_bots_that_play() {
     crew.unseat(SnakeId::FIRST);
     assert_eq!(crew.steer(&world, Input::default()).turn_of(SnakeId::FIRST), None);
     assert_eq!(Vec::from_iter(shares.try_iter()), [450; 2]);
+}
+
+#[test]
+fn a_boxed_or_borrowed_bot_is_a_bot() {
+    fn ask(mut bot: impl Bot, world: &World) -> Direction {
+        bot.choose(world, SnakeId::FIRST, &mut Budget::default())
+    }
+    let world = position(Rules::classic(), &[&[(5, 5), (4, 5)]], &[(5, 9)]);
+    let mut greedy = BotKind::Greedy.build(0);
+    assert_eq!([ask(&mut greedy, &world), ask(greedy, &world)], [Direction::Down; 2]);
 }
 
 #[test]

@@ -37,8 +37,8 @@ fn press(session: &mut Session, keys: &str) {
 }
 
 fn rules(dir: &Path, line: &str) -> Rules {
-    let mut session = open(dir, line).unwrap();
-    let Content::Scene(scene) = session.app_mut().view().content else {
+    let session = open(dir, line).unwrap();
+    let Content::Scene(scene) = session.app().view().content else {
         panic!("{line} opens the menu")
     };
     scene.board.world().rules().clone()
@@ -87,7 +87,7 @@ fn an_empty_or_damaged_file_is_set_aside_and_never_overwritten() {
         for content in contents {
             fs::write(dir.path().join(name), content).unwrap();
             let mut session = open(dir.path(), "").unwrap();
-            let notice = session.app_mut().view().notice.unwrap();
+            let notice = session.app().view().notice.unwrap();
             assert!(notice.contains("set aside") && !notice.contains(char::is_control), "{notice}");
             write_everything(&mut session);
         }
@@ -112,7 +112,7 @@ fn a_file_from_a_newer_release_is_left_alone() {
         fs::create_dir(dir.path().join("records")).unwrap();
         fs::write(dir.path().join(name), text).unwrap();
         let mut session = open(dir.path(), "").unwrap();
-        assert!(session.app_mut().view().notice.unwrap().contains("newer release"));
+        assert!(session.app().view().notice.unwrap().contains("newer release"));
         write_everything(&mut session);
         assert!(dir.path().join("settings.toml").exists() && dir.path().join("game.json").exists());
         assert_eq!(
@@ -169,9 +169,9 @@ fn with_an_unusable_folder_records_last_until_the_end() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("file"), "").unwrap();
     let mut session = open(&dir.path().join("file/data"), "--seed 1").unwrap();
-    assert!(session.app_mut().view().notice.unwrap().contains("Cannot save"));
+    assert!(session.app().view().notice.unwrap().contains("Cannot save"));
     press(&mut session, "Up End Enter");
-    let Content::Scene(scene) = session.app_mut().view().content else { panic!() };
+    let Content::Scene(scene) = session.app().view().content else { panic!() };
     assert!(scene.stats.iter().any(|stat| stat.label == "Best"));
     assert_eq!(session.close(), Ok(()));
 }
@@ -253,8 +253,8 @@ fn a_rules_file_plays_as_the_preset_that_it_starts_from() {
         ("--rules @/bare.toml --level @/den.txt", "curses", "curses, custom, den"),
         ("--rules @/bare.toml", "default", "custom, 20x20"),
     ] {
-        let mut session = open(dir.path(), line).unwrap();
-        let view = session.app_mut().view();
+        let session = open(dir.path(), line).unwrap();
+        let view = session.app().view();
         let Content::Scene(scene) = view.content else { panic!("{line} opens a page") };
         assert_eq!((view.skin.name(), &*scene.heading), (skin, title), "{line}");
     }

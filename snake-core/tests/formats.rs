@@ -9,8 +9,8 @@ use common::{FIRST, input};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use snake_core::{
-    Direction, Input, Preset, Recorder, Replay, Rules, Setup, SpeedChange, Status, Supply,
-    VerifyError, World,
+    Direction, Input, Position, Preset, Recorder, Replay, Rules, Setup, Size, SnakeId, SpeedChange,
+    Status, Supply, VerifyError, World,
 };
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -65,7 +65,7 @@ fn version_1_replays_verify() {
     let end = load::<Replay>("replay-from-position").verify().unwrap();
     assert_eq!(
         (end.tick(), end.status(), end.checksum()),
-        (117, Status::Over, 0x1c83_63dc_c6b4_359c)
+        (117, Status::AllDead, 0x1c83_63dc_c6b4_359c)
     );
 }
 
@@ -192,4 +192,15 @@ fn no_saved_game_breaks_an_invariant() {
             World::from_json(&edited("world.json", parent, key, value)).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn plain_values_have_plain_forms() {
+    let values = (Position::new(-1, 2), Size::new(3, 4), SnakeId::SECOND, Direction::Up);
+    assert_eq!(json!(values), json!([[-1, 2], [3, 4], 1, "up"]));
+    assert_eq!(serde_json::from_value(json!(values)).ok(), Some(values));
+    assert_eq!(postcard::to_allocvec(&values).unwrap(), [1, 4, 3, 4, 1, 0]);
+    assert_eq!(postcard::from_bytes(&[1, 4, 3, 4, 1, 0]), Ok(values));
+    let error = serde_json::from_str::<SnakeId>("8").unwrap_err().to_string();
+    assert!(error.contains("there is no snake 8"), "{error}");
 }

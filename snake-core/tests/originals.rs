@@ -4,7 +4,7 @@ mod common;
 
 use common::{FIRST, body, cells, input, recorded_games};
 use serde::Deserialize;
-use snake_core::{Cause, FoodId, Preset, Status, World};
+use snake_core::{Cause, FoodId, FoodSetup, Preset, Status, World};
 
 #[derive(Deserialize)]
 struct Game {
@@ -25,7 +25,7 @@ fn recorded_games_replay_exactly() {
     for (line, game) in recorded_games::<Game>(include_str!("data/originals.jsonl"), 36) {
         let mut setup = World::new(game.preset.parse::<Preset>().unwrap().rules(), 0).to_setup();
         let mut food = cells(&game.food).into_iter();
-        setup.food = Vec::from_iter(food.next().map(|at| (at, FoodId::FIRST)));
+        setup.food = Vec::from_iter(food.next().map(|at| FoodSetup::new(at, FoodId::FIRST)));
         setup.spawning = false;
         let mut world = World::try_from(setup).unwrap();
         assert_eq!(body(&world, FIRST), cells(&game.start), "line {line}");
@@ -41,7 +41,7 @@ fn recorded_games_replay_exactly() {
         }
 
         let snake = world.snake(FIRST);
-        assert_eq!(world.status(), Status::Over, "line {line}");
+        assert_eq!(world.status(), Status::AllDead, "line {line}");
         assert_eq!(before_last_tick, cells(&game.last_body), "line {line}");
         assert_eq!(body(&world, FIRST), before_last_tick, "line {line}");
         assert_eq!((eaten, food.len()), (game.eaten, 0), "line {line}");

@@ -41,7 +41,6 @@ fn every_preset_comes_back_from_its_file() {
         assert_eq!(rules(&format!("preset = '{preset}'")), preset.rules());
     }
     assert_eq!(rules(""), Rules::classic());
-    assert_eq!(Rules::from_toml_over("", Preset::Turbo), Ok(Preset::Turbo.rules()));
 }
 
 #[test]

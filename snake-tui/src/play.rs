@@ -14,7 +14,7 @@ use crate::terminal::{Event, Terminal};
 
 pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!(session.app_mut().language().message(Message::NoTerminal));
+        bail!(session.app().language().message(Message::NoTerminal));
     }
     let ending = Terminal::open(ascii).and_then(|mut terminal| play(&mut session, &mut terminal));
     session.close()?;

@@ -49,7 +49,8 @@ pub(super) enum Motion {
 /// The field of a [`Scene`](super::Scene).
 ///
 /// To draw it cell by cell, ask for each [`tile`](Self::tile). To animate it, read the
-/// [`world`](Self::world), whose [`events`](World::events) tell the last move.
+/// [`world`](Self::world), whose [`events`](World::events) tell the last move. Where ticks
+/// are shorter than frames, there may have been others since the last view.
 #[derive(Clone, Debug)]
 pub struct Board<'a> {
     world: &'a World,

@@ -17,7 +17,7 @@ impl<'a> Buffers<'a> {
     /// | Buffer | For each agent |
     /// |---|---|
     /// | `observations` | [`observation_len`](super::Batch::observation_len) bytes, as its [`View`](super::View) lays them out |
-    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether it is a safe move |
+    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether it is a safe move; all false for a dead or trapped snake |
     /// | `rewards` | the sum of this step's [`Rewards`](super::Rewards) |
     /// | `terminated` | whether it is dead or its game has ended |
     /// | `truncated` | whether it lives, but its episode was cut off at the tick limit |

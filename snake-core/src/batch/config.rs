@@ -5,6 +5,7 @@ use crate::digest::Digest;
 use crate::event::{Outcome, Status};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
+use crate::world::World;
 
 /// The settings of a [`Batch`](super::Batch).
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +58,7 @@ impl Config {
 #[must_use]
 pub struct Rewards {
     food: f32,
+    point: f32,
     death: f32,
     win: f32,
     pub(super) step: f32,
@@ -64,7 +66,7 @@ pub struct Rewards {
 
 impl Default for Rewards {
     fn default() -> Self {
-        Self { food: 1.0, death: -1.0, win: 0.0, step: 0.0 }
+        Self { food: 1.0, point: 0.0, death: -1.0, win: 0.0, step: 0.0 }
     }
 }
 
@@ -72,6 +74,11 @@ impl Rewards {
     /// Sets the reward for eating an item of any kind.
     pub const fn with_food(self, food: f32) -> Self {
         Self { food, ..self }
+    }
+
+    /// Sets the reward for each point that the food eaten is worth, which tells kinds apart.
+    pub const fn with_point(self, point: f32) -> Self {
+        Self { point, ..self }
     }
 
     /// Sets the reward for dying.
@@ -89,12 +96,14 @@ impl Rewards {
         Self { step, ..self }
     }
 
-    pub(super) fn earned(self, snake: SnakeId, outcome: Outcome) -> f32 {
-        let earned = [
-            (outcome.ate(snake), self.food),
-            (outcome.died(snake), self.death),
-            (outcome.status() == Status::Won(snake), self.win),
-        ];
-        earned.into_iter().filter(|reward| reward.0).fold(self.step, |sum, reward| sum + reward.1)
+    pub(super) fn earned(self, world: &World, snake: SnakeId, outcome: Outcome) -> f32 {
+        let points = || world.points_for(world.last_meal(snake)) as f32;
+        let meal = if outcome.ate(snake) { self.food + self.point * points() } else { 0.0 };
+        let earned =
+            [(outcome.died(snake), self.death), (outcome.status() == Status::Won(snake), self.win)];
+        earned
+            .into_iter()
+            .filter(|reward| reward.0)
+            .fold(self.step + meal, |sum, reward| sum + reward.1)
     }
 }

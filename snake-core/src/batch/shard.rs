@@ -114,8 +114,11 @@ impl<A: Action> Shard<'_, A> {
         let is_cut_off = world.tick() >= max_ticks;
         for (snake, agent) in world.snakes().zip(index * task.snake_count..) {
             let has_played = snake.is_alive() || outcome.died(snake.id());
-            self.out.rewards[agent] =
-                if has_played { task.config.rewards.earned(snake.id(), outcome) } else { 0.0 };
+            self.out.rewards[agent] = if has_played {
+                task.config.rewards.earned(world, snake.id(), outcome)
+            } else {
+                0.0
+            };
             self.out.terminated[agent] = outcome.is_over() || !snake.is_alive();
             self.out.truncated[agent] = is_cut_off && !self.out.terminated[agent];
         }

@@ -35,6 +35,7 @@ pub enum Sight {
     Hazard = 7,
     /// The snake's own body.
     Body = 8,
+    // 9 is the plane of the cell ahead, so the next sight is 10.
 }
 
 const PLANE_COUNT: usize = 10;
@@ -52,7 +53,8 @@ impl View {
     /// Ten planes of the whole field, indexed `[plane][y][x]`, with bytes of 0 or 1.
     ///
     /// Planes 0 to 8 mark each [`Sight`], and plane 9 the cell straight ahead of the snake. The
-    /// hazard plane also marks hazards under food and snakes.
+    /// hazard plane also marks hazards under food and snakes. A later rule may add planes after
+    /// these, in games that use it.
     pub const fn planes() -> Self {
         Self(Layout::Planes)
     }

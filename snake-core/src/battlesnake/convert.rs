@@ -7,7 +7,7 @@ use core::{fmt, num::NonZeroU32, ops::RangeInclusive};
 use super::wire::{Point, Request, Snake};
 use crate::geometry::{Area, Position, Size};
 use crate::rules::{Ending, FoodId, Health, MAX_SIDE, Rules, Supply};
-use crate::setup::{Setup, SetupError, SetupFault, SnakeSetup};
+use crate::setup::{FoodSetup, Setup, SetupError, SetupFault, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::world::World;
 
@@ -156,7 +156,12 @@ impl Request {
                 .snakes
                 .push(SnakeSetup { health, ..SnakeSetup::new(snake.body.iter().map(convert)) });
         }
-        setup.food = self.board.food.iter().map(|point| (convert(point), FoodId::FIRST)).collect();
+        setup.food = self
+            .board
+            .food
+            .iter()
+            .map(|point| FoodSetup::new(convert(point), FoodId::FIRST))
+            .collect();
         let hazards: Vec<Position> = self.board.hazards.iter().map(convert).collect();
         if self.shrinks() {
             let problem = "in a royale game they must be the cells around a rectangle, each once";

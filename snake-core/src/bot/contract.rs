@@ -1,3 +1,5 @@
+use alloc::boxed::Box;
+
 use super::budget::Budget;
 use crate::{Direction, SnakeId, World};
 
@@ -31,4 +33,16 @@ pub trait Bot {
     /// is spent. It may remember its plans, but cannot count on its move being played, nor on
     /// seeing the same game again.
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction;
+}
+
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
+        B::choose(self, world, snake, budget)
+    }
+}
+
+impl<B: Bot + ?Sized> Bot for &mut B {
+    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
+        B::choose(self, world, snake, budget)
+    }
 }

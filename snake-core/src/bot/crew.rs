@@ -51,8 +51,8 @@ impl Crew {
         self.seats.contains_key(&snake)
     }
 
-    /// Adds to `input` a turn for every living snake that has a bot. Each gets an equal share of
-    /// the budget.
+    /// Sets in `input` the turn of every living snake that has a bot, in place of any that it had.
+    /// Each bot gets an equal share of the budget.
     #[must_use = "the turns are in the input that is returned"]
     pub fn steer(&mut self, world: &World, mut input: Input) -> Input {
         if world.is_over() {

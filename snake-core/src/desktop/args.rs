@@ -23,10 +23,10 @@ pub struct CommonArgs {
     pub skin: Option<Skin>,
     /// The language: en or zh
     #[arg(long, global = true, value_name = "CODE")]
-    pub(super) lang: Option<Language>,
+    pub lang: Option<Language>,
     /// Keep settings, records, levels and the saved game in this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
 }
 
 /// The flags that describe the rules of a game.

@@ -67,7 +67,12 @@ impl Session {
         Ok(())
     }
 
-    /// The game.
+    /// The game, to draw it.
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// The game, to pass on keys and time.
     pub fn app_mut(&mut self) -> &mut App {
         &mut self.app
     }

@@ -15,7 +15,7 @@ use crate::stored::{RulesFormError, RulesV1, VERSION_KEY, check_version};
 use crate::text::Place;
 
 impl Rules {
-    /// The longest TOML text that loads, in bytes.
+    /// The longest TOML text that loads, in bytes: 1 MiB.
     pub const MAX_TOML_BYTES: usize = source::MAX_BYTES;
 
     /// These rules in full, as a file to edit.
@@ -43,19 +43,10 @@ impl Rules {
     ///
     /// If the text has a mistake, is from a newer release or is past the limit.
     pub fn from_toml(text: &str) -> Result<Self, FileError> {
-        Self::from_toml_over(text, Preset::Classic)
+        Self::from_toml_with_preset(text, Preset::Classic).map(|(rules, _)| rules)
     }
 
-    /// As [`from_toml`](Self::from_toml), but a file that names no preset starts from `base`.
-    ///
-    /// # Errors
-    ///
-    /// As for `from_toml`.
-    pub fn from_toml_over(text: &str, base: Preset) -> Result<Self, FileError> {
-        Self::from_toml_with_preset(text, base).map(|(rules, _)| rules)
-    }
-
-    /// The rules, and the preset that the file itself names.
+    /// The rules, and the preset that the file itself names. Without one they start from `base`.
     pub(crate) fn from_toml_with_preset(
         text: &str,
         base: Preset,

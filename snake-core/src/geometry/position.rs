@@ -1,9 +1,11 @@
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
 use super::Direction;
 
 /// A cell, counted from 0 at the top left of the field. It may lie outside the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// Positions sort in reading order: row by row, from the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The column, growing to the right.
     pub x: i32,
@@ -40,6 +42,20 @@ impl Position {
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+}
+
+impl Ord for Position {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Position {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

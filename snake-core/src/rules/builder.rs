@@ -11,8 +11,8 @@ use crate::grid::Code;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
 
 /// Makes [`Rules`]. It begins as [`Rules::classic`], or as any rules through
-/// [`Rules::to_builder`]. The order of calls does not matter, and [`build`](Self::build) checks
-/// them all.
+/// [`Rules::to_builder`]. Where two calls set the same thing, as [`level`](Self::level) and
+/// [`size`](Self::size) do, the later one counts. Nothing is checked before [`build`](Self::build).
 ///
 /// ```
 /// use snake_core::{Rules, Size, Supply};
@@ -83,20 +83,23 @@ impl RulesBuilder {
         Self { portals: pairs.into_iter().collect(), ..self }
     }
 
-    /// Sets the number of snakes, from 1 to 8. Those without a given start are dealt a fair one.
+    /// Sets the number of snakes, from 1 to 8; a later release may allow more. Those without a
+    /// given start are dealt a fair one.
     pub fn snakes(self, count: usize) -> Self {
         Self { snake_count: Some(count), ..self }
     }
 
     /// Sets the starts, and with them the number of snakes, unless [`snakes`](Self::snakes) does.
     ///
-    /// Starts that came with [`Rules::to_builder`] are dealt afresh if the size, start length or
-    /// number of snakes changes on a field without walls or portals. These are always kept.
+    /// Starts given here are always kept. Those that came with [`Rules::to_builder`] are dealt
+    /// afresh if the size changes or one is built over, and on a field without walls or portals
+    /// also if the start length or the number of snakes changes.
     pub fn starts(self, starts: impl IntoIterator<Item = Start>) -> Self {
         Self { starts: Starts::Listed(starts.into_iter().collect()), inherited_for: None, ..self }
     }
 
     /// Deals stacked starts and the first food from the seed, as Battlesnake's standard map does.
+    /// To go back to fair starts, give [`starts`](Self::starts) none.
     pub fn battlesnake_starts(self) -> Self {
         Self { starts: Starts::Battlesnake(self.starts.count()), ..self }
     }
@@ -263,11 +266,11 @@ impl RulesBuilder {
         let Starts::Listed(given) = &self.starts else {
             return Ok(Starts::Battlesnake(count));
         };
-        let outdated = self.inherited_for.is_some_and(|made_for| {
-            let changed = made_for != (self.size, self.start_length) || given.len() != count;
+        let outdated = self.inherited_for.is_some_and(|(size, length)| {
+            let changed = length != self.start_length || given.len() != count;
             let blocked =
                 given.iter().any(|start| terrain.free_spot("start", start.head()).is_err());
-            blocked || changed && terrain.is_plain
+            blocked || size != self.size || changed && terrain.is_plain
         });
         let kept = if outdated { &[] } else { &given[..] };
         fair::deal(terrain, kept, count, self.start_length.max(1)).map(Starts::Listed)

@@ -1,7 +1,7 @@
 //! Fair starts for any field and number of snakes.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::{cmp::Reverse, iter};
 
 use super::error::Fault;
 use super::starts::Start;
@@ -16,21 +16,38 @@ pub(super) fn deal(
     count: usize,
     length: u32,
 ) -> Result<Vec<Start>, Fault> {
-    let size = terrain.grid.size();
-    let (width, height) = size.signed();
-    if given.is_empty() && terrain.is_plain {
-        let lanes = count as i32;
-        if count == 1 {
-            let head = Position::new((width / 2).min(width - 2), height / 2);
-            return Ok([Start::new(head, Direction::Right)].into());
-        } else if height >= 2 * lanes || height >= width.max(lanes) {
-            return Ok(in_rows(size, lanes, length).collect());
-        } else if width >= lanes {
-            let turned = Size::new(size.height(), size.width());
-            return Ok(in_rows(turned, lanes, length).map(transposed).collect());
-        }
+    if given.is_empty()
+        && let Some(starts) = in_lanes(terrain.grid.size(), count as i32, length)
+        && (terrain.is_plain || are_clear(terrain, &starts))
+    {
+        return Ok(starts);
     }
     spread(terrain, &given[..count.min(given.len())], count)
+}
+
+/// The starts on an open field, unless it is too crowded for lanes.
+fn in_lanes(size: Size, lanes: i32, length: u32) -> Option<Vec<Start>> {
+    let (width, height) = size.signed();
+    if lanes == 1 {
+        let head = Position::new((width / 2).min(width - 2), height / 2);
+        Some([Start::new(head, Direction::Right)].into())
+    } else if height >= 2 * lanes || height >= width.max(lanes) {
+        Some(in_rows(size, lanes, length).collect())
+    } else if width >= lanes {
+        let turned = Size::new(size.height(), size.width());
+        Some(in_rows(turned, lanes, length).map(transposed).collect())
+    } else {
+        None
+    }
+}
+
+/// Whether all starts lie in the largest room, with no inner wall or portal close ahead.
+fn are_clear(terrain: &Terrain, starts: &[Start]) -> bool {
+    let field = terrain.sealed_from(terrain.largest_room());
+    starts.iter().all(|start| {
+        let way = iter::successors(Some(start.head()), |at| Some(at.step(start.heading())));
+        way.take(1 + WAY_AHEAD).map_while(|at| field.find(at)).all(|spot| field[spot] == Code::FREE)
+    })
 }
 
 /// A row for each snake, evenly spaced, with neighbours going opposite ways.

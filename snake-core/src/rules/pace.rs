@@ -52,6 +52,16 @@ impl SpeedLevel {
     pub const fn with_points_factor(self, points_factor: u32) -> Self {
         Self { points_factor, ..self }
     }
+
+    /// How long a tick lasts, before any stage scales it.
+    pub const fn tick(self) -> Duration {
+        self.tick
+    }
+
+    /// What the points of food are multiplied by.
+    pub const fn points_factor(self) -> u32 {
+        self.points_factor
+    }
 }
 
 impl Pace {
@@ -73,9 +83,9 @@ impl Pace {
         self
     }
 
-    /// The number of speed levels.
-    pub fn level_count(&self) -> usize {
-        self.levels.len()
+    /// The speed levels, slowest first.
+    pub fn speeds(&self) -> &[SpeedLevel] {
+        &self.levels
     }
 
     pub(crate) fn tick(&self, level: u8, best_score: u32) -> Duration {

@@ -56,9 +56,7 @@ impl Terrain {
             terrain.grid[spot] = Code::WALL;
         }
         // Each pair in reading order, so that it is the same pair whichever twin comes first.
-        let pairs =
-            portals.iter().map(|&[a, b]| if (a.y, a.x) <= (b.y, b.x) { [a, b] } else { [b, a] });
-        for mouth in pairs.flatten() {
+        for mouth in portals.iter().flat_map(|&[a, b]| [a.min(b), a.max(b)]) {
             let spot = terrain.free_spot("portal", mouth)?;
             terrain.grid[spot] = Code::portal(terrain.mouths.len());
             terrain.mouths.push(spot);

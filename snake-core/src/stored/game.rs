@@ -11,7 +11,7 @@ use crate::event::{Cause, Death};
 use crate::geometry::{Area, Direction, Size};
 use crate::replay::{InputLog, Replay};
 use crate::rules::{FoodId, Rules};
-use crate::setup::{Setup, SetupError, SnakeSetup};
+use crate::setup::{FoodSetup, Setup, SetupError, SnakeSetup};
 use crate::snake_id::SnakeId;
 use crate::world::World;
 
@@ -189,7 +189,7 @@ impl From<&Setup> for PositionV1 {
             speed_level: setup.speed_level.map(|level| u32::try_from(level).unwrap_or(u32::MAX)),
             spawning: setup.spawning,
             snakes: setup.snakes.iter().map(SnakeV1::from).collect(),
-            food: setup.food.iter().map(|&(at, kind)| (point(at), kind.0)).collect(),
+            food: setup.food.iter().map(|food| (point(food.at), food.kind.0)).collect(),
             hazards: setup.hazards.iter().copied().map(point).collect(),
             safe_area: setup.safe_area.map(area),
         }
@@ -199,7 +199,8 @@ impl From<&Setup> for PositionV1 {
 impl PositionV1 {
     fn load(self, rules: Rules, seed: u64) -> Result<Setup, GameFormError> {
         let food = |(at, kind): (Point, u8)| {
-            Ok((position(at), FoodId::new(kind.into()).ok_or(GameFormError::FoodKind(kind))?))
+            let kind = FoodId::new(kind.into()).ok_or(GameFormError::FoodKind(kind))?;
+            Ok(FoodSetup::new(position(at), kind))
         };
         Ok(Setup {
             rules,

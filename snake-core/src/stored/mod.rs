@@ -7,6 +7,7 @@ mod game;
 mod input;
 mod list;
 mod rules;
+mod values;
 mod versioned;
 
 #[cfg(feature = "files")]

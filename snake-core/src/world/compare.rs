@@ -25,10 +25,10 @@ impl World {
         digest.finish()
     }
 
-    /// A key for transposition tables: the living snakes, the food and the hazards.
+    /// A key for transposition tables: the living snakes with their health, the food and the hazards.
     ///
-    /// Equal positions hash equally however they were reached. The random state, scores, dead
-    /// snakes and rules are left out, and so is the tick, but for the time to the next shrinking.
+    /// Equal positions hash equally however they were reached. The random state, scores, speed,
+    /// dead snakes and rules are left out, and so is the tick, but for the time to the next shrinking.
     /// The value may change in a later release, so do not store it.
     pub fn position_hash(&self) -> u64 {
         let mut digest = Digest::new();

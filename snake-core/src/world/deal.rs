@@ -11,6 +11,7 @@ use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 impl World {
     /// Becomes what [`World::new`] gives for the same rules and this seed, without allocating.
+    /// Nothing of a [`Setup`](crate::Setup) remains.
     pub fn restart(&mut self, seed: u64) {
         self.grid.clone_from(&self.rules.0.terrain.grid);
         self.state = State::new(&self.rules);

@@ -38,7 +38,8 @@ impl Report {
 
 impl World {
     /// What the last tick did, in the order of [`Event`]'s variants and then of the snakes.
-    /// A world that was just dealt or set up has no events.
+    /// A world that was just dealt or set up has no events, and a finished one keeps those of
+    /// its last tick however often it is stepped.
     ///
     /// ```
     /// use snake_core::{Event, Input, Position, Rules, World};
@@ -59,7 +60,7 @@ impl World {
         let ate = report.ate.map(|snake| {
             let eater = self.snake(snake);
             let at = eater.death().map_or(eater.head(), |death| death.cell());
-            Event::Ate { snake, at, kind: FoodId(self.bodies[snake.index()].meal) }
+            Event::Ate { snake, at, kind: self.last_meal(snake) }
         });
         let died = report
             .died
@@ -78,6 +79,12 @@ impl World {
             .chain(won)
     }
 
+    /// Only has a meaning for a snake that ate on the last tick.
+    #[inline]
+    pub(crate) fn last_meal(&self, snake: SnakeId) -> FoodId {
+        FoodId(self.bodies[snake.index()].meal)
+    }
+
     fn moved(&self, snake: SnakeId, kept_tail: bool) -> Event {
         let body = &self.bodies[snake.index()];
         let vacated = (!kept_tail).then(|| self.came_from(body.tail));
@@ -85,6 +92,7 @@ impl World {
             snake,
             from: self.came_from(body.head),
             to: self.grid.position(body.head),
+            heading: body.heading,
             vacated,
         }
     }

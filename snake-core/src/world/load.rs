@@ -7,7 +7,7 @@ use super::hazards::Hazards;
 use super::{Snake, World};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
-use crate::setup::{Setup, SetupError, SetupFault, SnakeFault, SnakeSetup};
+use crate::setup::{FoodSetup, Setup, SetupError, SetupFault, SnakeFault, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 impl World {
@@ -16,7 +16,7 @@ impl World {
         Setup {
             rules: self.rules.clone(),
             snakes: self.snakes().map(snake_setup).collect(),
-            food: self.food().collect(),
+            food: self.food().map(|(at, kind)| FoodSetup::new(at, kind)).collect(),
             hazards: self.hazards.fixed_cells(&self.grid),
             safe_area: self.hazards.shrunken_area(),
             tick: self.state.tick,
@@ -48,8 +48,8 @@ impl TryFrom<Setup> for World {
         }
         let (terrain, pace) = (&setup.rules.0.terrain, setup.rules.pace());
         let speed_level = setup.speed_level.unwrap_or(pace.start);
-        if speed_level >= pace.level_count() {
-            return Err(SetupFault::SpeedLevel(speed_level, pace.level_count()).into());
+        if speed_level >= pace.speeds().len() {
+            return Err(SetupFault::SpeedLevel(speed_level, pace.speeds().len()).into());
         }
         let heads =
             setup.snakes.iter().filter_map(|snake| terrain.grid.find(*snake.cells.first()?));
@@ -72,7 +72,7 @@ impl TryFrom<Setup> for World {
                 world.load_snake(id, snake).map_err(|fault| SetupFault::Snake(id, fault))?;
             }
         }
-        for (at, kind) in setup.food {
+        for FoodSetup { at, kind } in setup.food {
             world.place_food(at, kind).map_err(SetupFault::Food)?;
         }
         world.take_stock();

@@ -133,7 +133,8 @@ impl World {
         self.state.status != Status::Running
     }
 
-    /// The number of snakes, living or dead.
+    /// The number of snakes, living or dead. After a [`Setup`](crate::Setup) it may differ from
+    /// that of the rules.
     #[inline]
     pub fn snake_count(&self) -> usize {
         self.state.snake_count.into()

@@ -109,6 +109,32 @@ impl<'world> Snake<'world> {
         self.cells().chain(iter::repeat_n(self.tail(), self.stacked() as usize))
     }
 
+    /// The way from each of its [`cells`](Self::cells) but the head to the one before it: the
+    /// moves that laid the body, the latest first. They give its shape even where it crosses a
+    /// wrapped edge or a portal. Where two ways join the same cells, a loaded world may give either.
+    ///
+    /// ```
+    /// use snake_core::{Direction, Input, Rules, SnakeId, World};
+    ///
+    /// let mut world = World::new(Rules::classic(), 0);
+    /// world.step(Input::turn(Direction::Up));
+    /// assert!(world.snake(SnakeId::FIRST).trail().eq([Direction::Up, Direction::Right]));
+    /// ```
+    pub fn trail(self) -> impl ExactSizeIterator<Item = Direction> + Clone + use<'world> {
+        let links = 0..self.state().cell_count() - 1;
+        self.spots().zip(links).map(move |(spot, index)| self.entered(spot, index))
+    }
+
+    /// The direction by which it came onto `spot`, which lies `index` places behind its head.
+    #[inline]
+    fn entered(self, spot: Spot, index: u32) -> Direction {
+        if self.is_alive() {
+            self.world.grid[spot].entered()
+        } else {
+            self.world.graves.entered(self.id, index)
+        }
+    }
+
     #[inline]
     pub(super) fn spots(self) -> Spots<'world> {
         Spots { snake: self, at: self.state().head, index: 0 }
@@ -127,16 +153,12 @@ impl Iterator for Spots<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Spot> {
-        let Snake { world, id } = self.snake;
+        let world = self.snake.world;
         if self.index == self.snake.state().cell_count() {
             return None;
         }
         if self.index > 0 {
-            let entered = if self.snake.is_alive() {
-                world.grid[self.at].entered()
-            } else {
-                world.graves.entered(id, self.index - 1)
-            };
+            let entered = self.snake.entered(self.at, self.index - 1);
             self.at = next(&world.grid, &world.rules, self.at, entered.opposite());
         }
         self.index += 1;

@@ -53,7 +53,7 @@ impl World {
         match alive.single() {
             Some(survivor) if crowns_survivor => Status::Won(survivor),
             _ if alive.is_empty() && crowns_survivor => Status::Draw,
-            _ if alive.is_empty() => Status::Over,
+            _ if alive.is_empty() => Status::AllDead,
             _ if self.rules.full_field_wins() && self.covered_cells() == self.state.open_cells => {
                 self.sole_longest().map_or(Status::Draw, Status::Won)
             }

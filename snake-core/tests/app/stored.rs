@@ -49,6 +49,7 @@ fn a_mistake_in_the_settings_gets_its_line_column_and_cure() {
         ("[game]\nsize = '20'", "line 2, column 8: write a size as"),
         ("[game]\nrivals = -1", "line 2, column 10: invalid value: integer `-1`, expected a whole"),
         ("[keys]\nup1 = 'i'", "line 2, column 7: invalid type: string \"i\", expected a list"),
+        ("[game]\nplayers = 3", "line 2, column 11: 1 or 2 people can play, not 3"),
         ("My settings", "line 1, column 4: key with no value"),
     ] {
         let error = Profile::default().load_settings(text).unwrap_err().to_string();

@@ -1,4 +1,4 @@
-use snake_core::app::Players;
+use snake_core::app::{Key, Players};
 use snake_core::{Direction, Position, SnakeId};
 
 use crate::player::{Player, recipe};

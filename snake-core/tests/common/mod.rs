@@ -4,7 +4,9 @@
 pub(crate) mod golden;
 
 use serde::de::DeserializeOwned;
-use snake_core::{Direction, FoodId, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
+use snake_core::{
+    Direction, FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World,
+};
 
 pub(crate) const FIRST: SnakeId = SnakeId::FIRST;
 pub(crate) const SECOND: SnakeId = SnakeId::SECOND;
@@ -39,7 +41,7 @@ pub(crate) fn input(letters: &str) -> Input {
 pub(crate) fn setup(rules: Rules, bodies: &[&[(i32, i32)]], food: &[(i32, i32)]) -> Setup {
     let mut setup = Setup::new(rules);
     setup.snakes = bodies.iter().map(|body| SnakeSetup::new(cells(body))).collect();
-    setup.food = cells(food).into_iter().map(|at| (at, FoodId::FIRST)).collect();
+    setup.food = cells(food).into_iter().map(|at| FoodSetup::new(at, FoodId::FIRST)).collect();
     setup.spawning = false;
     setup
 }

@@ -1,7 +1,7 @@
 //! What never allocates, and how much memory a world takes.
 
 use crate::common::golden::towards_food;
-use crate::common::{FIRST, along_tour};
+use crate::common::{FIRST, along_tour, setup};
 use allocation_counter::measure;
 use snake_core::batch::{Batch, Buffers, Config, View};
 use snake_core::{Direction, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World};
@@ -45,6 +45,17 @@ fn no_death_allocates_in_a_new_world_a_clone_or_a_loaded_one() {
             });
         }
     }
+}
+
+#[test]
+fn no_death_allocates_however_much_of_the_field_the_dead_covered() {
+    let row = |y| Vec::from_iter((0..20).map(|x| (x, y)));
+    let rules = Rules::builder().size(Size::new(20, 8)).build().unwrap();
+    let rows = Vec::from_iter((0..8).map(row));
+    let mut setup = setup(rules, &Vec::from_iter(rows.iter().map(Vec::as_slice)), &[]);
+    setup.snakes[0].cells.pop();
+    let mut world = World::try_from(setup).unwrap();
+    assert_no_allocation(|| assert_eq!(world.step(Input::default()).status(), Status::Draw));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use snake_core::batch::{Action, Batch, Buffers, Config, Rewards, Sight, Turn, View};
 use snake_core::{
-    Cell, Direction, Level, Position, Preset, Rules, Size, Snake, Status, Supply, World,
+    Cell, Direction, Event, Level, Position, Preset, Rules, Size, Snake, Status, Supply, World,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -106,7 +106,12 @@ fn check_against_single_worlds<A: Action>(
     steer: fn(A, Direction) -> Direction,
 ) {
     const MAX_TICKS: u64 = 14;
-    let rewards = Rewards::default().with_food(1.0).with_death(10.0).with_win(100.0).with_step(0.5);
+    let rewards = Rewards::default()
+        .with_food(1.0)
+        .with_death(10.0)
+        .with_win(100.0)
+        .with_step(0.5)
+        .with_point(0.25);
     let config =
         Config::new(rules.clone()).seed(seed).view(radius.map_or(View::planes(), View::window));
     let config = config.rewards(rewards).max_ticks(NonZeroU64::new(MAX_TICKS));
@@ -136,9 +141,13 @@ fn check_against_single_worlds<A: Action>(
             );
             for snake in world.snakes() {
                 let id = snake.id();
+                let points = world.events().map(|event| match event {
+                    Event::Ate { snake, kind, .. } if snake == id => world.points_for(kind),
+                    _ => 0,
+                });
                 let earned = [
                     (before.snake(id).is_alive(), 0.5),
-                    (outcome.ate(id), 1.0),
+                    (outcome.ate(id), 1.0 + 0.25 * points.sum::<u32>() as f32),
                     (outcome.died(id), 10.0),
                     (world.status() == Status::Won(id), 100.0),
                 ];

@@ -49,7 +49,7 @@ fn first_food_lies_diagonally_outward_and_in_the_centre() {
             .all(|world| world.food_count() == 5 && food(world).any(|cell| cell == at(5, 5)))
     );
     for (head, expected) in
-        [((1, 1), [(0, 2), (2, 0)]), ((9, 5), [(10, 4), (10, 6)]), ((5, 9), [(4, 10), (6, 10)])]
+        [((1, 1), [(2, 0), (0, 2)]), ((9, 5), [(10, 4), (10, 6)]), ((5, 9), [(4, 10), (6, 10)])]
     {
         let counts =
             tally(worlds.iter().flat_map(food).filter(|cell| cell.distance(head.into()) == 2));

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
 use snake_core::{
-    Area, Cause, Direction, Directions, FoodId, Input, Preset, Rules, Setup, Size, SnakeSetup,
-    Status, World,
+    Area, Cause, Direction, Directions, FoodId, FoodSetup, Input, Preset, Rules, Setup, Size,
+    SnakeSetup, Status, World,
 };
 
 type Edit = fn(&mut Setup);
@@ -49,7 +49,7 @@ fn a_setup_that_is_no_position_names_what_is_wrong() {
             "but the rules have none",
         ),
         (
-            |setup| setup.food.push((at(5, 6), FoodId::FIRST)),
+            |setup| setup.food.push(FoodSetup::new(at(5, 6), FoodId::FIRST)),
             "the food at (5, 6) needs a free cell",
         ),
         (|setup| setup.hazards.push(at(0, 11)), "the hazard at (0, 11) lies outside"),
@@ -71,7 +71,7 @@ fn a_setup_that_is_no_position_names_what_is_wrong() {
 /// Each edit, with whether it makes another position.
 const EDITS: [(Edit, bool); 14] = [
     (|_| {}, true),
-    (|setup| setup.seed = 1, false),
+    (|setup| setup.reseed(1), false),
     (|setup| setup.tick = 1, false),
     (|setup| setup.spawning = true, false),
     (|setup| setup.snakes[0].score = 1, false),
@@ -80,7 +80,7 @@ const EDITS: [(Edit, bool); 14] = [
     (|setup| setup.snakes[0].stacked = 1, true),
     (|setup| setup.snakes[0].cells[2] = at(1, 1), true),
     (|setup| setup.snakes.swap(0, 1), true),
-    (|setup| setup.food[0].0 = at(3, 4), true),
+    (|setup| setup.food[0].at = at(3, 4), true),
     (|setup| setup.hazards.push(at(1, 1)), true),
     (|setup| setup.hazards.push(at(1, 2)), true),
     (|setup| setup.safe_area = Some(Area::new(at(1, 0), Size::new(10, 11))), true),
@@ -97,6 +97,20 @@ fn every_change_shows_in_equality_and_checksum_but_only_positions_in_the_hash() 
     assert_eq!(BTreeSet::from_iter(worlds.iter().map(World::checksum)).len(), EDITS.len());
     let positions = EDITS.iter().filter(|edit| edit.1).count();
     assert_eq!(BTreeSet::from_iter(worlds.iter().map(World::position_hash)).len(), positions);
+}
+
+#[test]
+fn reseeding_a_setup_is_reseeding_its_world() {
+    let mut world = World::new(Rules::classic(), 1);
+    let mut setup = world.to_setup();
+    setup.reseed(7);
+    world.reseed(7);
+    assert_eq!(World::try_from(setup).unwrap(), world);
+}
+
+#[test]
+fn positions_sort_in_reading_order() {
+    assert!(Size::new(3, 3).positions().is_sorted_by(|a, b| a < b));
 }
 
 #[test]
@@ -131,6 +145,7 @@ fn heads_that_meet_or_swap_both_die_and_keep_their_last_bodies() {
             (death.cause(), death.cell(), death.by()),
             (Cause::HeadOn, at(2, 0), Some(SECOND))
         );
+        assert_eq!(death.cause().to_string(), "met another snake head on");
         assert_eq!(body(&world, SECOND), cells(&other));
         assert!(!world.to_string().contains(char::is_alphabetic));
     }

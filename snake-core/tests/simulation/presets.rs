@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::common::golden;
 use crate::common::{FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally};
 use snake_core::{
-    Cause, Direction, Event, FoodId, Input, Preset, Rules, Size, SpeedChange, Status, World,
+    Cause, Direction, Event, FoodId, FoodSetup, Input, Preset, Rules, Size, SpeedChange, Status,
+    World,
 };
 
 fn new(preset: Preset) -> World {
@@ -15,8 +16,10 @@ fn new(preset: Preset) -> World {
 /// The dealt start, with no food but this.
 fn with_food(preset: Preset, food: &[((i32, i32), usize)]) -> World {
     let mut setup = new(preset).to_setup();
-    setup.food =
-        food.iter().map(|&((x, y), kind)| (at(x, y), FoodId::new(kind).unwrap())).collect();
+    setup.food = food
+        .iter()
+        .map(|&((x, y), kind)| FoodSetup::new(at(x, y), FoodId::new(kind).unwrap()))
+        .collect();
     setup.spawning = false;
     setup.try_into().unwrap()
 }

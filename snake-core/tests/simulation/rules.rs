@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
 use crate::common::{FIRST, SECOND, at, body, cells};
 use snake_core::{
-    Direction, FoodKind, Health, Input, Pace, Preset, Rules, RulesBuilder, Size, SpeedChange,
-    SpeedLevel, Start, Supply, World,
+    Direction, FoodKind, Health, Input, Pace, Preset, Removal, Rules, RulesBuilder, Size,
+    SpeedChange, SpeedLevel, Start, Supply, World,
 };
 
 fn sized(width: u16, height: u16) -> RulesBuilder {
@@ -162,6 +162,38 @@ fn a_preset_keeps_its_own_start_until_that_is_outdated() {
     assert_eq!(head(|builder| builder.start_length(5)), at(10, 10));
     assert_eq!(head(|builder| builder.size(Size::new(30, 8))), at(15, 4));
     assert_ne!(head(|builder| builder.walls([at(4, 1)])), at(4, 1));
+}
+
+#[test]
+fn a_wall_out_of_the_way_moves_no_dealt_start() {
+    for (width, height) in [(30, 20), (20, 15), (9, 7)] {
+        let open = Rules::duel().to_builder().size(Size::new(width, height));
+        let walled = open.clone().walls([at(i32::from(width) / 2, i32::from(height) / 2)]);
+        assert_eq!(walled.build().unwrap().starts(), open.build().unwrap().starts());
+    }
+}
+
+#[test]
+fn no_start_is_dealt_facing_a_near_wall_or_in_a_closet() {
+    let ring = Size::new(9, 3).positions().filter(|cell| cell.y != 1 || cell.x % 8 == 0);
+    let closet = Vec::from_iter(ring.map(|cell| at(cell.x + 8, cell.y + 9)));
+    for walls in [vec![at(14, 10)], closet] {
+        let mut world = World::new(Rules::builder().walls(walls).build().unwrap(), 0);
+        assert_ne!(world.rules().starts(), Rules::classic().starts());
+        assert!((0..4).all(|_| !world.step(Input::default()).is_over()));
+    }
+}
+
+#[test]
+fn rules_tell_what_their_builder_was_told() {
+    let told = |rules: Rules| {
+        let choices = (rules.removal(), rules.full_field_wins());
+        (choices, rules.has_stacked_start(), rules.food_avoids_heads())
+    };
+    assert_eq!(told(Rules::classic()), ((Removal::EndOfTick, true), false, false));
+    assert_eq!(told(Rules::battlesnake()), ((Removal::BeforeCollisions, false), true, true));
+    let fastest = *Preset::Console.rules().pace().speeds().last().unwrap();
+    assert_eq!((fastest.tick(), fastest.points_factor()), (millis(80), 18));
 }
 
 #[test]

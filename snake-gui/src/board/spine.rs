@@ -50,13 +50,11 @@ impl Spine {
             }
         }
         let rules = board.world().rules();
-        let mut headings: Vec<_> =
-            cells.windows(2).map(|ends| way(rules, ends[1], ends[0])).collect();
-        match headings.first_mut() {
-            // On a narrow wrapped field two ways lead to the same cell.
-            Some(first) if head > 0.0 => *first = snake.heading(),
-            Some(_) => {}
-            None => headings.push(snake.heading()),
+        let mut headings: Vec<_> = snake.trail().collect();
+        match cells[headings.len()..] {
+            _ if headings.is_empty() => headings.push(snake.heading()),
+            [last, vacated] => headings.push(way(rules, vacated, last)),
+            _ => {}
         }
         Self { cells, headings, head, tail }
     }

@@ -2,8 +2,8 @@
 
 use snake_core::app::{Language, Reel, Rgb, Skin, Tile};
 use snake_core::{
-    Direction, FoodId, FoodKind, Input, Position, Recorder, Rules, RulesBuilder, Setup, Size,
-    SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodKind, FoodSetup, Input, Position, Recorder, Rules, RulesBuilder, Setup,
+    Size, SnakeId, SnakeSetup, World,
 };
 
 use crate::picture::Picture;
@@ -109,7 +109,7 @@ fn the_pupils_look_ahead() {
 fn a_meal_makes_a_bulge_that_goes_down_the_body() {
     let body: Vec<_> = (1..10).map(|y| (1, y)).collect();
     let mut setup = setup(Rules::builder(), &body);
-    setup.food.push((Position::new(2, 1), FoodId::FIRST));
+    setup.food.push(FoodSetup::new(Position::new(2, 1), FoodId::FIRST));
     for moves in [3, 4] {
         let field = Field::after(&setup, &vec![Direction::Right; moves], 1.0);
         assert!(!field.is_bare(2.5, 1.07) && field.is_bare(3.5, 1.07), "after {moves} moves");
@@ -137,7 +137,8 @@ fn everything_on_a_board_differs_in_greyscale() {
     let row = |y| SnakeSetup::new((0..5).rev().map(|x| Position::new(x, y)));
     setup.snakes.extend((1..8).map(row));
     let foods = [(8, 4), (8, 6), (8, 8), (6, 8)];
-    setup.food.extend(foods.map(Position::from).into_iter().zip((0..).map_while(FoodId::new)));
+    let kinds = foods.into_iter().zip((0..).map_while(FoodId::new));
+    setup.food.extend(kinds.map(|(at, kind)| FoodSetup::new(at.into(), kind)));
     setup.hazards.extend([(6, 0), (6, 2), (6, 2)].map(Position::from));
     let field = Field::after(&setup, &[], 1.0);
 

@@ -179,7 +179,7 @@ impl Play {
 
     /// How long after `result` a new game starts by itself, if it does.
     pub(super) fn restart_wait(&self, result: GameResult) -> Option<Duration> {
-        let died = !result.by_player && self.game.world().status() == Status::Over;
+        let died = !result.by_player && self.game.world().status() == Status::AllDead;
         match self.flow.after_death {
             AfterDeath::Restart(wait) if died => Some(wait),
             _ => None,

@@ -13,7 +13,7 @@ const HASTE: [u32; 5] = [100, 80, 64, 50, 40];
 pub(super) struct Speed(usize);
 
 fn has_own_speeds(world: &World) -> bool {
-    world.rules().pace().level_count() > 1
+    world.rules().pace().speeds().len() > 1
 }
 
 impl Speed {
@@ -54,6 +54,6 @@ impl Speed {
     }
 
     fn count(world: &World) -> usize {
-        if has_own_speeds(world) { world.rules().pace().level_count() } else { HASTE.len() }
+        if has_own_speeds(world) { world.rules().pace().speeds().len() } else { HASTE.len() }
     }
 }

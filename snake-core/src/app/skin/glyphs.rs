@@ -1,6 +1,7 @@
 use crate::app::tile::Tile;
 
-/// The characters of one cell. Each tile can be told from the others without colour.
+/// The characters of one cell. Each tile can be told from the others without colour, except that
+/// kinds of food take turns at two looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Glyph {

@@ -22,6 +22,7 @@ pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) 
     assert_eq!((world.status(), outcome.status()), (model.status(), model.status()));
     check_events(&before, model, world);
     check_cells(model, world);
+    check_trails(world);
     for id in world_before.living() {
         let ate =
             world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
@@ -84,7 +85,8 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
     let (mut food, mut winner) = (before.food.clone(), None);
     for event in world.events() {
         match event {
-            Event::Moved { snake, from, to, vacated, .. } => {
+            Event::Moved { snake, from, to, heading, vacated, .. } => {
+                assert_eq!(world.rules().neighbor(from, heading), Some(to));
                 let body = bodies[snake.index()].as_mut().unwrap();
                 assert_eq!(body[0], from);
                 body.insert(0, to);
@@ -107,6 +109,16 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
     assert_eq!(bodies, Vec::from_iter(after.snakes.iter().map(distinct)));
     assert_eq!(food, after.food);
     assert_eq!(winner, if let Status::Won(snake) = after.status() { Some(snake) } else { None });
+}
+
+/// Each trail must lead from the tail to the head, for the dead as for the living.
+fn check_trails(world: &World) {
+    for snake in world.snakes() {
+        let fronts = snake.cells().skip(1).zip(snake.trail());
+        let fronts = fronts.map(|(behind, way)| world.rules().neighbor(behind, way).unwrap());
+        assert!(fronts.chain([snake.tail()]).eq(snake.cells()), "{snake:?}");
+        assert_eq!(snake.trail().len() + 1, snake.cells().len());
+    }
 }
 
 fn check_cells(model: &Model<'_>, world: &World) {

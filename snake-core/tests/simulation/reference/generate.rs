@@ -7,8 +7,8 @@ use proptest::{collection::vec, option, sample::select};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use snake_core::{
-    Cell, Direction, Ending, FoodId, FoodKind, Growth, HeadOn, Health, Input, Position, Removal,
-    Reversal, Setup, Size, SnakeSetup, SpeedChange, World,
+    Cell, Direction, Ending, FoodId, FoodKind, FoodSetup, Growth, HeadOn, Health, Input, Position,
+    Removal, Reversal, Setup, Size, SnakeSetup, SpeedChange, World,
 };
 
 use super::spec::{Food, Spec};
@@ -127,12 +127,13 @@ fn grown(spec: &Spec, mut setup: Setup, count: usize, seed: u64) -> Option<World
     let reachable = spec.reachable(setup.snakes.iter().map(|snake| snake.cells[0]));
     free.retain(|at| reachable.contains(at));
     for at in free.into_iter().take(rng.random_range(0..4)) {
-        setup.food.push((at, FoodId::new(rng.random_range(0..spec.kinds.len()))?));
+        setup.food.push(FoodSetup::new(at, FoodId::new(rng.random_range(0..spec.kinds.len()))?));
     }
     let cells = Vec::from_iter(spec.size.positions());
     setup.hazards =
         (0..rng.random_range(0..12)).filter_map(|_| cells.choose(&mut rng).copied()).collect();
-    (setup.seed, setup.spawning) = (seed, rng.random_ratio(9, 10));
+    setup.reseed(seed);
+    setup.spawning = rng.random_ratio(9, 10);
     Some(setup.try_into().unwrap())
 }
 

@@ -76,7 +76,7 @@ impl<'spec> Model<'spec> {
         let is_contest = self.snakes.len() > 1 && self.spec.ending == Ending::LastAlive;
         match self.living()[..] {
             [] if is_contest => Status::Draw,
-            [] => Status::Over,
+            [] => Status::AllDead,
             [survivor] if is_contest => won(survivor),
             _ if !self.spec.full_field_wins || !self.uncovered().is_empty() => Status::Running,
             ref living => match longest(&self.snakes, living)[..] {

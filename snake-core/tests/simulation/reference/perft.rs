@@ -1,6 +1,6 @@
 //! Game-tree counts, from a data file.
 
-use snake_core::{FoodId, Position, Setup, SnakeSetup, Status, World};
+use snake_core::{FoodId, FoodSetup, Position, Setup, SnakeSetup, Status, World};
 
 use super::{model::Model, spec::Spec};
 
@@ -33,7 +33,8 @@ fn entries() -> impl Iterator<Item = Entry> {
                 snake.health = health.parse().ok();
                 setup.snakes.push(snake);
             }
-            setup.food = cells(food).into_iter().map(|at| (at, FoodId::FIRST)).collect();
+            setup.food =
+                cells(food).into_iter().map(|at| FoodSetup::new(at, FoodId::FIRST)).collect();
             setup.spawning = false;
             Entry {
                 spec,
