@@ -10,6 +10,7 @@ use crate::geometry::Direction;
 #[non_exhaustive]
 pub enum Key {
     /// A key that types this character, in any case and layout. The space bar is [`Key::SPACE`].
+    /// A control code, such as `\n`, does nothing.
     Char(char),
     /// An arrow key.
     Arrow(Direction),
@@ -57,9 +58,16 @@ impl Key {
     /// The space bar.
     pub const SPACE: Self = Self::Char(' ');
 
-    /// The key itself, whatever Caps Lock and the layout made of it.
+    pub(super) fn is_control_code(self) -> bool {
+        matches!(self, Self::Char(typed) if typed.is_control())
+    }
+
+    /// The key itself, whatever Caps Lock, the layout and an input method made of it.
     pub(super) fn plain(self) -> Self {
         let Self::Char(typed) = self else { return self };
+        if typed.is_whitespace() {
+            return Self::SPACE;
+        }
         let lower = typed.to_lowercase().next().unwrap_or(typed);
         let latin = RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == lower);
         Self::Char(latin.map_or(lower, |(_, latin)| latin))
@@ -106,9 +114,12 @@ mod tests {
 
     #[test]
     fn every_name_reads_back() {
-        let others = [Key::Char('w'), Key::Char('f'), Key::Char('é'), Key::Function(12)];
+        let typed = ('\0'..='\u{1FFFF}').map(Key::Char).filter(|key| !key.is_control_code());
+        let others = typed.map(Key::plain).chain((0..=u8::MAX).map(Key::Function));
         for key in NAMED.map(|(key, _)| key).into_iter().chain(others) {
             assert_eq!(key.to_string().parse(), Ok(key));
+            // The settings file is read in lower case.
+            assert_eq!(key.to_string().to_lowercase().parse(), Ok(key));
         }
     }
 

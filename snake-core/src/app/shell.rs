@@ -76,6 +76,9 @@ impl App {
 
     /// The player pressed `key`.
     pub fn press(&mut self, key: Key) {
+        if key.is_control_code() {
+            return;
+        }
         let route = match (&mut self.viewer, &mut self.play) {
             (Some(viewer), _) => viewer.press(key.plain(), &self.context),
             (_, Some(play)) => play.press(key.plain(), &mut self.context),

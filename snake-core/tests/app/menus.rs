@@ -87,6 +87,18 @@ fn a_key_can_be_rebound_even_to_one_that_is_taken() {
 }
 
 #[test]
+fn no_key_that_is_bound_spoils_the_settings() {
+    let odd = ('\0'..='\u{3000}').filter(|typed| typed.is_control() || typed.is_whitespace());
+    for typed in odd.chain("\"'\\#İ\u{FEFF}".chars()) {
+        let mut player = Player::at_menu();
+        player.open("Settings").open("Keys").open("Player 1 up").app.press(Key::Char(typed));
+        let mut player = player.next_run();
+        player.keys("Enter").app.press(Key::Char(typed));
+        assert_eq!(player.head().y, if typed.is_control() { 10 } else { 9 }, "{typed:?}");
+    }
+}
+
+#[test]
 fn a_name_keeps_its_case_and_alphabet_and_goes_on_records() {
     let mut player = Player::at_menu();
     player.open("Settings").open("Name");
