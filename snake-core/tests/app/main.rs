@@ -8,5 +8,6 @@ mod originals;
 mod player;
 mod records;
 mod replays;
+mod skins;
 mod stored;
 mod turning;

@@ -1,7 +1,7 @@
 use crate::app::tile::Tile;
+use crate::rules::FoodId;
 
-/// The characters of one cell. Each tile can be told from the others without colour, except that
-/// kinds of food take turns at two looks.
+/// The characters of one cell. Each tile can be told from the others without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Glyph {
@@ -57,13 +57,20 @@ impl Glyphs {
             Tile::Empty => self.empty,
             Tile::Wall => self.wall,
             Tile::Hazard(layers) => self.hazards[usize::from(layers > 1)],
-            Tile::Food(kind) => self.food[kind.index() % 2],
+            Tile::Food(kind) => self.of_food(kind),
             Tile::Portal(pair) => plain(self.portals[pair.index() % 10]),
             Tile::Head(_, heading) => self.heads[heading as usize],
             Tile::PausedHead(_, heading) => self.paused_heads[heading as usize],
             Tile::Body(id) => self.bodies[id.index()],
             Tile::Crash => self.crash,
         }
+    }
+
+    /// Kinds past the skin's own go by their place in the alphabet.
+    fn of_food(&self, kind: FoodId) -> Glyph {
+        const LETTERS: &str = "A B C D E F G H I J K L M N O P ";
+        let letter = plain(&LETTERS[2 * kind.index()..][..self.columns().into()]);
+        self.food.get(kind.index()).copied().unwrap_or(letter)
     }
 
     /// The border of a field whose edges kill, or wrap.
