@@ -10,8 +10,7 @@ const LARGE_BLOCK: usize = 4096;
 impl Grid {
     /// The free cell that has `rank` free cells before it, out of `total`.
     pub(crate) fn nth_free(&self, rank: u32, total: u32) -> Spot {
-        // Counting from the nearer end halves the worst case.
-        let backwards = rank > total / 2;
+        let backwards = is_nearer_the_end(rank, total);
         let mut to_skip = if backwards { total - 1 - rank } else { rank };
         let (mut start, mut window) = (0, self.codes());
         for block_size in [LARGE_BLOCK, SMALL_BLOCK, 16, 1] {
@@ -49,6 +48,11 @@ impl Grid {
             .flat_map(|(block, start)| block.iter().zip(start..))
             .filter_map(move |(&code, index)| test(code).then_some(Spot(index)))
     }
+}
+
+/// Either end gives the same cell, but counting from the nearer one halves the worst case.
+fn is_nearer_the_end(rank: u32, total: u32) -> bool {
+    rank > total / 2
 }
 
 #[inline]

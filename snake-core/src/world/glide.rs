@@ -114,3 +114,35 @@ impl Claims {
         before & claim == 0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Position;
+    use crate::rules::{Health, Preset};
+
+    /// No game can tell a glide from the phases, so only this notices if it is never taken.
+    #[test]
+    fn plain_moves_glide() {
+        let changed = [
+            (Rules::builder().start_length(1), Lane::Lone),
+            (Preset::Orchard.rules().to_builder().start_length(2), Lane::Lone),
+            (Rules::builder().wrap(true), Lane::LoneAmongWarps),
+            (Rules::builder().health(Some(Health::new(9))), Lane::Joint),
+            (Rules::builder().snakes(4), Lane::Joint),
+        ];
+        for (builder, lane) in changed {
+            let mut world = World::new(builder.build().unwrap(), 0);
+            assert_eq!(world.state.lane, lane);
+            world.step(Input::default());
+            assert!(world.state.report.moved.is_empty(), "the phases ran in lane {lane:?}");
+        }
+    }
+
+    #[test]
+    fn only_the_first_claim_on_a_cell_counts() {
+        let (world, mut claims) = (World::new(Rules::classic(), 0), Claims::default());
+        let spots = [1, 2, 1, 2].map(|x| world.grid.spot(Position::new(x, 0)));
+        assert_eq!(spots.map(|spot| claims.is_first(spot)), [true, true, false, false]);
+    }
+}

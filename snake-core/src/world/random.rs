@@ -108,6 +108,19 @@ mod tests {
     }
 
     #[test]
+    fn exactly_the_uneven_remainder_is_rejected() {
+        for bound in [2, 400, (1 << 30) + 1, 3 << 30, u32::MAX] {
+            let (mut random, mut words) = (Random::new(7, 0), Random::new(7, 0));
+            let products = core::iter::repeat_with(|| u64::from(words.word()) * u64::from(bound));
+            let kept =
+                products.filter(|product| product % (1 << 32) >= (1 << 32) % u64::from(bound));
+            for product in kept.take(100) {
+                assert_eq!(u64::from(random.below(bound)), product >> 32);
+            }
+        }
+    }
+
+    #[test]
     fn a_large_bound_has_no_bias() {
         // Without rejection, multiples of 3 would come up half of the time.
         let mut random = Random::new(7, 0);

@@ -5,7 +5,8 @@ pub(crate) mod golden;
 
 use serde::de::DeserializeOwned;
 use snake_core::{
-    Direction, FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodSetup, Input, Outcome, Position, Rules, Setup, SnakeId, SnakeSetup,
+    World,
 };
 
 pub(crate) const FIRST: SnakeId = SnakeId::FIRST;
@@ -64,6 +65,12 @@ pub(crate) fn along_tour(world: &World) -> Input {
         (_, 1) if x > 1 || y == last_y => Direction::Left,
         _ => Direction::Down,
     })
+}
+
+/// Steps until the game ends. It fails where a broken engine would make a plain loop hang.
+#[track_caller]
+pub(crate) fn play_out(most_ticks: u32, mut step: impl FnMut() -> Outcome) {
+    assert!((0..most_ticks).any(|_| step().is_over()), "no end after {most_ticks} ticks");
 }
 
 /// The games in the file that `SNAKE_GAMES` names, or else the `expected` ones in `bundled`.

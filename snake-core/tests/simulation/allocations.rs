@@ -1,10 +1,12 @@
 //! What never allocates, and how much memory a world takes.
 
 use crate::common::golden::towards_food;
-use crate::common::{FIRST, along_tour, setup};
+use crate::common::{FIRST, along_tour, play_out, position, setup};
 use allocation_counter::measure;
 use snake_core::batch::{Batch, Buffers, Config, View};
-use snake_core::{Direction, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World};
+use snake_core::{
+    Direction, Ending, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World,
+};
 
 #[track_caller]
 fn assert_no_allocation(work: impl FnOnce()) {
@@ -28,7 +30,7 @@ fn the_counter_sees_an_allocation() {
 #[test]
 fn no_step_allocates_from_the_first_tick_to_a_full_field() {
     let mut world = World::new(Rules::classic(), 1);
-    assert_no_allocation(|| while !world.step(along_tour(&world)).is_over() {});
+    assert_no_allocation(|| play_out(400 * 400, || world.step(along_tour(&world))));
     assert_eq!((world.status(), world.snake(FIRST).length()), (Status::Won(FIRST), 400));
 }
 
@@ -48,14 +50,19 @@ fn no_death_allocates_in_a_new_world_a_clone_or_a_loaded_one() {
 }
 
 #[test]
-fn no_death_allocates_however_much_of_the_field_the_dead_covered() {
-    let row = |y| Vec::from_iter((0..20).map(|x| (x, y)));
-    let rules = Rules::builder().size(Size::new(20, 8)).build().unwrap();
-    let rows = Vec::from_iter((0..8).map(row));
-    let mut setup = setup(rules, &Vec::from_iter(rows.iter().map(Vec::as_slice)), &[]);
-    setup.snakes[0].cells.pop();
-    let mut world = World::try_from(setup).unwrap();
-    assert_no_allocation(|| assert_eq!(world.step(Input::default()).status(), Status::Draw));
+fn no_death_allocates_even_where_the_dead_outnumber_the_cells() {
+    let rules = Rules::builder().size(Size::new(50, 2)).ending(Ending::AllDead).build().unwrap();
+    let winding = Vec::from_iter((0..50).map(|x| (x, 0)).chain((1..50).rev().map(|x| (x, 1))));
+    let mut first = position(rules.clone(), &[&winding], &[]);
+    first.step(Input::default());
+
+    let mut setup = setup(rules, &[&winding], &[]);
+    setup.snakes.extend(first.to_setup().snakes);
+    let loaded = World::try_from(setup).unwrap();
+    first.clone_from(&loaded);
+    for mut world in [first, loaded] {
+        assert_no_allocation(|| assert_eq!(world.step(Input::default()).status(), Status::AllDead));
+    }
 }
 
 #[test]

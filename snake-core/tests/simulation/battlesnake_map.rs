@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::golden::towards_food;
 use crate::common::{FIRST, assert_uniform, at, cells, position, tally};
-use snake_core::{Event, Input, Position, Preset, Rules, Size, Supply, World};
+use snake_core::{Cell, Event, Input, Position, Preset, Rules, Size, Supply, World};
 
 fn deals(width: u16, height: u16, snakes: usize) -> Vec<World> {
     let rules = Rules::battlesnake()
@@ -141,4 +141,12 @@ fn royale_shrinks_a_uniform_side_every_25_turns() {
         })
     });
     assert_uniform(tally(sides).into_values(), 4);
+}
+
+#[test]
+fn neither_a_start_nor_first_food_is_dealt_onto_a_wall() {
+    for wall in [at(1, 1), at(2, 0), at(5, 5)] {
+        let rules = Rules::battlesnake().to_builder().walls([wall]).build().unwrap();
+        assert!((0..40).all(|seed| World::new(rules.clone(), seed).cell(wall) == Cell::Wall));
+    }
 }

@@ -1,6 +1,6 @@
 //! Where food appears.
 
-use crate::common::{FIRST, along_tour, assert_uniform, at, position, setup, tally};
+use crate::common::{FIRST, along_tour, assert_uniform, at, play_out, position, setup, tally};
 use snake_core::{
     Cell, FoodId, FoodKind, Input, Level, Position, Rules, Setup, Size, SnakeSetup, Status, Supply,
     World,
@@ -69,7 +69,7 @@ fn the_last_free_cell_of_the_largest_field_is_found_and_wins() {
 #[test]
 fn a_tour_fills_the_field() {
     let mut world = World::new(field(8, 8), 5);
-    while !world.step(along_tour(&world)).is_over() {}
+    play_out(64 * 64, || world.step(along_tour(&world)));
     let snake = world.snake(FIRST);
     assert_eq!((world.status(), snake.length(), snake.score()), (Status::Won(FIRST), 64, 61));
 }
@@ -132,4 +132,14 @@ fn food_by_hand_needs_a_free_cell_and_a_known_kind() {
     assert_eq!(world, before);
     world.place_food(at(2, 0), FoodId::FIRST).unwrap();
     assert_eq!((world.cell(at(2, 0)), world.food_count()), (Cell::Food(FoodId::FIRST), 2));
+}
+
+#[test]
+fn the_odds_of_an_only_kind_change_no_game() {
+    let food = |odds| {
+        let kinds = [FoodKind::default().with_odds(odds)];
+        let rules = Rules::builder().food_kinds(kinds).supply(Supply::steady(9)).build().unwrap();
+        Vec::from_iter(World::new(rules, 1).food())
+    };
+    assert_eq!(food(1), food(5));
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
 use snake_core::{
-    Area, Cause, Direction, Directions, FoodId, FoodSetup, Input, Preset, Rules, Setup, Size,
-    SnakeSetup, Status, World,
+    Area, Cause, Direction, Directions, Event, FoodId, FoodSetup, Input, Preset, Rules, Setup,
+    Size, SnakeSetup, Status, World,
 };
 
 type Edit = fn(&mut Setup);
@@ -176,10 +176,29 @@ fn counters_at_their_limits_do_not_panic() {
 
 #[test]
 fn the_board_prints_a_character_a_cell() {
-    let rules = Rules::builder().level(&">..#.\n3...3\n".parse().unwrap()).build().unwrap();
+    let rules = Rules::builder().level(&">..#.\n3...3\n.7.7.\n".parse().unwrap()).build().unwrap();
     let mut setup = setup(rules, &[&[(1, 0), (0, 0)], &[(3, 1), (2, 1)]], &[(2, 0)]);
     setup.hazards = vec![at(4, 0)];
-    assert_eq!(World::try_from(setup).unwrap().to_string(), "aA*#~\n0.bB0\n");
+    let world = World::try_from(setup).unwrap();
+    assert_eq!(world.to_string(), "aA*#~\n0.bB0\n.1.1.\n");
+    let debug = format!("{world:?}");
+    assert!(debug.contains("id: 1, head: Position { x: 3, y: 1 }"), "{debug}");
+    assert!(debug.contains(&world.to_string()), "{debug}");
+}
+
+#[test]
+fn a_game_that_is_loaded_as_won_has_no_events() {
+    let mut world = position(Rules::duel(), &[&[(19, 0)], &[(5, 5)]], &[]);
+    assert_eq!(world.step(Input::default()).status(), Status::Won(SECOND));
+    assert!(world.events().any(|event| matches!(event, Event::Won { snake: SECOND, .. })));
+    assert_eq!(World::try_from(world.to_setup()).unwrap().events().count(), 0);
+}
+
+#[test]
+fn a_fatal_reversal_kills_a_snake_that_has_no_neck() {
+    let mut world = position(Preset::Orchard.rules(), &[&[(5, 5)]], &[]);
+    world.step(input("D"));
+    assert_eq!(world.snake(FIRST).death().map(|death| death.cause()), Some(Cause::OwnBody));
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::common::golden;
-use crate::common::{FIRST, SECOND, assert_uniform, at, body, cells, input, position, tally};
+use crate::common::{
+    FIRST, SECOND, assert_uniform, at, body, cells, input, play_out, position, tally,
+};
 use snake_core::{
     Cause, Direction, Event, FoodId, FoodSetup, Input, Preset, Rules, Size, SpeedChange, Status,
     World,
@@ -222,7 +224,7 @@ fn duel_is_classic_for_two_and_a_joint_death_is_a_draw() {
     let mut world = World::new(Rules::duel(), 0);
     assert_eq!(*world.rules(), Rules::classic().to_builder().snakes(2).build().unwrap());
     assert_eq!((world.snake(FIRST).head(), world.snake(SECOND).head()), (at(5, 5), at(14, 14)));
-    while !world.step(Input::default()).is_over() {}
+    play_out(100, || world.step(Input::default()));
     assert_eq!((world.status(), world.tick()), (Status::Draw, 15));
 }
 

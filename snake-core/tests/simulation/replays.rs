@@ -1,13 +1,13 @@
 //! Recording, verifying, seeking and branching.
 
-use crate::common::{along_tour, input, position};
+use crate::common::{along_tour, input, play_out, position};
 use snake_core::{Event, Input, Playback, Recorder, Rules, World};
 
 /// A whole game of `classic`, with the world after every tick.
 fn long_game() -> (Recorder, Vec<World>) {
     let mut recorder = Recorder::new(Rules::classic(), 3);
     let mut worlds = vec![recorder.world().clone()];
-    while recorder.world().tick() < 13_000 {
+    for _ in 0..13_000 {
         recorder.step(along_tour(recorder.world()));
         worlds.push(recorder.world().clone());
     }
@@ -38,7 +38,7 @@ fn a_branch_holds_the_game_so_far_and_goes_its_own_way() {
     playback.seek(5000);
     let mut branch = playback.branch();
     assert_eq!(*branch.world(), worlds[5000]);
-    while !branch.step(Input::default()).is_over() {}
+    play_out(100, || branch.step(Input::default()));
     let replay = branch.replay();
     assert!(replay.inputs().take(5000).eq(recorder.replay().inputs().take(5000)));
     assert_eq!(replay.verify().as_ref(), Ok(branch.world()));

@@ -117,7 +117,9 @@ fn check_trails(world: &World) {
         let fronts = snake.cells().skip(1).zip(snake.trail());
         let fronts = fronts.map(|(behind, way)| world.rules().neighbor(behind, way).unwrap());
         assert!(fronts.chain([snake.tail()]).eq(snake.cells()), "{snake:?}");
-        assert_eq!(snake.trail().len() + 1, snake.cells().len());
+        let mut behind_the_head = snake.cells();
+        behind_the_head.next();
+        assert_eq!(snake.trail().len(), behind_the_head.len());
     }
 }
 

@@ -135,7 +135,8 @@ fn the_order_of_snakes_does_not_matter() {
 fn copies_go_on_identically(games: u32, copy: impl Fn(&World) -> World) {
     for_all(games, |case| {
         let (mut world, mut play) = (case.world.clone(), case.player());
-        let mut twin = copy(&world);
+        let mut twin = copy(&case.world);
+        assert_eq!(twin, case.world);
         for tick in 1..=TICKS {
             let input = play(&world);
             assert_eq!(twin.step(input), world.step(input));
