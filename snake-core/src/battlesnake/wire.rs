@@ -7,6 +7,18 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::Direction;
 
 /// The body of `POST /start`, `/move` and `/end`.
+///
+/// ```
+/// use snake_core::{Position, battlesnake::Request};
+///
+/// let me = serde_json::json!({"id": "me", "health": 90, "body": [{"x": 0, "y": 0}]});
+/// let request: Request = serde_json::from_value(serde_json::json!({
+///     "game": {"ruleset": {"name": "solo"}}, "turn": 3, "you": me,
+///     "board": {"width": 7, "height": 7, "snakes": [me]},
+/// }))?;
+/// assert_eq!(request.to_world()?.snake(request.you_id()?).head(), Position::new(0, 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Request {

@@ -15,6 +15,22 @@ use crate::app::{App, Date, Options, Profile, Recipe, Request, Text};
 /// Trouble with those files never stops a game: it shows as a notice. Dropping a session saves
 /// the game in progress, even in a panic. No file is changed before the first [`sync`](Self::sync),
 /// so a frontend may still give up after it has checked its flags.
+///
+/// ```
+/// use snake_core::app::Key;
+/// use snake_core::desktop::{CommonArgs, PlayArgs, Session};
+///
+/// let folder = tempfile::tempdir()?;
+/// let mut common = CommonArgs::default();
+/// common.data_dir = Some(folder.path().into());
+///
+/// let mut session = Session::play(&common, &PlayArgs::default())?;
+/// assert!(session.sync());
+/// session.app_mut().press(Key::Char('q'));
+/// assert!(!session.sync());
+/// session.close()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Session {
     app: App,
     store: Option<Store>,

@@ -5,6 +5,14 @@ use crate::rules::Rules;
 use crate::world::World;
 
 /// Plays a game and keeps its inputs, to make a [`Replay`] at any time.
+///
+/// ```
+/// use snake_core::{Direction, Input, Recorder, Rules};
+///
+/// let mut recorder = Recorder::new(Rules::classic(), 42);
+/// recorder.step(Input::turn(Direction::Up));
+/// assert!(recorder.replay().inputs().eq([Input::turn(Direction::Up)]));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Recorder {
     start: World,
