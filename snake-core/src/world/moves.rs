@@ -64,6 +64,9 @@ impl World {
             if let Some(rival) = self.grid[target].owner().filter(|&owner| owner != snake) {
                 moves = moves.with(direction, self.may_give_way(rival, snake, target));
             }
+            if self.rules.portals().len() > 0 && self.is_sure_to_lose_head_on(snake, target) {
+                moves = moves.with(direction, false);
+            }
         }
         self.without_doomed(body, moves)
     }
@@ -102,20 +105,42 @@ impl World {
         })
     }
 
+    /// Where any input may take a snake, fatal or not.
+    fn possible_targets(&self, body: &Body) -> impl Iterator<Item = Spot> {
+        let is_possible = |&direction: &Direction| {
+            !self.state.ignores_reversal || direction != body.heading.opposite()
+        };
+        let directions = Direction::ALL.into_iter().filter(is_possible);
+        directions.map(|direction| next(&self.grid, &self.rules, body.head, direction))
+    }
+
+    fn growth_on(&self, body: &Body, target: Spot) -> u8 {
+        self.grid[target].food_kind().map_or(0, |kind| self.growth_from(body, FoodId(kind)))
+    }
+
+    /// Portals can lead every move of a rival to the same cell.
+    fn is_sure_to_lose_head_on(&self, mover: SnakeId, target: Spot) -> bool {
+        let length = |body: &Body| body.length + u32::from(self.growth_on(body, target));
+        let leaves_early = self.rules.removal() == Removal::BeforeCollisions;
+        self.living().filter(|&id| id != mover).any(|id| {
+            let rival = &self.bodies[id.index()];
+            self.possible_targets(rival).all(|its_target| its_target == target)
+                && !(leaves_early && self.starves(rival, target))
+                && (self.rules.head_on() == HeadOn::AllDie
+                    || length(rival) >= length(&self.bodies[mover.index()]))
+        })
+    }
+
     /// Whether `owner` has a move after which `mover` can enter `target` and live.
     fn may_give_way(&self, owner: SnakeId, mover: SnakeId, target: Spot) -> bool {
         let (body, mover) = (&self.bodies[owner.index()], &self.bodies[mover.index()]);
         let leaves_early = self.rules.removal() == Removal::BeforeCollisions;
-        let is_possible = |&direction: &Direction| {
-            !self.state.ignores_reversal || direction != body.heading.opposite()
-        };
-        Direction::ALL.into_iter().filter(is_possible).any(|direction| {
-            let its_target = next(&self.grid, &self.rules, body.head, direction);
+        self.possible_targets(body).any(|its_target| {
             let code = self.grid[its_target];
             if leaves_early && (code == Code::WALL || self.starves(body, its_target)) {
                 return true;
             }
-            let growth = code.food_kind().map_or(0, |kind| self.growth_from(body, FoodId(kind)));
+            let growth = self.growth_on(body, its_target);
             let loses_head_on = match self.rules.head_on() {
                 HeadOn::AllDie => {
                     its_target == target || (its_target == mover.head && target == body.head)

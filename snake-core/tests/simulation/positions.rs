@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
 use snake_core::{
-    Area, Cause, Direction, Directions, Event, FoodId, FoodSetup, Input, Preset, Rules, Setup,
-    Size, SnakeSetup, Status, World,
+    Area, Cause, Direction, Directions, Event, FoodId, FoodSetup, HeadOn, Health, Input, Preset,
+    Removal, Rules, Setup, Size, SnakeSetup, Status, World,
 };
 
 type Edit = fn(&mut Setup);
@@ -159,6 +159,33 @@ fn clear_moves_never_count_on_a_rival_dying_first() {
     assert_eq!(world.safe_moves(FIRST), Directions::from_iter([Up, Left, Right]));
     assert_eq!(world.clear_moves(FIRST), Directions::from_iter([Left, Right]));
     assert!(world.safe_moves(id(7)).is_empty() && world.clear_moves(id(7)).is_empty());
+}
+
+#[test]
+fn a_head_on_that_portals_force_on_a_rival_is_safe_only_for_its_winner() {
+    use {HeadOn::*, Removal::*};
+    let portals = [[at(1, 0), at(5, 6)], [at(0, 1), at(6, 5)], [at(2, 1), at(4, 5)]];
+    let mover = [(5, 4), (5, 3), (5, 2), (5, 1)];
+    let choices = [AllDie, LongerWins].map(|rule| [(rule, EndOfTick), (rule, BeforeCollisions)]);
+    let mut verdicts = BTreeSet::new();
+    for (head_on, removal) in choices.concat() {
+        for variant in 0..24 {
+            let (length, health, has_food) =
+                (1 + variant % 3, 1 + variant / 3 % 2, variant / 6 % 2);
+            let rules = Rules::builder().portals(portals).head_on(head_on).removal(removal);
+            let rules = rules.health(Some(Health::new(9))).max_length(Some(3 + variant / 12));
+            let bodies: [&[_]; 2] = [&mover[..length as usize], &[(1, 1), (1, 2)]];
+            let mut setup = setup(rules.build().unwrap(), &bodies, &[(5, 5)][..has_food as usize]);
+            (setup.snakes[0].heading, setup.snakes[1].health) =
+                (Some(Direction::Down), Some(health as u16));
+            let mut world = World::try_from(setup).unwrap();
+            let is_safe = world.safe_moves(FIRST).contains(Direction::Down);
+            assert!(!world.safe_moves(SECOND).is_empty() || (health, has_food) == (1, 0));
+            assert_eq!(is_safe, !world.step(Input::default()).died(FIRST), "{world:?}");
+            verdicts.insert(is_safe);
+        }
+    }
+    assert_eq!(verdicts.len(), 2);
 }
 
 #[test]
