@@ -144,9 +144,7 @@ impl Menu {
         let settings = &mut context.profile.settings;
         match (&mut self.prompt, key) {
             (Some(Prompt::Name(name)), Key::Char(typed)) => {
-                name.extend(
-                    (!typed.is_control() && name.chars().count() < LONGEST_NAME).then_some(typed),
-                );
+                name.extend((name.chars().count() < LONGEST_NAME).then_some(typed));
                 return;
             }
             (Some(Prompt::Name(name)), Key::Backspace) => {
