@@ -5,6 +5,7 @@ use alloc::{collections::BTreeMap, string::String, string::ToString, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 use super::key::Key;
+use super::keyboard::Keyboard;
 use super::text::{Language, Text};
 use crate::geometry::Direction;
 
@@ -65,13 +66,13 @@ impl Command {
         language.fill(text, &[&self.steering().map_or(0, |(player, _)| player + 1)])
     }
 
-    fn default_keys(self) -> &'static [Key] {
+    fn default_keys(self, keyboard: Keyboard) -> Vec<Key> {
         use Key::{Arrow, Char};
-        match self {
-            Self::Up1 => &[Char('w')],
-            Self::Down1 => &[Char('s')],
-            Self::Left1 => &[Char('a')],
-            Self::Right1 => &[Char('d')],
+        let steering = Direction::ALL.map(|direction| keyboard.steering_key(direction));
+        let keys: &[Key] = match self {
+            Self::Up1 | Self::Down1 | Self::Left1 | Self::Right1 => {
+                return Vec::from([steering[self as usize]]);
+            }
             Self::Up2 => &[Arrow(Direction::Up), Char('k')],
             Self::Down2 => &[Arrow(Direction::Down), Char('j')],
             Self::Left2 => &[Arrow(Direction::Left), Char('h')],
@@ -81,34 +82,53 @@ impl Command {
             Self::Slower => &[Char('-'), Key::PageDown, Key::Function(2)],
             Self::Autopilot => &[Key::Tab],
             Self::End => &[Char('e'), Key::End],
-        }
+        };
+        keys.iter().copied().filter(|key| !steering.contains(key)).collect()
     }
 }
 
-/// The keys that a player has chosen. Other commands keep those defaults that are still free.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(super) struct Bindings(BTreeMap<Command, Vec<Key>>);
+/// The keys that a player has put commands on.
+pub(super) type ChosenKeys = BTreeMap<Command, Vec<Key>>;
 
-impl Bindings {
+/// The keys of all commands: the chosen ones, and those defaults that are still free.
+#[derive(Clone, Copy)]
+pub(super) struct Bindings<'settings> {
+    pub(super) chosen: &'settings ChosenKeys,
+    pub(super) keyboard: Keyboard,
+}
+
+impl Bindings<'_> {
     pub(super) fn keys(&self, command: Command) -> Vec<Key> {
-        let is_free = |key: &Key| !self.0.values().flatten().any(|chosen| chosen == key);
-        let defaults = || command.default_keys().iter().copied().filter(is_free).collect();
-        self.0.get(&command).cloned().unwrap_or_else(defaults)
+        let is_free = |key: &Key| !self.chosen.values().flatten().any(|chosen| chosen == key);
+        let defaults = || command.default_keys(self.keyboard).into_iter().filter(is_free).collect();
+        self.chosen.get(&command).cloned().unwrap_or_else(defaults)
     }
 
     pub(super) fn command(&self, key: Key) -> Option<Command> {
         Command::ALL.into_iter().find(|&command| self.keys(command).contains(&key))
     }
 
-    /// Puts `command` on `key` alone. A command that loses its last key gets the old ones in return.
-    pub(super) fn bind(&mut self, command: Command, key: Key) {
+    /// Q, unless a command has taken it. A key that steers never quits.
+    pub(super) fn quit_key(&self) -> Option<Key> {
+        let candidates = [Key::Char('q'), Key::Char('x'), Key::Function(10)];
+        candidates.into_iter().find(|&key| self.command(key).is_none())
+    }
+
+    pub(super) fn quit_key_name(&self) -> String {
+        self.quit_key().as_ref().map(Key::to_string).unwrap_or_default()
+    }
+
+    /// The choices with `command` on `key` alone. A command that loses its last key gets the old
+    /// ones in return.
+    pub(super) fn with_binding(&self, command: Command, key: Key) -> ChosenKeys {
+        let mut chosen = self.chosen.clone();
         if let Some(loser) = self.command(key).filter(|&owner| owner != command) {
             let mut kept = self.keys(loser);
             kept.retain(|&other| other != key);
-            self.0.insert(loser, if kept.is_empty() { self.keys(command) } else { kept });
+            chosen.insert(loser, if kept.is_empty() { self.keys(command) } else { kept });
         }
-        self.0.insert(command, Vec::from([key]));
+        chosen.insert(command, Vec::from([key]));
+        chosen
     }
 
     /// The name of the first key of `command`.

@@ -83,8 +83,8 @@ impl Context {
         self.options.skin.or(self.profile.settings.skin)
     }
 
-    pub(super) fn keys(&self) -> &Bindings {
-        &self.profile.settings.keys
+    pub(super) fn keys(&self) -> Bindings<'_> {
+        self.profile.settings.bindings()
     }
 
     pub(super) fn player_name(&self) -> String {

@@ -50,9 +50,11 @@ const NAMED: [(Key, &str); 13] = [
     (Key::End, "End"),
 ];
 
-// The same keys of the keyboard, under two layouts.
-const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбю";
-const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
+/// The letters of other alphabets, each beside the Latin ones on the same keys.
+const ALPHABETS: [(&str, &str); 2] = [
+    ("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+];
 
 impl Key {
     /// The space bar.
@@ -69,7 +71,8 @@ impl Key {
             return Self::SPACE;
         }
         let lower = typed.to_lowercase().next().unwrap_or(typed);
-        let latin = RUSSIAN.chars().zip(LATIN.chars()).find(|&(russian, _)| russian == lower);
+        let mut keys = ALPHABETS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        let latin = keys.find(|&(own, _)| own == lower);
         Self::Char(latin.map_or(lower, |(_, latin)| latin))
     }
 }
@@ -125,7 +128,12 @@ mod tests {
 
     #[test]
     fn the_layouts_have_the_same_keys() {
-        assert_eq!(RUSSIAN.chars().count(), LATIN.chars().count());
-        assert_eq!(Key::Char('Ц').plain(), Key::Char('w'));
+        for (own, latin) in ALPHABETS {
+            assert_eq!(own.chars().count(), latin.chars().count());
+        }
+        for typed in ["Цфыв", "ςασΔ"] {
+            let keys = typed.chars().map(|letter| Key::Char(letter).plain());
+            assert!(keys.eq("wasd".chars().map(Key::Char)), "{typed}");
+        }
     }
 }

@@ -25,6 +25,7 @@ mod date;
 mod difficulty;
 mod flow;
 mod key;
+mod keyboard;
 mod menu;
 mod names;
 mod notices;

@@ -2,8 +2,9 @@ use alloc::string::String;
 
 use serde::{Deserialize, Serialize};
 
-use super::bindings::Bindings;
+use super::bindings::{Bindings, ChosenKeys};
 use super::difficulty::Difficulty;
+use super::keyboard::Keyboard;
 use super::players::Players;
 use super::skin::Skin;
 use super::stored::{KnownVersion, LoadError, VERSION};
@@ -22,8 +23,9 @@ pub(super) struct Settings {
     pub(super) language: Option<Language>,
     pub(super) skin: Option<Skin>,
     pub(super) motion: bool,
+    pub(super) keyboard: Option<Keyboard>,
     pub(super) game: GameChoices,
-    pub(super) keys: Bindings,
+    pub(super) keys: ChosenKeys,
 }
 
 /// The page for a new game, as the player last left it.
@@ -50,7 +52,8 @@ impl Default for Settings {
             skin: None,
             motion: true,
             game: GameChoices::default(),
-            keys: Bindings::default(),
+            keyboard: None,
+            keys: ChosenKeys::new(),
         }
     }
 }
@@ -64,6 +67,10 @@ impl Settings {
         let (source, mut table) = Source::parse(text, &["name", "level"]).map_err(LoadError::of)?;
         source.take::<KnownVersion>(&mut table, VERSION_KEY).map_err(LoadError::of)?;
         source.read(table).map_err(LoadError::of)
+    }
+
+    pub(super) fn bindings(&self) -> Bindings<'_> {
+        Bindings { chosen: &self.keys, keyboard: self.keyboard.unwrap_or_default() }
     }
 
     pub(super) fn to_toml(&self) -> String {

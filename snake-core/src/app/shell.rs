@@ -87,6 +87,13 @@ impl App {
         self.follow(route);
     }
 
+    /// The player pressed `key` while the frontend has no room to show the game. That only quits.
+    pub fn press_unseen(&mut self, key: Key) {
+        if self.context.keys().quit_key() == Some(key.plain()) {
+            self.quit();
+        }
+    }
+
     /// A held `key` repeated, for a frontend that can tell. That scrolls a menu or steps through
     /// a replay, and does nothing in a game.
     pub fn repeat(&mut self, key: Key) {

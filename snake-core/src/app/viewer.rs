@@ -48,7 +48,7 @@ impl Viewer {
             _ if let Some(command) = command => Action::Command(command),
             (_, Key::Enter | Key::Char('t')) => Action::TakeOver,
             (_, Key::Escape) => Action::Back,
-            (_, Key::Char('q')) => Action::Quit,
+            _ if context.keys().quit_key() == Some(key) => Action::Quit,
             _ => return None,
         };
         self.act(action)

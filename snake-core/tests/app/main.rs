@@ -2,6 +2,7 @@
 
 mod clock;
 mod computer;
+mod keyboards;
 mod menus;
 mod monkey;
 mod originals;

@@ -44,8 +44,8 @@ pub(super) fn help(context: &Context) -> Sheet {
         vec![row(language.text(Text::Steer)).value(sets.collect::<Vec<_>>().join(", "))];
     let others = Command::ALL.into_iter().filter(|command| command.steering().is_none());
     items.extend(others.map(|command| row(command.label(language)).value(keys.names(command))));
-    for (text, key) in [(Text::Menu, Key::Escape), (Text::Quit, Key::Char('q'))] {
-        items.push(row(language.text(text)).value(key.to_string()));
+    for (text, key) in [(Text::Menu, Key::Escape.to_string()), (Text::Quit, keys.quit_key_name())] {
+        items.push(row(language.text(text)).value(key));
     }
     let text = [Text::HelpGoal, Text::HelpTurns, Text::HelpSaving].map(|text| language.text(text));
     Sheet { text: text.into(), ..Sheet::new(Text::Help, items) }

@@ -6,6 +6,7 @@ use super::item::{Effect, Item, PageId, Sheet};
 use crate::app::action::Step;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
+use crate::app::keyboard::Keyboard;
 use crate::app::names::printable;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
@@ -16,6 +17,7 @@ pub(super) fn settings(context: &Context) -> Sheet {
     let or_automatic =
         |value: Option<String>| value.unwrap_or_else(|| context.text(Text::Automatic));
     let motion = if context.profile.settings.motion { Text::On } else { Text::Off };
+    let steering = context.keys().steering_names(0, context.language());
     let items = [
         item(Text::Name, Effect::Rename, Text::NameHint).value(printable(&context.player_name())),
         item(Text::Language, Effect::Choose(change_language), Text::LanguageHint)
@@ -24,6 +26,9 @@ pub(super) fn settings(context: &Context) -> Sheet {
             .value(or_automatic(context.skin().map(|skin| skin.to_string()))),
         item(Text::Motion, Effect::Choose(change_motion), Text::MotionHint)
             .value(context.text(motion)),
+        item(Text::Keyboard, Effect::Choose(change_keyboard), Text::KeyboardHint)
+            .value(context.keys().keyboard.to_string().to_uppercase())
+            .hint(context.language().fill(Text::KeyboardHint, &[&steering])),
         item(Text::Keys, Effect::Open(PageId::Keys), Text::KeysHint),
     ];
     Sheet::new(Text::Settings, items)
@@ -57,4 +62,9 @@ fn change_skin(context: &mut Context, step: Step) {
 
 fn change_motion(context: &mut Context, _: Step) {
     context.profile.settings.motion ^= true;
+}
+
+fn change_keyboard(context: &mut Context, step: Step) {
+    let keyboard = step.cycle(context.keys().keyboard, Keyboard::ALL);
+    context.profile.settings.keyboard = Some(keyboard).filter(|&it| it != Keyboard::default());
 }

@@ -5,7 +5,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use super::item::{Effect, PageId, Sheet};
 use super::{front, new_game, preferences, tables};
 use crate::app::action::{Action, Step};
-use crate::app::bindings::{Bindings, Command};
+use crate::app::bindings::Command;
 use crate::app::context::{Context, Route};
 use crate::app::key::Key;
 use crate::app::recipe::Plan;
@@ -59,7 +59,7 @@ impl Menu {
             (_, Key::End | Key::PageDown) => self.selected = rows.saturating_sub(1),
             (_, Key::Enter | Key::SPACE) => return self.act(Action::Confirm, context),
             (_, Key::Escape | Key::Backspace) => return self.act(Action::Back, context),
-            (_, Key::Char('q')) => return Some(Route::Quit),
+            _ if context.keys().quit_key() == Some(key) => return Some(Route::Quit),
             _ => {}
         }
         None
@@ -132,7 +132,7 @@ impl Menu {
             Effect::Rename => self.prompt = Some(Prompt::Name(String::new())),
             Effect::Rebind(command) => self.prompt = Some(Prompt::Key(command)),
             Effect::ResetKeys => {
-                context.profile.settings.keys = Bindings::default();
+                context.profile.settings.keys.clear();
                 context.store_settings();
             }
             Effect::Quit => return Some(Route::Quit),
@@ -154,7 +154,7 @@ impl Menu {
             (Some(Prompt::Name(name)), Key::Enter) if name.trim().is_empty() => {}
             (Some(Prompt::Name(name)), Key::Enter) => settings.name = Some(name.trim().into()),
             (Some(Prompt::Key(command)), key) if key != Key::Enter => {
-                settings.keys.bind(*command, key.plain())
+                settings.keys = settings.bindings().with_binding(*command, key.plain())
             }
             _ => return,
         }
@@ -211,7 +211,8 @@ impl Menu {
             (Some(Prompt::Name(_)), _) => vec![enter(Text::Done), escape(Text::Cancel)],
             (Some(Prompt::Key(_)), _) => vec![escape(Text::Cancel)],
             (None, PageId::Front) => {
-                vec![enter(Text::Select), button(Text::Quit, Key::Char('q'), Action::Quit)]
+                let key = context.keys().quit_key_name();
+                vec![enter(Text::Select), Button::new(context.text(Text::Quit), key, Action::Quit)]
             }
             (None, PageId::NewGame) => vec![enter(Text::Start), escape(Text::Back)],
             (None, PageId::Help) => vec![escape(Text::Back)],

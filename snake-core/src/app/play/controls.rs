@@ -26,7 +26,7 @@ impl Play {
         let command = context.keys().command(key);
         let action = match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
-            (_, Key::Char('q'), None) => Action::Quit,
+            _ if context.keys().quit_key() == Some(key) => Action::Quit,
             (Phase::Dying(..), _, Some(command)) if command.steering().is_some() => {
                 self.held_key = Some(key);
                 return None;

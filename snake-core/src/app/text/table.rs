@@ -104,6 +104,7 @@ texts! {
     Language: "Language", "语言";
     Skin: "Skin", "皮肤";
     Motion: "Motion", "动画";
+    Keyboard: "Keyboard", "键盘布局";
     Keys: "Keys", "按键";
     Automatic: "automatic", "自动";
     On: "on", "开";
@@ -114,6 +115,7 @@ texts! {
     LanguageHint: "Automatic follows the system's language", "“自动”跟随系统语言";
     SkinHint: "Automatic gives each original its own look", "“自动”让每个原版使用自己的外观";
     MotionHint: "In the window, the snake slides from cell to cell", "在窗口版中，蛇会平滑移动";
+    KeyboardHint: "The layout of your letter keys; {0} steer", "字母键的布局，用 {0} 转向";
     KeysHint: "Put any command on another key", "更改各项操作的按键";
     RebindHint: "A lone player can steer with either player's keys", "单人游戏时，两套方向键都可以用";
     PressKey: "Press the new key, or Esc to keep the old one", "请按新的按键，按 Esc 取消";
