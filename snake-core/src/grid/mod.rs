@@ -1,12 +1,14 @@
 //! The field as one byte a cell, inside a border that spares each move its edge test.
 
 mod code;
+mod free_counts;
 mod scan;
 
 use alloc::{boxed::Box, vec};
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
 pub(crate) use code::Code;
+pub(crate) use free_counts::FreeCounts;
 
 use crate::geometry::{Direction, Position, Size};
 

@@ -42,6 +42,7 @@ impl World {
 
     #[inline]
     fn copy_buffers(&mut self, source: &Self) {
+        self.forget_free_counts();
         self.graves.reset(0);
         if source.state.alive != SnakeSet::first(source.snake_count()) {
             self.graves.copy_from(&source.graves);

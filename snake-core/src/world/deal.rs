@@ -26,6 +26,7 @@ impl World {
             self.constrict();
         }
         self.spawned.clear();
+        self.forget_free_counts();
         self.state.report = Report::empty(0);
         self.take_stock();
     }

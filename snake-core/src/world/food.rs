@@ -36,7 +36,7 @@ impl World {
             _ if kind.index() > last_kind => {
                 return Err(refuse(FoodFault::UnknownKind(kind.index(), last_kind)));
             }
-            Code::FREE => self.grid[spot] = Code::food(kind.0),
+            Code::FREE => self.set_cell(spot, Code::food(kind.0)),
             Code::SEALED => return Err(refuse(FoodFault::Sealed)),
             _ => return Err(refuse(FoodFault::Taken)),
         }
@@ -111,9 +111,23 @@ impl World {
                 (ticket, kind) = (rest, kind + 1);
             }
         }
-        self.grid[spot] = Code::food(kind as u8);
+        self.set_cell(spot, Code::food(kind as u8));
         self.state.food_count += 1;
         self.spawned.push(spot);
+    }
+
+    /// Takes all food away. Only what was placed by hand needs a search of the field.
+    pub(super) fn clear_food(&mut self) {
+        while let Some(spot) = self.spawned.pop() {
+            if self.grid[spot].is_food() {
+                self.set_cell(spot, Code::FREE);
+                self.state.food_count -= 1;
+            }
+        }
+        if core::mem::take(&mut self.state.food_count) > 0 {
+            self.grid.replace_all(Code::is_food, Code::FREE);
+            self.forget_free_counts();
+        }
     }
 
     /// Both ways of drawing are uniform, and depend on the board alone.
@@ -127,7 +141,11 @@ impl World {
                 return spot;
             }
         }
-        self.grid.nth_free(self.random.below(free), free)
+        let rank = self.random.below(free);
+        match &mut self.free_counts {
+            Some(counts) => counts.nth_free(&self.grid, rank),
+            None => self.grid.nth_free(rank, free),
+        }
     }
 
     fn recode_around_heads(&mut self, from: Code, to: Code) -> u32 {
@@ -136,7 +154,7 @@ impl World {
             for direction in Direction::ALL {
                 let spot = self.grid.beside(self.bodies[id.index()].head, direction);
                 if self.grid[spot] == from {
-                    self.grid[spot] = to;
+                    self.set_cell(spot, to);
                     changed += 1;
                 }
             }

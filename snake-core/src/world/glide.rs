@@ -28,7 +28,8 @@ impl World {
     pub(super) fn choose_lane(&self) -> Lane {
         let has_upkeep = self.rules.is_constrictor()
             || self.rules.shrink_every().is_some()
-            || self.is_food_due();
+            || self.is_food_due()
+            || self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use());
         if has_upkeep || self.is_over() || !self.hazards.is_empty() {
             return Lane::Phases;
         }

@@ -19,7 +19,7 @@ mod snake;
 mod tick;
 mod upkeep;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::time::Duration;
 
 pub use cell::Cell;
@@ -30,7 +30,7 @@ use self::{
 };
 use crate::event::Status;
 use crate::geometry::Direction;
-use crate::grid::{Grid, Spot};
+use crate::grid::{Code, FreeCounts, Grid, Spot};
 use crate::rules::{FoodId, Reversal, Rules};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 
@@ -61,6 +61,8 @@ pub struct World {
     graves: Graves,
     /// The food that appeared on the tick of `state.report`.
     spawned: Vec<Spot>,
+    /// Only a large field has them.
+    free_counts: Option<Box<FreeCounts>>,
 }
 
 /// The small values, which a copy takes in one piece.
@@ -97,6 +99,7 @@ impl World {
             hazards: Hazards::none(),
             graves: Graves::new(),
             spawned: Vec::new(),
+            free_counts: None,
             rules,
         }
     }
@@ -107,6 +110,27 @@ impl World {
         self.graves.reset(self.snake_count() * self.grid.size().cell_count() as usize);
         self.spawned.clear();
         self.spawned.reserve_exact(self.rules.supply().most_at_once().max(self.snake_count() + 1));
+        if FreeCounts::is_worth_keeping(&self.grid) != self.free_counts.is_some() {
+            self.free_counts = self.free_counts.is_none().then(|| Box::new(FreeCounts::new()));
+        }
+        self.forget_free_counts();
+    }
+
+    /// For changes to so many cells that counting them all again costs no more.
+    #[inline]
+    fn forget_free_counts(&mut self) {
+        if let Some(counts) = &mut self.free_counts {
+            **counts = FreeCounts::new();
+        }
+    }
+
+    /// Sets a cell that no snake is moving onto or off.
+    #[inline]
+    fn set_cell(&mut self, spot: Spot, code: Code) {
+        self.grid[spot] = code;
+        if let Some(counts) = &mut self.free_counts {
+            counts.touch(spot);
+        }
     }
 
     /// The rules.

@@ -65,6 +65,9 @@ impl World {
         if plan.may_collide {
             self.judge_collisions(&plan);
         }
+        if self.free_counts.is_some() {
+            self.touch_moving_ends(&plan);
+        }
         self.clear_away(&plan);
         self.advance(&plan);
         self.upkeep();
@@ -75,7 +78,6 @@ impl World {
     fn begin_tick(&mut self, input: Input) {
         self.state.tick = self.state.tick.wrapping_add(1);
         self.state.report = Report::empty(self.state.tick);
-        self.spawned.clear();
         if let Some(change) = input.speed_change() {
             self.state.speed_level = self.rules.pace().changed(self.state.speed_level, change);
         }
@@ -156,6 +158,15 @@ impl World {
         self.graves.fates[id.index()] = fate;
     }
 
+    #[cold]
+    fn touch_moving_ends(&mut self, plan: &Plan) {
+        let Some(counts) = &mut self.free_counts else { return };
+        for id in self.state.alive {
+            counts.touch(plan.targets[id.index()]);
+            counts.touch(self.bodies[id.index()].tail);
+        }
+    }
+
     /// Takes eaten food and dead snakes off the field.
     #[inline]
     fn clear_away(&mut self, plan: &Plan) {
@@ -181,6 +192,7 @@ impl World {
         self.graves.add(id, trail);
         grid[body.tail] = Code::FREE;
         self.state.alive = self.state.alive.without(SnakeSet::only(id));
+        self.forget_free_counts();
     }
 
     #[inline]

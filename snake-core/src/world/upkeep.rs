@@ -2,7 +2,6 @@
 
 use super::World;
 use crate::event::Status;
-use crate::grid::Code;
 use crate::rules::Ending;
 use crate::snake_id::SnakeId;
 
@@ -12,6 +11,7 @@ impl World {
         if self.rules.is_constrictor() {
             self.constrict();
         }
+        self.spawned.clear();
         if self.is_food_due() {
             self.supply_food();
         }
@@ -27,8 +27,7 @@ impl World {
 
     pub(super) fn constrict(&mut self) {
         if self.state.food_count > 0 {
-            self.grid.replace_all(Code::is_food, Code::FREE);
-            self.state.food_count = 0;
+            self.clear_food();
             self.state.report.food_cleared = true;
         }
         for id in self.state.alive {

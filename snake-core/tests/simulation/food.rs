@@ -143,3 +143,24 @@ fn the_odds_of_an_only_kind_change_no_game() {
     };
     assert_eq!(food(1), food(5));
 }
+
+/// A world that was just loaded has counted nothing yet, so it shows what the counts should give.
+#[test]
+fn food_on_a_large_field_with_few_free_cells_goes_where_a_fresh_count_puts_it() {
+    use snake_core::{Direction, Position, Start};
+    // A corridor from top to bottom, so that its cells lie far apart in memory.
+    let walls = (0..200).map(|y| Position::new(3, y));
+    let starts = [(0, 100), (2, 60)].map(|head| Start::new(head.into(), Direction::Up));
+    for (constrictor, avoids_heads) in [(false, false), (false, true), (true, false)] {
+        let rules = Rules::builder().size(Size::new(200, 200)).walls(walls.clone()).starts(starts);
+        let rules = rules.supply(Supply::steady(150)).constrictor(constrictor);
+        let rules = rules.food_avoids_heads(avoids_heads).ending(snake_core::Ending::AllDead);
+        let mut world = World::new(rules.build().unwrap(), 1);
+        while !world.is_over() {
+            let mut fresh = World::try_from(world.to_setup()).unwrap();
+            assert_eq!(world.step(Input::default()), fresh.step(Input::default()));
+            assert_eq!(world, fresh);
+        }
+        assert_eq!(world.tick(), 101);
+    }
+}
