@@ -240,9 +240,15 @@ fn presets_are_found_by_name_and_an_unknown_one_lists_them() {
 /// These values are a promise: the same rules, seed and inputs give the same game for ever.
 #[test]
 fn golden_checksums_hold() {
-    let found = Preset::all().iter().map(|preset| {
-        let sums = golden::SEEDS.map(|seed| format!("{:016x}", golden::checksum(*preset, seed)));
-        format!("{preset} {}\n", sums.join(" "))
-    });
-    assert_eq!(String::from_iter(found), include_str!("../data/golden.txt"));
+    let mut pinned = Vec::new();
+    for line in include_str!("../data/golden.txt").lines() {
+        let (name, expected) = line.split_once(' ').unwrap();
+        let preset: Preset = name.parse().unwrap();
+        let sums = golden::SEEDS.map(|seed| format!("{:016x}", golden::checksum(preset, seed)));
+        assert_eq!(sums.join(" "), expected, "{name}");
+        pinned.push(preset);
+    }
+    // A new preset adds its own line, anywhere in the file.
+    let unpinned: Vec<_> = Preset::all().iter().filter(|preset| !pinned.contains(preset)).collect();
+    assert!(unpinned.is_empty(), "golden.txt has no line for {unpinned:?}");
 }
