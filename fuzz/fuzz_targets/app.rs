@@ -26,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         match slot {
             Slot::Settings => profile.load_settings(text).unwrap(),
             Slot::SavedGame => profile.load_saved_game(text).unwrap(),
+            Slot::OlderGame(id) => profile.load_older_game(id, text).unwrap(),
             Slot::Record(id) => {
                 profile.load_record(id, text, &stored[&Slot::RecordReplay(id.clone())]).unwrap()
             }

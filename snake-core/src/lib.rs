@@ -36,7 +36,7 @@ pub use event::{Cause, Death, Event, Outcome, Status};
 pub use files::FileError;
 pub use geometry::{Area, Direction, Directions, DirectionsIter, ParseSizeError, Position, Size};
 pub use input::{Input, SpeedChange};
-pub use level::{Level, LevelError};
+pub use level::{Level, LevelError, LevelWarning};
 pub use replay::{Playback, Recorder, Replay, VerifyError};
 pub use rules::{
     Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,

@@ -35,12 +35,25 @@ impl fmt::Display for Place {
 pub(crate) struct Line<'text> {
     pub(crate) number: usize,
     pub(crate) text: &'text str,
+    /// The characters that were trimmed from its front.
+    trimmed: usize,
 }
 
 impl Line<'_> {
     /// The place of the character with this index.
     pub(crate) fn place(self, index: usize) -> Place {
-        Place { line: self.number, column: index + 1 }
+        Place { line: self.number, column: self.trimmed + index + 1 }
+    }
+
+    pub(crate) fn trim_start(self) -> Self {
+        let blanks = self.text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+        Self { text: self.text.trim_start(), trimmed: self.trimmed + blanks, ..self }
+    }
+
+    /// The line up to the first `sign`.
+    pub(crate) fn before(self, sign: char) -> Self {
+        let text = self.text.split_once(sign).map_or(self.text, |(text, _)| text.trim_end());
+        Self { text, ..self }
     }
 
     pub(crate) fn indent(self) -> usize {
@@ -54,5 +67,16 @@ pub(crate) fn without_byte_order_mark(text: &str) -> &str {
 
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = without_byte_order_mark(text).lines().flat_map(|line| line.trim_end().split('\r'));
-    lines.zip(1..).map(|(text, number)| Line { number, text: text.trim_end() })
+    lines.zip(1..).map(|(text, number)| Line { number, text: text.trim_end(), trimmed: 0 })
+}
+
+/// Whether a terminal may obey `symbol` and not show it. That includes the marks which reverse text.
+pub(crate) fn is_control_code(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// What word processors and Chinese input methods put in place of ASCII's spaces and signs.
+pub(crate) fn is_look_alike(sign: char) -> bool {
+    matches!(sign, '\u{A0}' | '\u{3000}' | '‘' | '’' | '“' | '”' | '【' | '】' | '！'..='～')
 }

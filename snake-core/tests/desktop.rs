@@ -102,9 +102,9 @@ fn an_empty_or_damaged_file_is_set_aside_and_never_overwritten() {
 
 #[test]
 fn a_file_from_a_newer_release_is_left_alone() {
-    let json = r#"{"format_version":2,"novel":true}"#;
+    let json = r#"{"format_version":99,"novel":true}"#;
     for (name, text) in [
-        ("settings.toml", "format_version = 2\nnovel = true"),
+        ("settings.toml", "format_version = 99\nnovel = true"),
         ("game.json", json),
         ("records/new.json", json),
     ] {
@@ -173,7 +173,8 @@ fn with_an_unusable_folder_records_last_until_the_end() {
     press(&mut session, "Up End Enter");
     let Content::Scene(scene) = session.app().view().content else { panic!() };
     assert!(scene.stats.iter().any(|stat| stat.label == "Best"));
-    assert_eq!(session.close(), Ok(()));
+    let error = session.close().unwrap_err().to_string();
+    assert!(error.contains("file/data") && error.contains("cannot save"), "{error}");
 }
 
 #[test]
@@ -277,5 +278,109 @@ fn a_mistake_names_the_file_and_the_place() {
     ] {
         let error = open(dir.path(), line).unwrap_err().to_string();
         assert!(error.contains(words), "{line}: {error}");
+    }
+}
+
+/// The number of games that the next run can continue.
+fn saved_games(dir: &Path) -> usize {
+    let mut session = open(dir, "").unwrap();
+    press(&mut session, "Enter");
+    match session.app().view().content {
+        Content::Page(page) => page.rows.len() - 1,
+        Content::Scene(scene) => usize::from(scene.board.world().tick() > 0),
+    }
+}
+
+#[test]
+fn two_games_at_once_each_keep_one_save() {
+    let dir = tempdir().unwrap();
+    let mut sessions = ["--seed 1", "--seed 2"].map(|line| open(dir.path(), line).unwrap());
+    for turn in ["Up Space", "Left Space", "Up q"] {
+        sessions.iter_mut().for_each(|session| press(session, turn));
+    }
+    assert_eq!(saved_games(dir.path()), 2);
+}
+
+#[test]
+fn a_game_is_saved_beside_one_from_a_newer_release() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("game.json"), r#"{"format_version":99}"#).unwrap();
+    let mut session = open(dir.path(), "--seed 1").unwrap();
+    ["Up Space", "Left q"].into_iter().for_each(|keys| press(&mut session, keys));
+    assert_eq!((session.close(), saved_games(dir.path())), (Ok(()), 1));
+}
+
+#[test]
+fn a_write_that_failed_is_made_up_for_once_it_can_be() {
+    let dir = tempdir().unwrap();
+    press(&mut open(dir.path(), "--seed 1").unwrap(), "Up q");
+    fs::write(dir.path().join("replays"), "").unwrap();
+    let mut session = open(dir.path(), "").unwrap();
+    press(&mut session, "Enter End");
+    assert!(session.app().view().notice.unwrap().contains("Cannot save"));
+    assert_eq!((record_count(dir.path()), saved_games(dir.path())), (0, 1));
+    fs::remove_file(dir.path().join("replays")).unwrap();
+    assert_eq!((session.close(), record_count(dir.path())), (Ok(()), 1));
+}
+
+#[test]
+fn settings_are_changed_in_place_and_keep_another_runs_change() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("settings.toml");
+    let mine =
+        "# Mine\nName = 'a' # short\n\n[Game]\n# For now\nlevel = 'pillars' # easy\nwrap = true\n";
+    fs::write(&path, mine).unwrap();
+    #[cfg(unix)]
+    fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
+    let permissions = path.metadata().unwrap().permissions();
+    let [mut first, mut second] = [(); 2].map(|()| open(dir.path(), "").unwrap());
+    press(&mut first, "End Up Up Enter Enter b Enter Down Down Down Down Right");
+    press(&mut second, "Down Enter Down Down Left Esc End Up Up Enter End Enter Enter i");
+    let expected = "# Mine\nName = \"b\" # short\nformat_version = 2\nkeyboard = \"qwertz\"\n\n[Game]\nwrap = true\n\n[keys]\nup1 = [\"I\"]\n# For now\n# easy\n";
+    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    assert_eq!(path.metadata().unwrap().permissions(), permissions);
+}
+
+#[test]
+fn settings_that_someone_has_just_broken_are_not_overwritten() {
+    let dir = tempdir().unwrap();
+    let mut session = open(dir.path(), "").unwrap();
+    fs::write(dir.path().join("settings.toml"), "name = half").unwrap();
+    write_everything(&mut session);
+    assert!(session.close().unwrap_err().to_string().contains("settings.toml: cannot save"));
+    assert_eq!(fs::read_to_string(dir.path().join("settings.toml")).unwrap(), "name = half");
+    assert_eq!((record_count(dir.path()), saved_games(dir.path())), (1, 1));
+}
+
+#[test]
+fn drafts_of_killed_runs_are_cleared_and_no_other_file() {
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("replays")).unwrap();
+    let names =
+        [".snake-draft-a", "replays/.snake-draft-b", ".tmpAb12Cd", ".snake-draft-c", ".tmpOthers"];
+    let files = names.map(|name| {
+        let text = if name == ".tmpOthers" { "another program's" } else { "{\"format_version\":1" };
+        fs::write(dir.path().join(name), text).unwrap();
+        let file = fs::File::options().write(true).open(dir.path().join(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        file
+    });
+    files[3].lock().unwrap();
+    open(dir.path(), "").unwrap();
+    assert_eq!(names.map(|name| dir.path().join(name).exists()), [false, false, false, true, true]);
+}
+
+#[test]
+fn a_broken_frame_gets_a_notice_that_names_the_file_and_the_line() {
+    let dir = tempdir().unwrap();
+    let picture = "######\n#>...#\n#...#\n######\n";
+    fs::write(dir.path().join("short.txt"), picture).unwrap();
+    fs::write(dir.path().join("short.toml"), format!("picture = '''\n{picture}'''")).unwrap();
+    for (line, words) in [
+        ("--level @/short.txt", "short.txt: line 3"),
+        ("--rules @/short.toml", "short.toml: line 4"),
+    ] {
+        let notice = open(dir.path(), line).unwrap().app().view().notice.unwrap();
+        assert!(notice.contains(words), "{notice}");
     }
 }

@@ -21,14 +21,13 @@ fn text(name: &str) -> String {
     String::from_utf8(fixture(name)).unwrap()
 }
 
-/// Loads both forms of a fixture, which must agree, and must come through being stored again.
+/// Loads both forms of a fixture, which must agree, and must be written back byte for byte.
 fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
-    let value: T = serde_json::from_slice(&fixture(&format!("{name}.json"))).unwrap();
-    assert_eq!(postcard::from_bytes::<T>(&fixture(&format!("{name}.postcard"))).unwrap(), value);
-    assert_eq!(postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(), value);
-    let json = serde_json::to_string(&value).unwrap();
-    assert!(json.starts_with(r#"{"format_version":"#));
-    assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+    let (json, bytes) = (text(&format!("{name}.json")), fixture(&format!("{name}.postcard")));
+    let value: T = serde_json::from_str(&json).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
     value
 }
 
@@ -43,6 +42,7 @@ fn edited(name: &str, parent: &str, key: &str, value: Value) -> String {
 fn version_1_rules_load() {
     let rules: Rules = load("rules");
     assert_eq!(rules.checksum(), 0x8d3f_01e9_b8a9_8aa4);
+    assert_eq!(rules.to_toml(), Ok(text("rules.toml")));
     assert_eq!(Rules::from_toml(&text("rules.toml")), Ok(rules));
 }
 
@@ -50,6 +50,7 @@ fn version_1_rules_load() {
 fn a_version_1_world_loads_and_goes_on() {
     let mut world: World = load("world");
     assert_eq!(world.checksum(), 0x2473_d0fd_8553_7419);
+    assert_eq!(world.to_json(), Ok(text("world.json")));
     assert_eq!(load::<Setup>("world"), world.to_setup());
     while !world.step(Input::default()).is_over() {}
     assert_eq!((world.tick(), world.checksum()), (89, 0x4b64_40a1_36c2_ecf3));
@@ -159,19 +160,21 @@ fn a_changed_replay_loads_but_does_not_verify() {
 fn a_newer_file_says_so_before_any_unknown_key() {
     let newer = text("replay.json").replacen(
         r#""format_version":1,"#,
-        r#""format_version":2,"a_later_key":0,"#,
+        r#""format_version":99,"a_later_key":0,"#,
         1,
     );
-    for text in [newer, edited("replay.json", "/rules", "format_version", json!(2))] {
+    let inner = edited("replay.json", "/rules", "format_version", json!(99));
+    let sorted = [r#"{"a_later_key":{"format_version":1},"#, &inner[1..]].concat();
+    for text in [newer, inner, sorted, r#"{"author":"x","replay":0,"format_version":99}"#.into()] {
         let error = Replay::from_json(&text).unwrap_err();
         assert!(
             error.is_from_newer_release()
-                && error.to_string().contains("format version 2 is newer"),
+                && error.to_string().contains("format version 99 is newer"),
             "{error}"
         );
     }
     assert!(
-        Rules::from_toml("a_later_key = 0\nformat_version = 2")
+        Rules::from_toml("a_later_key = 0\nformat_version = 99")
             .unwrap_err()
             .is_from_newer_release()
     );
@@ -203,4 +206,50 @@ fn plain_values_have_plain_forms() {
     assert_eq!(postcard::from_bytes(&[1, 4, 3, 4, 1, 0]), Ok(values));
     let error = serde_json::from_str::<SnakeId>("8").unwrap_err().to_string();
     assert!(error.contains("there is no snake 8"), "{error}");
+}
+
+#[test]
+fn a_file_cannot_pass_for_newer_by_quoting_the_message() {
+    let words = "format version 99 is newer than this release";
+    for (key, value) in [(words, json!(1)), ("seed", json!(words)), ("ticks", json!(words))] {
+        let error = Replay::from_json(&edited("replay.json", "", key, value)).unwrap_err();
+        assert!(!error.is_from_newer_release(), "{error}");
+    }
+}
+
+#[test]
+fn a_seed_may_be_a_text_and_a_rounded_one_is_suspected() {
+    let seed = 8_488_920_695_937_860_123;
+    let mut recorder = Recorder::new(Rules::classic(), seed);
+    recorder.step(Input::default());
+    let with = |written: &str| {
+        Replay::from_json(&recorder.replay().to_json().unwrap().replace(&seed.to_string(), written))
+    };
+    assert_eq!(with(&format!("\"{seed}\"")), Ok(recorder.replay()));
+    let world =
+        recorder.world().to_json().unwrap().replace(&seed.to_string(), &format!("\"{seed}\""));
+    assert_eq!(World::from_json(&world).as_ref(), Ok(recorder.world()));
+
+    let rounded = with("8488920695937860000").unwrap().verify().unwrap_err().to_string();
+    assert!(rounded.contains("rounded its seed"), "{rounded}");
+    assert!(with("8.48892069593786e+18").unwrap_err().to_string().contains("rounded"));
+    assert!(!with("7").unwrap().verify().unwrap_err().to_string().contains("rounded"));
+    assert!(with("\"x\"").unwrap_err().to_string().contains("expected a seed from 0 to"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    let saved_game = include_str!("fixtures/profile-1/game.json");
+    let record = include_str!("fixtures/profile-1/records/2026-12-25-1caaada0a473c141.json");
+    for (text, kind) in [
+        (saved_game, "a saved game"),
+        (record, "a record"),
+        (&text("world.json"), "a saved position"),
+    ] {
+        let message = Replay::from_json(text).unwrap_err().to_string();
+        assert!(message.starts_with(&format!("this is {kind}")), "{message}");
+    }
+    assert!(
+        World::from_json(&text("replay.json")).unwrap_err().to_string().contains("is a replay")
+    );
 }

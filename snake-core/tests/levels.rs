@@ -103,7 +103,9 @@ fn a_mistake_gets_its_line_column_and_cure() {
         ("name = a\nName = b\n>.\n..\n", "line 2, column 1: the key \"name\" is set twice"),
         ("rules = dual\n>.\n..\n", "line 1, column 9: no preset is called \"dual\""),
         ("\nstart\n@.\n..\n", "line 2, column 1: this `start` has no `end`"),
-        ("start\n>.\n..\nend\n", "line 2, column 1: the picture has no start; add an `@`"),
+        ("start\n>.\n.#\nend\n", "line 2, column 1: the picture has no start, and a wall where"),
+        ("名字＝大厅\n>.\n..\n", "line 1, column 3: `＝` (U+FF1D) is a full-width"),
+        (">.\n.＃\n", "line 2, column 2: `＃` (U+FF03) is a full-width"),
     ];
     for (text, expected) in mistakes {
         let error = text.parse::<Level>().unwrap_err();
@@ -137,6 +139,7 @@ fn the_limits_are_1024_cells_a_side_and_4_mebibytes() {
 #[test]
 fn a_name_holds_no_control_codes() {
     assert_eq!(level("name = a\u{1b}[2Jb\n>.\n..\n").name(), Some("a [2Jb"));
+    assert_eq!(level("name = a\u{202E}b\n>.\n..\n").name(), Some("a b"));
     let renamed = level(">.\n..\n").with_name("x;\ny");
     assert_eq!(level(&renamed.to_string()), renamed);
 }
@@ -182,4 +185,72 @@ fn a_name_is_cut_to_what_a_screen_can_show() {
     let long = level(&format!("name = {0}\nauthor = {0}\n>.\n..", "长 ".repeat(100_000)));
     assert_eq!(long.name(), Some("长 ".repeat(50).trim_end()));
     assert_eq!((long.author(), level(&long.to_string())), (long.name(), long.clone()));
+}
+
+#[test]
+fn a_frame_with_a_slip_plays_as_inner_walls_and_warns() {
+    for (text, line, size) in [
+        ("########\n#..>...#\n#.....#\n########", 3, (8, 4)),
+        ("########\n#..>....#\n#......#\n########", 2, (9, 4)),
+        ("########\n#..>...#\n #......#\n########", 3, (9, 4)),
+        ("name = x\n ########\n#  >   #\n#      #\n########", 2, (9, 4)),
+        ("########\n#..>...#\n#......#\n#######", 4, (8, 4)),
+        ("#\n\n########\n#..>...#\n#......#\n########", 1, (8, 6)),
+        ("########\n#..>...#\n#......#\n########\n###", 5, (8, 5)),
+        ("start\n########\n#  @   #\n#     #\n########\nend", 4, (8, 4)),
+    ] {
+        let level = level(text);
+        let [warning] = level.warnings() else { panic!("{:?} for\n{text}", level.warnings()) };
+        assert_eq!((warning.line(), level.size()), (line, Size::new(size.0, size.1)), "{text}");
+        assert!(warning.to_string().contains("does not line up with the frame"));
+    }
+}
+
+#[test]
+fn mazes_that_are_open_or_no_rectangle_get_no_warning() {
+    for text in [
+        HALL,
+        "###..###\n#..>...#\n#......#\n########",
+        "########\n#..>....\n#......#\n########",
+        "########\n   >\n#      #\n########",
+        "##########\n#  >     #\n#   #\n#        #\n##########",
+        " ######\n#..>...#\n#......#\n#......#\n ######",
+        "####\n#>.#\n#..#\n#..####\n#.....#\n#.....#\n#######",
+        ">\n  ####\n  #..#\n  #..#\n  ####",
+    ] {
+        assert_eq!(level(text).warnings(), [], "{text}");
+    }
+    assert!(
+        Level::built_in_names().all(|name| Level::built_in(name).unwrap().warnings().is_empty())
+    );
+}
+
+#[test]
+fn nsnakes_levels_load_as_nsnake_reads_them() {
+    let clean = level("name = Box\n######\n#>...#\n#....#\n######");
+    for text in [
+        "name=Box\nstart\n\t######\n\t#@   #\n\t#    #\n\t######\nend",
+        "name=Box\nstart\n######\n  #@   #\n#    #\n######\nend",
+        "name=Box\nstart\n######\n#@   #\n\n#    #\n######\nend",
+        "name=Box\nstart\n######\n#    #\n#    #\n######\nend",
+        "start\n######\n#@   #\n#    #\n######\nend\nname=Box",
+        "start\nname=Box\n######\n#@   #\n#    #\n######\nend\nname=Again",
+    ] {
+        assert_eq!((level(text), level(text).warnings()), (clean.clone(), &[][..]), "{text}");
+    }
+    assert_eq!(level("start\n  @\n\n   #\nend").size(), Size::new(4, 3));
+}
+
+#[test]
+fn a_full_width_sign_in_nsnakes_format_is_named() {
+    for (text, expected) in [
+        (
+            "start\n ######\n #@＃  #\n #    #\n ######\nend",
+            "line 3, column 4: `＃` (U+FF03) counts",
+        ),
+        ("name＝箱\nstart\n@.\n..\nend", "line 1, column 5: this line has a full-width `＝`"),
+    ] {
+        let warning = level(text).warnings()[0].to_string();
+        assert!(warning.starts_with(expected), "{warning}");
+    }
 }

@@ -116,7 +116,7 @@ fn a_mistake_gets_its_line_column_and_cure() {
         ("width = '30'", "expected a whole number from 0 to 65535, without quotes"),
         ("wrap = 1", "line 1, column 8: invalid type: integer `1`, expected true or false"),
         ("reversal = 'fatl'", "line 1, column 12: the value `fatl` is misspelt"),
-        ("[food]\nodds = 2", "expected a list; head each entry with `[[` and `]]`"),
+        ("[food]\nodds = 2", "`food` is a list; head each entry with `[[` and `]]`"),
         ("food_batch = [1, 2, 3]", "line 1, column 21: this list takes two numbers"),
         ("[[starts]]\nhead = [1, 2, 3]", "line 2, column 15: this list takes two numbers"),
         ("preset = “duel”", "this line has `“` (U+201C); type spaces, quotes"),
@@ -179,4 +179,15 @@ fn a_file_of_countless_parts_is_refused_in_little_memory() {
     let fullest =
         rules(&(speeds + &stages + &"[[food]]\n".repeat(16) + &"# a comment\n".repeat(50_000)));
     assert_eq!(rules(&fullest.to_toml().unwrap()), fullest);
+}
+
+#[test]
+fn a_key_below_a_table_is_told_to_move_above_it() {
+    for key in ["snakes = 3", "growth = 'next_move'", "preset = 'duel'", "format_version = 1"] {
+        let error = Rules::from_toml(&format!("[[food]]\nodds = 4\n\n{key}")).unwrap_err();
+        assert!(error.to_string().contains("move it above the first heading"), "{error}");
+        assert_eq!(error.line(), Some(4));
+    }
+    let error = Rules::from_toml("[[food]]\nodsd = 4").unwrap_err();
+    assert!(error.to_string().contains("misspelt"), "{error}");
 }

@@ -1,22 +1,26 @@
 //! What all screens share.
 
 use alloc::{boxed::Box, collections::VecDeque, format, string::String};
+use core::fmt::Display;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::bindings::Bindings;
 use super::date::Date;
+use super::notices::Notices;
 use super::profile::Profile;
 use super::recipe::Plan;
 use super::records::{Claim, Record};
 use super::reel::Reel;
 use super::request::{Request, Slot};
+use super::saves::Hands;
+use super::settings::GameChoices;
 use super::skin::Skin;
-use super::stored::{self, SavedGame, VERSION};
+use super::stored::{self, Version};
 use super::terms::Terms;
 use super::text::{Language, Text};
-use crate::replay::Replay;
+use crate::replay::{EXACT_SEED_BITS, Replay};
 
 /// What an [`App`](super::App) needs to know from its host.
 #[derive(Clone, Debug, Default)]
@@ -41,7 +45,8 @@ pub struct Options {
 /// Where the player goes from a screen.
 pub(super) enum Route {
     Play(Plan),
-    Continue,
+    /// The game in progress with this index.
+    Continue(usize),
     Watch(Box<Reel>),
     /// On from where the replay stands.
     TakeOver,
@@ -61,13 +66,23 @@ pub(super) struct Context {
     pub(super) options: Options,
     pub(super) profile: Profile,
     pub(super) requests: VecDeque<Request>,
+    pub(super) notices: Notices,
+    /// The game that the menu last started, and the choices that it came from.
+    pub(super) last_plan: Option<(GameChoices, Plan)>,
     chance: ChaCha8Rng,
 }
 
 impl Context {
     pub(super) fn new(options: Options, profile: Profile) -> Self {
         let chance = ChaCha8Rng::seed_from_u64(options.entropy);
-        Self { options, profile, requests: VecDeque::new(), chance }
+        Self {
+            options,
+            profile,
+            requests: VecDeque::new(),
+            notices: Notices::default(),
+            last_plan: None,
+            chance,
+        }
     }
 
     pub(super) fn language(&self) -> Language {
@@ -93,7 +108,10 @@ impl Context {
     }
 
     pub(super) fn next_seed(&mut self) -> u64 {
-        let seed = self.options.seed.unwrap_or_else(|| self.chance.next_u64());
+        let seed = self
+            .options
+            .seed
+            .unwrap_or_else(|| self.chance.next_u64() >> (u64::BITS - EXACT_SEED_BITS));
         self.options.seed = self.options.seed.map(|seed| seed.wrapping_add(1));
         seed
     }
@@ -102,12 +120,20 @@ impl Context {
         self.requests.push_back(Request::Store(Slot::Settings, self.profile.settings.to_toml()));
     }
 
-    pub(super) fn store_game(&mut self, saved: Option<SavedGame>) {
-        self.requests.push_back(match &saved {
-            Some(saved) => Request::Store(Slot::SavedGame, stored::to_json(saved)),
-            None => Request::Remove(Slot::SavedGame),
-        });
-        self.profile.saved = saved;
+    pub(super) fn tell(&mut self, text: Text, values: &[&dyn Display]) {
+        self.notices.add(&self.language().fill(text, values));
+    }
+
+    /// Ends the games in progress that are past the limit. Each keeps its result.
+    pub(super) fn end_surplus_games(&mut self) {
+        while let Some((slot, game)) = self.profile.saves.surplus().cloned() {
+            let title = game.terms.title(game.replay.rules(), self.language());
+            self.tell(Text::SaveEnded, &[&title, &game.score]);
+            if game.hands() == Hands::People {
+                self.store_result(game.score, game.replay.ticks(), game.terms, game.replay);
+            }
+            self.requests.extend(self.profile.saves.remove(slot));
+        }
     }
 
     /// Enters a result into its table, and returns its place there, from 0.
@@ -120,7 +146,8 @@ impl Context {
     ) -> Option<usize> {
         let date = self.options.date;
         let id = format!("{date}-{:016x}", self.chance.next_u64());
-        let claim = Claim { format_version: VERSION, name: self.player_name(), date, score, terms };
+        let claim =
+            Claim { format_version: Version(1), name: self.player_name(), date, score, terms };
         // The replay is written first and removed last, so that no record is ever without it.
         let writes = [
             Request::Store(Slot::RecordReplay(id.clone()), stored::to_json(&replay)),

@@ -36,6 +36,7 @@ mod recipe;
 mod records;
 mod reel;
 mod request;
+mod saves;
 mod settings;
 mod shell;
 mod skin;
@@ -62,8 +63,8 @@ pub use request::{Request, Slot};
 pub use shell::App;
 pub use skin::{Border, Glyph, Glyphs, Palette, Rgb, Shapes, Skin, StatusPlace, WindowSize};
 pub use stored::LoadError;
-#[cfg(feature = "desktop")]
-pub(crate) use text::Text;
 pub use text::{Language, Message};
 pub use tile::Tile;
 pub use view::{Banner, Button, Content, Page, Row, Scene, SeekBar, Stat, Target, View};
+#[cfg(feature = "desktop")]
+pub(crate) use {saves::fingerprint, saves::next_id, text::Text};

@@ -47,11 +47,12 @@ macro_rules! serde_by_name {
 }
 pub(super) use serde_by_name;
 
-/// `text` with a `?` for each control character, so that it is safe to show on a terminal.
+/// `text` with a `?` for each control character and each mark that reverses the direction of
+/// writing, so that it is safe to show on a terminal.
 ///
 /// ```
-/// assert_eq!(snake_core::app::printable("a\x1b[2Jb"), "a?[2Jb");
+/// assert_eq!(snake_core::app::printable("a\x1b[2Jb\u{202E}"), "a?[2Jb?");
 /// ```
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
+    text.replace(crate::text::is_control_code, "?")
 }

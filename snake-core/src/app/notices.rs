@@ -1,24 +1,28 @@
-use alloc::{collections::VecDeque, string::String};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::time::Duration;
 
 use super::names::printable;
 use super::text::{Language, Text};
 
-const LONGEST_BYTES: usize = 400;
+/// Room for any message of ours with a long path. Only a quoted flood of text is cut.
+const LONGEST_BYTES: usize = 900;
 const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 /// Lines that take no key to dismiss. They age only during play, so a still screen stays still.
 #[derive(Default)]
 pub(super) struct Notices {
-    lines: VecDeque<String>,
+    /// The last is shown, so that news never waits behind older lines.
+    lines: Vec<String>,
+    waiting: BTreeSet<String>,
     age: Duration,
 }
 
 impl Notices {
     pub(super) fn add(&mut self, line: &str) {
         let line = printable(&line[..line.floor_char_boundary(LONGEST_BYTES)]);
-        if !self.lines.contains(&line) {
-            self.lines.push_back(line);
+        if self.waiting.insert(line.clone()) {
+            self.lines.push(line);
+            self.age = Duration::ZERO;
         }
     }
 
@@ -27,13 +31,13 @@ impl Notices {
             self.age = self.age.saturating_add(played);
         }
         if self.age >= SHOWN_FOR {
-            self.lines.pop_front();
+            self.lines.pop().map(|line| self.waiting.remove(&line));
             self.age = Duration::ZERO;
         }
     }
 
     pub(super) fn line(&self, language: Language) -> Option<String> {
-        let first = self.lines.front()?;
+        let first = self.lines.last()?;
         Some(match self.lines.len() {
             1 => first.clone(),
             count => language.fill(Text::MoreNotices, &[first, &count]),

@@ -1,13 +1,17 @@
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use super::records::{Record, RecordTable, Records};
+use super::records::{CLAIM, Record, RecordTable, Records};
+use super::request::Slot;
+use super::saves::Saves;
 use super::settings::Settings;
-use super::stored::{self, LoadError, SavedGame};
+use super::skin::Skin;
+use super::stored::{self, LoadError};
 use super::text::Language;
+use crate::files::REPLAY;
 use crate::level::Level;
 use crate::replay::Replay;
 
-/// What a player keeps between runs: settings, records, the game in progress and their own levels.
+/// What a player keeps between runs: settings, records, the games in progress and their own levels.
 ///
 /// The default is that of a new player. Fill it with the texts that earlier runs asked to
 /// [`Store`](super::Request::Store). A text that fails to load changes nothing.
@@ -15,12 +19,14 @@ use crate::replay::Replay;
 pub struct Profile {
     pub(super) settings: Settings,
     pub(super) records: Records,
-    pub(super) saved: Option<SavedGame>,
+    pub(super) saves: Saves,
     own_levels: Vec<Level>,
+    /// The index of the first own level of each name, in lower case.
+    own_names: BTreeMap<String, usize>,
 }
 
 impl Profile {
-    /// Takes the text of [`Slot::Settings`](super::Slot::Settings).
+    /// Takes the text of [`Slot::Settings`].
     ///
     /// # Errors
     ///
@@ -30,29 +36,33 @@ impl Profile {
         Ok(())
     }
 
-    /// Takes the text of [`Slot::SavedGame`](super::Slot::SavedGame).
+    /// Takes the text of [`Slot::SavedGame`].
     ///
     /// # Errors
     ///
     /// If it is damaged, or from a newer release.
     pub fn load_saved_game(&mut self, text: &str) -> Result<(), LoadError> {
-        let saved: SavedGame = stored::from_json(text)?;
-        if saved.replay.verify().map_err(LoadError::damaged)?.is_over() {
-            return Err(LoadError::damaged("the game in it has ended"));
-        }
-        self.saved = Some(saved);
-        Ok(())
+        self.saves.load(Slot::SavedGame, text)
     }
 
-    /// Takes the texts of [`Slot::Record`](super::Slot::Record) and
-    /// [`Slot::RecordReplay`](super::Slot::RecordReplay) for `id`.
+    /// Takes the text of [`Slot::OlderGame`] for `id`.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or from a newer release.
+    pub fn load_older_game(&mut self, id: &str, text: &str) -> Result<(), LoadError> {
+        self.saves.load(Slot::OlderGame(id.into()), text)
+    }
+
+    /// Takes the texts of [`Slot::Record`] and
+    /// [`Slot::RecordReplay`] for `id`.
     ///
     /// # Errors
     ///
     /// If either is damaged or from a newer release, or the replay does not prove the record.
     pub fn load_record(&mut self, id: &str, record: &str, replay: &str) -> Result<(), LoadError> {
-        let claim = stored::from_json(record)?;
-        let replay: Replay = stored::from_json(replay).map_err(|error| match error {
+        let claim = stored::from_json(record, &CLAIM)?;
+        let replay: Replay = stored::from_json(replay, &REPLAY).map_err(|error| match error {
             LoadError::Damaged { reason } => {
                 LoadError::damaged(format_args!("in its replay, {reason}"))
             }
@@ -64,6 +74,9 @@ impl Profile {
 
     /// Lists a level after the built-in ones. The menu offers it by its name.
     pub fn add_level(&mut self, level: Level) {
+        if let Some(name) = level.name() {
+            self.own_names.entry(name.to_lowercase()).or_insert(self.own_levels.len());
+        }
         self.own_levels.push(level);
     }
 
@@ -78,10 +91,15 @@ impl Profile {
     }
 
     pub(crate) fn own_level(&self, name: &str) -> Option<&Level> {
-        let name = name.trim().to_lowercase();
-        self.own_levels
-            .iter()
-            .find(|level| level.name().is_some_and(|own| own.to_lowercase() == name))
+        self.own_names.get(&name.trim().to_lowercase()).map(|&index| &self.own_levels[index])
+    }
+
+    /// The names of [`levels`](Self::levels), without a copy of each.
+    pub(crate) fn level_names(&self) -> impl DoubleEndedIterator<Item = String> {
+        let built_in = Level::built_in_names().filter_map(Level::built_in);
+        let built_in: Vec<_> =
+            built_in.filter_map(|level| level.name().map(String::from)).collect();
+        built_in.into_iter().chain(self.own_levels.iter().filter_map(Level::name).map(String::from))
     }
 
     /// The tables of records.
@@ -92,5 +110,16 @@ impl Profile {
     /// The language that the player chose in the settings.
     pub fn language(&self) -> Option<Language> {
         self.settings.language
+    }
+
+    /// The skin that the player chose in the settings.
+    pub fn skin(&self) -> Option<Skin> {
+        self.settings.skin
+    }
+
+    /// The settings as they would be stored.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn settings_text(&self) -> String {
+        self.settings.to_toml()
     }
 }

@@ -1,14 +1,15 @@
 //! From the choices of a menu or of flags to a game.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use super::date::Date;
 use super::difficulty::Difficulty;
 use super::players::Players;
-use super::terms::Terms;
+use super::terms::{Outline, Terms};
 use crate::bot::BotKind;
 use crate::geometry::Size;
-use crate::level::Level;
+use crate::level::{Level, LevelWarning};
 use crate::rules::{Preset, Rules, RulesError};
 
 /// A list of its own, so that a release with more levels still deals the same challenge.
@@ -51,6 +52,8 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     /// The bot that steers the first snake from the start.
     pub autopilot: Option<BotKind>,
+    /// The warnings about the file that `rules` came from.
+    pub(crate) rules_warnings: Vec<LevelWarning>,
 }
 
 /// A game that is ready to be played, any number of times.
@@ -59,6 +62,7 @@ pub(super) struct Plan {
     pub(super) rules: Rules,
     pub(super) terms: Terms,
     pub(super) autopilot: Option<BotKind>,
+    pub(super) warnings: Vec<LevelWarning>,
 }
 
 impl Recipe {
@@ -85,27 +89,49 @@ impl Recipe {
         (players, self.rivals.unwrap_or(snakes.saturating_sub(players.count().into())))
     }
 
+    pub(crate) fn warnings(&self) -> Vec<LevelWarning> {
+        self.level.iter().flat_map(Level::warnings).chain(&self.rules_warnings).cloned().collect()
+    }
+
+    /// The rules that the other choices change.
+    pub(super) fn base(&self) -> Rules {
+        self.rules.clone().unwrap_or_else(|| self.mode().unwrap_or_default().rules())
+    }
+
+    pub(super) fn outline(&self, base: &Rules) -> Outline {
+        let (players, rivals) = self.seats(base);
+        Outline {
+            size: self.level.as_ref().map(Level::size).or(self.size).unwrap_or(base.size()),
+            wraps: self.wrap.unwrap_or(base.wraps()),
+            snake_count: rivals.saturating_add(players.count().into()),
+            start_length: self.start_length.unwrap_or(base.start_length()),
+            is_custom: self.rules.is_some(),
+        }
+    }
+
+    pub(super) fn terms(&self, base: &Rules) -> Terms {
+        Terms {
+            preset: self.mode().as_ref().map(Preset::to_string),
+            level: self.level.as_ref().and_then(Level::name).map(String::from),
+            difficulty: self.difficulty,
+            players: self.seats(base).0,
+            daily: None,
+        }
+    }
+
     pub(super) fn plan(&self) -> Result<Plan, RulesError> {
-        let preset = self.mode();
-        let base = self.rules.clone().unwrap_or_else(|| preset.unwrap_or_default().rules());
-        let (players, rivals) = self.seats(&base);
-        let mut builder = base.to_builder().size(self.size.unwrap_or(base.size()));
+        let base = self.base();
+        let Outline { size, wraps, snake_count, start_length, .. } = self.outline(&base);
+        let mut builder = base.to_builder().size(size).wrap(wraps).start_length(start_length);
         if let Some(level) = &self.level {
             builder = builder.level(level);
         }
-        if let Some(wrap) = self.wrap {
-            builder = builder.wrap(wrap);
-        }
-        let builder = builder.start_length(self.start_length.unwrap_or(base.start_length()));
-        let terms = Terms {
-            preset: preset.as_ref().map(Preset::to_string),
-            level: self.level.as_ref().and_then(Level::name).map(String::from),
-            difficulty: self.difficulty,
-            players,
-            daily: None,
-        };
-        let rules = builder.snakes(rivals.saturating_add(players.count().into())).build()?;
-        Ok(Plan { rules, terms, autopilot: self.autopilot })
+        Ok(Plan {
+            rules: builder.snakes(snake_count).build()?,
+            terms: self.terms(&base),
+            autopilot: self.autopilot,
+            warnings: self.warnings(),
+        })
     }
 }
 
@@ -118,9 +144,7 @@ impl From<Preset> for Recipe {
 impl Plan {
     /// The challenge of `date`. Its seed is [`Plan::daily_seed`].
     pub(super) fn daily(date: Date) -> Self {
-        let level =
-            Level::built_in(DAILY_LEVELS[date.days_since_1970() as usize % DAILY_LEVELS.len()]);
-        let recipe = Recipe { level, ..Preset::Classic.into() };
+        let recipe = Recipe { level: daily_level(date), ..Preset::Classic.into() };
         let mut plan = recipe.plan().expect("every built-in level fits the classic rules");
         plan.terms.daily = Some(date);
         plan
@@ -129,4 +153,8 @@ impl Plan {
     pub(super) fn daily_seed(&self) -> Option<u64> {
         self.terms.daily.map(|date| date.days_since_1970().into())
     }
+}
+
+pub(super) fn daily_level(date: Date) -> Option<Level> {
+    Level::built_in(DAILY_LEVELS[date.days_since_1970() as usize % DAILY_LEVELS.len()])
 }

@@ -1,26 +1,29 @@
 //! The best games, each proved by its replay.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::date::Date;
 use super::difficulty::Difficulty;
-use super::stored::LoadError;
+use super::stored::{LoadError, Version};
 use super::terms::Terms;
 use super::text::Language;
+use crate::files::Form;
 use crate::replay::Replay;
 use crate::rules::Rules;
 use crate::world::World;
 
 const TABLE_LENGTH: usize = 10;
+const NEWEST_VERSION: u32 = 1;
+pub(super) const CLAIM: Form = Form { newest: NEWEST_VERSION, parts: &[], strangers: &[] };
 
 /// The part of a record that its replay does not hold.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Claim {
-    pub(super) format_version: u32,
+    pub(super) format_version: Version<NEWEST_VERSION>,
     pub(super) name: String,
     pub(super) date: Date,
     pub(super) score: u32,
@@ -88,12 +91,21 @@ pub struct RecordTable {
     rules: Rules,
     terms: Terms,
     records: Vec<Record>,
+    /// Its title in English, to tell whether another table has the same.
+    plain_title: String,
+    has_namesake: bool,
 }
 
 impl RecordTable {
-    /// A name for the kind of game, such as `classic, 30x20, hard`.
+    /// A name for the kind of game, such as `classic, 30x20, hard`. Where two tables would
+    /// have the same, each ends in the first digits of its rules' checksum.
     pub fn title(&self, language: Language) -> String {
-        self.terms.title(&self.rules, language)
+        let title = self.terms.title(&self.rules, language);
+        if self.has_namesake {
+            format!("{title} #{:06x}", self.rules.checksum() >> 40)
+        } else {
+            title
+        }
     }
 
     /// The records, the best first. There is at least one.
@@ -157,18 +169,24 @@ impl Records {
         self.0.iter().find(|table| table.is_for(rules, terms)).map(|table| table.records[0].score())
     }
 
+    /// Returns its index. The table that was opened last is the likeliest to be looked for.
+    fn open_table(&mut self, rules: Rules, terms: Terms) -> usize {
+        let (plain_title, mut has_namesake) = (terms.title(&rules, Language::English), false);
+        for namesake in self.0.iter_mut().filter(|table| table.plain_title == plain_title) {
+            (namesake.has_namesake, has_namesake) = (true, true);
+        }
+        self.0.insert(
+            0,
+            RecordTable { rules, terms, records: Vec::new(), plain_title, has_namesake },
+        );
+        0
+    }
+
     /// Adds `record`, unless its table is full of better ones.
     pub(super) fn offer(&mut self, record: Record) -> Option<Placing> {
         let (rules, terms) = (record.replay.rules(), &record.claim.terms);
-        let table =
-            self.0.iter().position(|table| table.is_for(rules, terms)).unwrap_or_else(|| {
-                // The table that was opened last is the likeliest to be looked for.
-                self.0.insert(
-                    0,
-                    RecordTable { rules: rules.clone(), terms: terms.clone(), records: Vec::new() },
-                );
-                0
-            });
+        let known = self.0.iter().position(|table| table.is_for(rules, terms));
+        let table = known.unwrap_or_else(|| self.open_table(rules.clone(), terms.clone()));
         let records = &mut self.0[table].records;
         let index = records.partition_point(|other| other.rank() <= record.rank());
         (index < TABLE_LENGTH).then(|| {

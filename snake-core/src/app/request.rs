@@ -3,6 +3,9 @@ use alloc::{boxed::Box, string::String};
 use crate::replay::Replay;
 
 /// Something that an [`App`](super::App) asks its host to do. Carry them out in order.
+///
+/// What replaces a text is stored before that text is removed. So after a failed
+/// [`Store`](Self::Store), a host should hold back the requests that follow it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Request {
@@ -22,10 +25,12 @@ pub enum Request {
 pub enum Slot {
     /// The settings, as TOML.
     Settings,
-    /// The game in progress, as JSON.
+    /// The newest game in progress, as JSON.
     SavedGame,
     /// The record with this [`id`](super::Record::id), as JSON.
     Record(String),
     /// The replay that proves that record, as JSON.
     RecordReplay(String),
+    /// An older game in progress, as JSON. Its id is fit for a file.
+    OlderGame(String),
 }

@@ -1,4 +1,4 @@
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use serde::{Deserialize, Serialize};
 
@@ -7,18 +7,20 @@ use super::difficulty::Difficulty;
 use super::keyboard::Keyboard;
 use super::players::Players;
 use super::skin::Skin;
-use super::stored::{KnownVersion, LoadError, VERSION};
+use super::stored::LoadError;
 use super::text::Language;
 use crate::files::Source;
 use crate::geometry::Size;
 use crate::rules::Preset;
 use crate::stored::VERSION_KEY;
 
+/// Version 2 adds `keyboard`.
+const NEWEST_VERSION: u32 = 2;
+
 /// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
-    format_version: u32,
     pub(super) name: Option<String>,
     pub(super) language: Option<Language>,
     pub(super) skin: Option<Skin>,
@@ -46,7 +48,6 @@ pub(super) struct GameChoices {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            format_version: VERSION,
             name: None,
             language: None,
             skin: None,
@@ -65,8 +66,8 @@ impl Settings {
             return Err(LoadError::damaged("the file is empty"));
         }
         let (source, mut table) = Source::parse(text, &["name", "level"]).map_err(LoadError::of)?;
-        source.take::<KnownVersion>(&mut table, VERSION_KEY).map_err(LoadError::of)?;
-        source.read(table).map_err(LoadError::of)
+        source.take_version(&mut table, NEWEST_VERSION).map_err(LoadError::of)?;
+        source.read(&table, &[]).map_err(LoadError::of)
     }
 
     pub(super) fn bindings(&self) -> Bindings<'_> {
@@ -74,7 +75,9 @@ impl Settings {
     }
 
     pub(super) fn to_toml(&self) -> String {
-        toml::to_string(self).expect("settings are tables of plain values")
+        let version = if self.keyboard.is_some() { 2 } else { 1 };
+        let keys = toml::to_string(self).expect("settings are tables of plain values");
+        format!("{VERSION_KEY} = {version}\n{keys}")
     }
 }
 

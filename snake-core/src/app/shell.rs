@@ -7,7 +7,6 @@ use super::context::{Context, Options, Route};
 use super::date::Date;
 use super::key::Key;
 use super::menu::Menu;
-use super::notices::Notices;
 use super::play::Play;
 use super::profile::Profile;
 use super::recipe::{Plan, Recipe};
@@ -31,7 +30,6 @@ pub struct App {
     viewer: Option<Viewer>,
     /// Whether the player has been to the menu. If not, going back leads out of the program.
     knows_menu: bool,
-    notices: Notices,
     hovered: Option<Target>,
     revision: u64,
 }
@@ -39,13 +37,18 @@ pub struct App {
 impl App {
     /// A game that shows its menu.
     pub fn new(options: Options, profile: Profile) -> Self {
+        let mut context = Context::new(options, profile);
+        if let Some(name) = context.profile.settings.game.level.clone()
+            && context.profile.level(&name).is_none()
+        {
+            context.tell(Text::NoSuchLevel, &[&name]);
+        }
         Self {
-            context: Context::new(options, profile),
+            context,
             menu: Menu::new(),
             play: None,
             viewer: None,
             knows_menu: true,
-            notices: Notices::default(),
             hovered: None,
             revision: 0,
         }
@@ -156,7 +159,7 @@ impl App {
         let moving = self.viewer.is_some() || self.play.as_ref().is_some_and(Play::is_moving);
         self.revision +=
             u64::from(elapsed >= wake || moving && self.context.profile.settings.motion);
-        self.notices.age_by(elapsed.min(wake));
+        self.context.notices.age_by(elapsed.min(wake));
         match (&mut self.viewer, &mut self.play) {
             (Some(viewer), _) => viewer.advance(elapsed),
             (_, Some(play)) => play.advance(elapsed, &mut self.context),
@@ -203,7 +206,7 @@ impl App {
             title: context.text(Text::Title),
             content,
             buttons,
-            notice: self.notices.line(self.language()),
+            notice: self.context.notices.line(self.language()),
         }
     }
 
@@ -219,7 +222,7 @@ impl App {
 
     /// Shows a line from the host as the [`notice`](View::notice).
     pub fn notify(&mut self, line: &str) {
-        self.notices.add(line);
+        self.context.notices.add(line);
         self.revision += 1;
     }
 
@@ -248,9 +251,15 @@ impl App {
             }
             Route::Play(plan) => {
                 self.close_screens();
+                for warning in &plan.warnings {
+                    self.context.tell(Text::Warning, &[warning]);
+                }
                 self.play = Some(Play::new(plan, &mut self.context));
             }
-            Route::Continue => self.play = self.context.profile.saved.clone().map(Play::continued),
+            Route::Continue(index) => {
+                self.play =
+                    self.context.profile.saves.all().get(index).cloned().map(Play::continued)
+            }
             Route::TakeOver => {
                 let reel = self.viewer.take().map(|viewer| viewer.reel);
                 self.close_screens();

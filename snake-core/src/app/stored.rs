@@ -6,12 +6,8 @@ use core::fmt::Display;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::terms::Terms;
-use crate::files::{FileError, read_json};
-use crate::replay::Replay;
-use crate::stored::IS_NEWER;
-
-pub(super) const VERSION: u32 = 1;
+use crate::files::{FileError, Form, read_json};
+use crate::stored::check_version;
 
 /// Why a stored text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,41 +36,21 @@ impl LoadError {
     }
 }
 
-/// A format version that this release reads.
-pub(super) struct KnownVersion;
+/// A format version up to `NEWEST`.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(transparent)]
+pub(super) struct Version<const NEWEST: u32>(pub(super) u32);
 
-impl<'de> Deserialize<'de> for KnownVersion {
+impl<'de, const NEWEST: u32> Deserialize<'de> for Version<NEWEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u64::deserialize(deserializer)? {
-            0 => Err(D::Error::custom("there is no format version 0; the first is 1")),
-            found if found <= VERSION.into() => Ok(Self),
-            found => Err(D::Error::custom(format_args!("format version {found} {IS_NEWER}"))),
-        }
+        check_version(u64::deserialize(deserializer)?, NEWEST).map(Self).map_err(D::Error::custom)
     }
 }
 
-pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, LoadError> {
-    /// The one key that every release can read, wherever it stands.
-    #[derive(Deserialize)]
-    struct Versioned {
-        #[serde(rename = "format_version")]
-        _version: KnownVersion,
-    }
-    read_json::<Versioned>(text).and_then(|_| read_json(text)).map_err(LoadError::of)
+pub(super) fn from_json<T: DeserializeOwned>(text: &str, form: &Form) -> Result<T, LoadError> {
+    read_json(text, form).map_err(LoadError::of)
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have no maps with compound keys") + "\n"
-}
-
-/// The game in progress.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SavedGame {
-    pub(super) format_version: u32,
-    pub(super) terms: Terms,
-    /// Whether it can still set a record.
-    pub(super) ranked: bool,
-    pub(super) score: u32,
-    pub(super) replay: Replay,
 }

@@ -8,6 +8,7 @@ use super::names::printable;
 use super::players::Players;
 use super::skin::Skin;
 use super::text::{Language, Text};
+use crate::geometry::Size;
 use crate::rules::{Preset, Rules};
 
 /// What describes a game besides its rules.
@@ -28,6 +29,27 @@ fn character(rules: &Rules) -> impl PartialEq {
     let food = (rules.food_kinds(), rules.supply(), rules.growth(), rules.max_length());
     let dangers = (rules.reversal(), rules.head_on(), rules.health(), rules.shrink_every());
     (rules.pace(), food, dangers, rules.is_constrictor())
+}
+
+/// The further rules that a preset keeps. Other values of these still look and flow as it does.
+fn fine_print(rules: &Rules) -> impl PartialEq {
+    (
+        rules.has_stacked_start(),
+        rules.food_avoids_heads(),
+        rules.removal(),
+        rules.ending(),
+        rules.full_field_wins(),
+    )
+}
+
+/// What a title tells of the rules. A menu knows this much without building them.
+pub(super) struct Outline {
+    pub(super) size: Size,
+    pub(super) wraps: bool,
+    pub(super) snake_count: usize,
+    pub(super) start_length: u32,
+    /// Whether the rules differ from their preset's in some other way.
+    pub(super) is_custom: bool,
 }
 
 impl Terms {
@@ -61,24 +83,37 @@ impl Terms {
     /// A name for the game, which leaves out whatever is as its preset has it.
     pub(super) fn title(&self, rules: &Rules, language: Language) -> String {
         let usual = self.mode().parse().map_or_else(|_| rules.clone(), Preset::rules);
+        let outline = Outline {
+            size: rules.size(),
+            wraps: rules.wraps(),
+            snake_count: rules.snake_count(),
+            start_length: rules.start_length(),
+            is_custom: character(rules) != character(&usual)
+                || fine_print(rules) != fine_print(&usual),
+        };
+        self.title_of(&outline, &usual, language)
+    }
+
+    /// The title of rules with this `outline`, under a preset that has the `usual` ones.
+    pub(super) fn title_of(&self, outline: &Outline, usual: &Rules, language: Language) -> String {
         let mode = match (self.daily, &self.preset) {
             (Some(date), _) => language.fill(Text::DailyOf, &[&date]),
             (None, Some(preset)) => printable(preset),
             (None, None) => language.text(Text::Custom),
         };
-        let resized = (self.preset.is_none() || rules.size() != usual.size())
-            .then(|| rules.size().to_string());
-        let rivals = match rules.snake_count() - self.players(rules) {
+        let resized = (self.preset.is_none() || outline.size != usual.size())
+            .then(|| outline.size.to_string());
+        let rivals = match outline.snake_count.saturating_sub(self.players.count().into()) {
             0 => None,
             1 => Some(language.text(Text::OneRival)),
             count => Some(language.fill(Text::SomeRivals, &[&count])),
         };
-        let length = rules.start_length();
+        let length = outline.start_length;
         let parts = [
             Some(mode),
-            (character(rules) != character(&usual)).then(|| language.text(Text::Custom)),
+            outline.is_custom.then(|| language.text(Text::Custom)),
             self.level.as_deref().map(printable).or(resized),
-            (rules.wraps() && self.daily.is_none()).then(|| language.text(Text::Wrap)),
+            (outline.wraps && self.daily.is_none()).then(|| language.text(Text::Wrap)),
             (length != usual.start_length()).then(|| language.fill(Text::StartLength, &[&length])),
             (self.players == Players::Two).then(|| language.text(Text::TwoPlayers)),
             rivals,

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::{format, string::String, vec::Vec};
 
 use super::error::Error;
-use super::files::{read_level, read_text};
+use super::files::{read_level, read_rules};
 use super::folder::{Folder, files_in};
-use super::store::Store;
+use super::locale::system_language;
 use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin};
 use crate::bot::BotKind;
 use crate::geometry::Size;
-use crate::level::Level;
+use crate::level::{Level, LevelWarning};
 use crate::rules::{Preset, Rules};
 
 /// The flags that hold for every subcommand: where the files are, the language and the skin.
@@ -24,7 +24,7 @@ pub struct CommonArgs {
     /// The language: en or zh
     #[arg(long, global = true, value_name = "CODE")]
     pub lang: Option<Language>,
-    /// Keep settings, records, levels and the saved game in this folder
+    /// Keep settings, records, levels and saved games in this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
 }
@@ -90,24 +90,25 @@ impl CommonArgs {
 
     /// The player's files, and an error for each that did not load. No file is changed.
     pub fn profile(&self) -> (Profile, Vec<Error>) {
-        let Some(mut store) = self.folder().map(Store::new) else { return Default::default() };
-        let (profile, problems) = store.load();
-        (profile, problems.iter().map(|problem| store.describe(problem)).collect())
+        let Some(folder) = self.folder() else { return Default::default() };
+        let loaded = folder.load();
+        (loaded.profile, loaded.problems.iter().map(|problem| folder.describe(problem)).collect())
     }
 
     /// The language of the flag, or else of the settings, or else of the system.
     pub fn language(&self) -> Language {
-        let chosen = || {
-            let mut profile = Profile::default();
-            Store::new(self.folder()?).load_settings(&mut profile).ok()?;
-            profile.language()
-        };
-        self.lang.or_else(chosen).unwrap_or_else(system_language)
+        self.lang.or_else(|| self.settings()?.language()).unwrap_or_else(system_language)
     }
-}
 
-pub(super) fn system_language() -> Language {
-    sys_locale::get_locale().map_or_else(Language::default, |locale| Language::from_locale(&locale))
+    /// The skin of the flag, or else of the settings. `None` leaves each game its own.
+    pub fn chosen_skin(&self) -> Option<Skin> {
+        self.skin.or_else(|| self.settings()?.skin())
+    }
+
+    fn settings(&self) -> Option<Profile> {
+        let mut profile = Profile::default();
+        self.folder()?.load_settings(&mut profile).ok().map(|_| profile)
+    }
 }
 
 impl GameArgs {
@@ -117,28 +118,44 @@ impl GameArgs {
     ///
     /// If a file cannot be used, or the flags do not fit together.
     pub fn rules(&self, common: &CommonArgs, snakes: Option<usize>) -> Result<Rules, Error> {
+        self.rules_and_warnings(common, snakes).map(|(rules, _)| rules)
+    }
+
+    /// The [`rules`](Self::rules), and the warnings about the files that they come from.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be used, or the flags do not fit together.
+    pub fn rules_and_warnings(
+        &self,
+        common: &CommonArgs,
+        snakes: Option<usize>,
+    ) -> Result<(Rules, Vec<LevelWarning>), Error> {
         let profile = self.level.as_ref().map(|_| common.profile().0).unwrap_or_default();
         let mut recipe = self.recipe(common, &profile)?;
         recipe.players = Some(Players::One);
         recipe.rivals = snakes.map(|snakes| snakes.saturating_sub(1));
-        Ok(recipe.build()?)
+        Ok((recipe.build()?, recipe.warnings()))
     }
 
     fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Recipe, Error> {
         let level =
             self.level.as_deref().map(|level| find_level(level, common, profile)).transpose()?;
-        let base = self.preset.or(level.as_ref().and_then(Level::preset));
-        let file = self.rules.as_deref().map(|path| read_rules(path, base)).transpose()?;
-        let (rules, named) = file.unzip();
-        Ok(Recipe {
-            preset: named.flatten().or(base),
-            rules,
+        let preset = self.preset.or(level.as_ref().and_then(Level::preset));
+        let mut recipe = Recipe {
+            preset,
             level,
             size: self.size,
             start_length: self.start_length,
             wrap: self.wrap.then_some(true),
             ..Recipe::default()
-        })
+        };
+        if let Some(path) = &self.rules {
+            let file = read_rules(path, preset.unwrap_or_default())?;
+            recipe.preset = file.preset.or(preset);
+            (recipe.rules, recipe.rules_warnings) = (Some(file.rules), file.warnings);
+        }
+        Ok(recipe)
     }
 }
 
@@ -162,12 +179,6 @@ impl PlayArgs {
     }
 }
 
-fn read_rules(path: &Path, base: Option<Preset>) -> Result<(Rules, Option<Preset>), Error> {
-    let text = read_text(path, Rules::MAX_TOML_BYTES).map_err(|error| Error::at(path, error))?;
-    Rules::from_toml_with_preset(&text, base.unwrap_or_default())
-        .map_err(|error| Error::at(path, error))
-}
-
 /// A file comes before a name, so that a level of a later release never hides a player's file.
 fn find_level(wanted: &Path, common: &CommonArgs, profile: &Profile) -> Result<Level, Error> {
     if wanted.exists() && !wanted.is_dir() {
@@ -187,8 +198,7 @@ fn find_level(wanted: &Path, common: &CommonArgs, profile: &Profile) -> Result<L
         return read_level(&path);
     }
     Level::built_in(&name).ok_or_else(|| {
-        let names: Vec<String> =
-            profile.levels().filter_map(|level| level.name().map(String::from)).collect();
+        let names: Vec<String> = profile.level_names().collect();
         Error::at(
             wanted,
             format!("there is no such file or level; the levels are {}", names.join(", ")),

@@ -1,23 +1,27 @@
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
-use std::{format, vec::Vec};
+use std::vec::Vec;
 
 use crate::app::printable;
 use crate::rules::RulesError;
 
 /// A file or a flag that cannot be used. The message names it, and is safe to print on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+#[error("{}{reason}", .file.as_ref().map_or_else(String::new, |file| printable(&file.to_string_lossy()) + ": "))]
+pub struct Error {
+    pub(super) file: Option<PathBuf>,
+    reason: String,
+}
 
 impl Error {
-    pub(super) fn new(message: impl Display) -> Self {
-        Self(message.to_string().lines().map(printable).collect::<Vec<_>>().join("\n"))
+    pub(super) fn new(reason: impl Display) -> Self {
+        let reason = reason.to_string().lines().map(printable).collect::<Vec<_>>().join("\n");
+        Self { file: None, reason }
     }
 
     pub(super) fn at(path: &Path, reason: impl Display) -> Self {
-        Self::new(format!("{}: {reason}", printable(&path.to_string_lossy())))
+        Self { file: Some(path.into()), ..Self::new(reason) }
     }
 }
 

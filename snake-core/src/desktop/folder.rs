@@ -1,5 +1,5 @@
 use std::path::{Path, PathBuf};
-use std::{format, fs, vec::Vec};
+use std::{format, fs, string::String, vec::Vec};
 
 use etcetera::BaseStrategy;
 
@@ -39,13 +39,32 @@ impl Folder {
         self.data.join("records")
     }
 
+    pub(super) fn older_games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    /// Every folder that the game writes to.
+    pub(super) fn written(&self) -> [PathBuf; 5] {
+        [self.config.clone(), self.data.clone(), self.older_games(), self.records(), self.replays()]
+    }
+
+    /// `path` from the data folder on, since the whole of it would bury a message.
+    pub(super) fn shorten<'path>(&self, path: &'path Path) -> &'path Path {
+        path.strip_prefix(&self.data).unwrap_or(path)
+    }
+
+    fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
     // A file for each record, so that games which run at once never write to the same one.
     pub(super) fn path(&self, slot: &Slot) -> PathBuf {
         match slot {
             Slot::Settings => self.config.join("settings.toml"),
             Slot::SavedGame => self.data.join("game.json"),
             Slot::Record(id) => self.records().join(format!("{id}.json")),
-            Slot::RecordReplay(id) => self.data.join("replays").join(format!("{id}.json")),
+            Slot::RecordReplay(id) => self.replays().join(format!("{id}.json")),
+            Slot::OlderGame(id) => self.older_games().join(format!("{id}.json")),
         }
     }
 }
@@ -58,4 +77,10 @@ pub(super) fn files_in(dir: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = meant.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
     files.sort();
     files
+}
+
+/// The names of the JSON files in `dir`, without their ending.
+pub(super) fn ids_in(dir: &Path) -> Vec<String> {
+    let id = |path: &PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".json")?.into());
+    files_in(dir).iter().filter_map(id).collect()
 }

@@ -4,10 +4,17 @@
 //! [`Session::sync`] after whatever it tells the [`App`](crate::app::App).
 
 mod args;
+mod backlog;
+mod disk;
 mod error;
+#[cfg(test)]
+mod failing_disk;
 mod files;
 mod folder;
+mod loading;
+mod locale;
 mod session;
+mod settings_file;
 mod store;
 
 pub use args::{CommonArgs, GameArgs, PlayArgs};

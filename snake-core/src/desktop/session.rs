@@ -1,14 +1,19 @@
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, format, vec::Vec};
+use std::{env, format, string::String, vec::Vec};
 
-use super::args::{CommonArgs, PlayArgs, system_language};
+use super::args::{CommonArgs, PlayArgs};
+use super::backlog::Backlog;
+use super::disk::{check_writable, clear_drafts};
 use super::error::Error;
-use super::files::{check_writable, read_replay, write_replay};
-use super::store::{Problem, Store};
-use crate::app::{App, Date, Options, Profile, Recipe, Request, Text};
+use super::files::{read_replay, write_replay};
+use super::loading::Problem;
+use super::locale::system_language;
+use super::store::Store;
+use crate::app::{App, Date, Options, Profile, Recipe, Request, Slot, Text};
+
+const NO_HOME: &str = "there is no home folder";
 
 /// An [`App`] with the player's files behind it.
 ///
@@ -34,10 +39,13 @@ use crate::app::{App, Date, Options, Profile, Recipe, Request, Text};
 pub struct Session {
     app: App,
     store: Option<Store>,
+    backlog: Backlog,
     /// The files that did not load, until the first sync deals with them.
     problems: Option<Vec<Problem>>,
     record: Option<PathBuf>,
     record_error: Option<Error>,
+    /// Trouble with the player's files that no later write can mend.
+    store_error: Option<Error>,
     has_quit: bool,
 }
 
@@ -99,10 +107,12 @@ impl Session {
             self.begin(problems);
         }
         self.app.set_date(today());
+        let mut has_requests = false;
         while let Some(request) = self.app.take_request() {
+            has_requests = true;
             match request {
-                Request::Store(slot, text) => self.keep(|store| store.write(&slot, text)),
-                Request::Remove(slot) => self.keep(|store| store.remove(&slot)),
+                Request::Store(slot, text) => self.change(slot, Some(text)),
+                Request::Remove(slot) => self.change(slot, None),
                 Request::Played(replay) => {
                     self.record_error =
                         self.record.as_ref().and_then(|path| write_replay(path, &replay).err());
@@ -113,6 +123,9 @@ impl Session {
                 Request::Quit => self.has_quit = true,
             }
         }
+        if has_requests {
+            self.flush();
+        }
         !self.has_quit
     }
 
@@ -120,10 +133,20 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// If the last replay for `--record` could not be written.
+    /// If a game, a record, a setting or the last replay for `--record` could not be written.
     pub fn close(mut self) -> Result<(), Error> {
         self.end();
-        self.record_error.take().map_or(Ok(()), Err)
+        let language = self.app.language();
+        let unwritten =
+            self.backlog.failure().zip(self.store.as_ref()).map(|((slot, error), store)| {
+                Error::at(&store.folder.path(slot), language.fill(Text::NotStored, &[error]))
+            });
+        unwritten.or(self.record_error.take()).or(self.store_error.take()).map_or(Ok(()), Err)
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_unwritten(&self) -> bool {
+        self.backlog.failure().is_some()
     }
 
     fn open(
@@ -131,9 +154,10 @@ impl Session {
         seed: Option<u64>,
         recipe: impl FnOnce(&Profile) -> Result<Option<Recipe>, Error>,
     ) -> Result<Self, Error> {
-        let mut store = common.folder().map(Store::new);
-        let (profile, problems) = store.as_mut().map(Store::load).unwrap_or_default();
-        let recipe = recipe(&profile)?;
+        let folder = common.folder();
+        let mut loaded = folder.as_ref().map(|folder| folder.load()).unwrap_or_default();
+        let store = folder.map(|folder| Store::new(folder, &mut loaded));
+        let recipe = recipe(&loaded.profile)?;
         let options = Options {
             entropy: RandomState::new().hash_one(()),
             seed,
@@ -146,21 +170,36 @@ impl Session {
                 .ok()
                 .filter(|user| !user.is_empty()),
         };
-        let mut app = App::new(options, profile);
+        let mut app = App::new(options, loaded.profile);
         if let Some(recipe) = recipe {
             app.play(&recipe)?;
         }
-        let problems = Some(problems);
-        Ok(Self { app, store, problems, record: None, record_error: None, has_quit: false })
+        Ok(Self {
+            app,
+            store,
+            backlog: Backlog::default(),
+            problems: Some(loaded.problems),
+            record: None,
+            record_error: None,
+            store_error: None,
+            has_quit: false,
+        })
     }
 
     fn begin(&mut self, problems: Vec<Problem>) {
-        if let Some(store) = &mut self.store {
-            for problem in problems {
-                self.app.notify(&store.settle(problem, self.app.language()));
-            }
+        let language = self.app.language();
+        let record = self.record.as_deref().and_then(|path| std::path::absolute(path).ok());
+        record.as_deref().and_then(Path::parent).map(clear_drafts);
+        let Some(store) = &mut self.store else {
+            return self.app.notify(&language.fill(Text::CannotStore, &[&NO_HOME]));
+        };
+        // The latest notice shows first.
+        for problem in problems.into_iter().rev() {
+            self.app.notify(&store.settle(problem, language));
         }
-        self.keep(|store| store.prepare());
+        if let Err(error) = store.prepare() {
+            self.app.notify(&language.fill(Text::CannotStore, &[&error]));
+        }
     }
 
     fn end(&mut self) {
@@ -170,9 +209,26 @@ impl Session {
         }
     }
 
-    fn keep(&mut self, change: impl FnOnce(&mut Store) -> io::Result<()>) {
-        if let Err(error) = self.store.as_mut().map_or(Err(ErrorKind::NotFound.into()), change) {
-            self.app.notify(&self.app.language().fill(Text::CannotStore, &[&error.kind()]));
+    fn change(&mut self, slot: Slot, text: Option<String>) {
+        match self.store {
+            Some(_) => self.backlog.add(slot, text),
+            None => {
+                let lost = self.app.language().fill(Text::NotStored, &[&NO_HOME]);
+                self.store_error = Some(Error::new(lost));
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let (language, Some(store)) = (self.app.language(), &mut self.store) else { return };
+        for (slot, error) in self.backlog.flush(store) {
+            let line =
+                language.fill(Text::CannotRemove, &[&Error::at(&store.folder.path(&slot), error)]);
+            self.app.notify(&line);
+            self.store_error = Some(Error::new(line));
+        }
+        if let Some((_, error)) = self.backlog.failure() {
+            self.app.notify(&language.fill(Text::CannotStore, &[error]));
         }
     }
 }

@@ -1,164 +1,153 @@
-//! A player's files: what is damaged is set aside, and what is not understood is left alone.
+//! Changing a player's files: what is damaged is set aside, what is not understood is left alone,
+//! and what another run wrote is kept.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::string::{String, ToString};
+use std::string::String;
 use std::{format, fs, vec::Vec};
 
-use super::error::Error;
-use super::files::{read_level, read_text, write_text};
-use super::folder::{Folder, files_in};
-use crate::app::{Language, LoadError, Profile, Slot, Text};
-use crate::replay::Replay;
-use crate::rules::Rules;
+use super::folder::{Folder, ids_in};
+use super::loading::{Loaded, Problem};
+use super::{disk, settings_file};
+use crate::app::{Language, Profile, Slot, Text, fingerprint, next_id};
 
-/// A file that did not load.
-pub(super) enum Problem {
-    Stored(Slot, LoadError),
-    Unreadable(Slot, io::Error),
-    Level(Error),
-}
+/// Ends the id of an older game that a store moved there, and not the game.
+const SHELVED: &str = "-shelved";
 
 pub(super) struct Store {
-    folder: Folder,
+    pub(super) folder: Folder,
     /// The files that must not be replaced, since they hold something that could not be read.
     spared: Vec<Slot>,
-    /// The saved game as this run last saw it. Any other belongs to a run beside this one.
+    /// The settings as this run last stored or loaded them.
+    settings: String,
+    /// The saved game that this run may replace. Any other belongs to a run beside this one.
     saved_game: Option<String>,
 }
 
 impl Store {
-    pub(super) fn new(folder: Folder) -> Self {
-        Self { folder, spared: Vec::new(), saved_game: None }
-    }
-
-    /// Reads everything, and changes nothing.
-    pub(super) fn load(&mut self) -> (Profile, Vec<Problem>) {
-        let mut profile = Profile::default();
-        let mut results = Vec::from([
-            self.load_settings(&mut profile),
-            self.load_slot(Slot::SavedGame, |text| profile.load_saved_game(text))
-                .map(|text| self.saved_game = text),
-        ]);
-        for path in files_in(&self.folder.records()) {
-            if let Some(id) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"))
-            {
-                results.push(self.load_record(id, &mut profile));
-            }
-        }
-        for path in files_in(&self.folder.levels()) {
-            results.push(add_level(&path, &mut profile));
-        }
-        (profile, results.into_iter().filter_map(Result::err).collect())
-    }
-
-    pub(super) fn load_settings(&self, profile: &mut Profile) -> Result<(), Problem> {
-        self.load_slot(Slot::Settings, |text| profile.load_settings(text)).map(drop)
+    pub(super) fn new(folder: Folder, loaded: &mut Loaded) -> Self {
+        let (settings, saved_game) = (loaded.profile.settings_text(), loaded.saved_game.take());
+        Self { folder, spared: Vec::new(), settings, saved_game }
     }
 
     /// Makes sure that the file at fault is never overwritten, and says so in a line.
     pub(super) fn settle(&mut self, problem: Problem, language: Language) -> String {
         let name =
             |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let (slot, line) = match &problem {
-            Problem::Level(error) => {
-                // The whole path would leave no room on the line for the mistake.
-                let (error, levels) =
-                    (error.to_string(), self.folder.levels().display().to_string());
-                return language.fill(Text::CannotRead, &[&error.replacen(&levels, "levels", 1)]);
+        let mut error = self.folder.describe(&problem);
+        error.file = error.file.map(|path| self.folder.shorten(&path).into());
+        let (slot, line) = match problem {
+            Problem::Level(_) => return language.fill(Text::CannotRead, &[&error]),
+            Problem::Damaged(ref slot, ref reason) if let Ok(aside) = self.set_aside(slot) => {
+                let file = name(&self.folder.path(slot));
+                return language.fill(Text::SetAside, &[&file, &name(&aside), reason]);
             }
-            Problem::Stored(slot, LoadError::Damaged { reason })
-                if let Ok(aside) = self.set_aside(slot) =>
-            {
-                return language.fill(
-                    Text::SetAside,
-                    &[&name(&self.folder.path(slot)), &name(&aside), reason],
-                );
+            Problem::Newer(slot) => {
+                let file = name(&self.folder.path(&slot));
+                (slot, language.fill(Text::FromNewerRelease, &[&file]))
             }
-            Problem::Stored(slot, LoadError::Newer) => {
-                (slot, language.fill(Text::FromNewerRelease, &[&name(&self.folder.path(slot))]))
-            }
-            Problem::Stored(slot, _) | Problem::Unreadable(slot, _) => {
-                (slot, language.fill(Text::CannotRead, &[&self.describe(&problem)]))
+            Problem::Damaged(slot, _) | Problem::Unreadable(slot, _) => {
+                (slot, language.fill(Text::CannotRead, &[&error]))
             }
         };
-        self.spared.push(slot.clone());
+        self.spared.push(slot);
         line
     }
 
-    pub(super) fn describe(&self, problem: &Problem) -> Error {
-        match problem {
-            Problem::Stored(slot, error) => Error::at(&self.folder.path(slot), error),
-            Problem::Unreadable(slot, error) => Error::at(&self.folder.path(slot), error),
-            Problem::Level(error) => error.clone(),
-        }
-    }
-
-    /// Makes the folders, which also shows a new player where their levels go.
+    /// Clears what killed runs left, and makes the folder that shows a new player where levels go.
     pub(super) fn prepare(&self) -> io::Result<()> {
+        self.folder.written().iter().for_each(|dir| disk::clear_drafts(dir));
         fs::create_dir_all(self.folder.levels())
     }
 
-    pub(super) fn write(&mut self, slot: &Slot, text: String) -> io::Result<()> {
-        if self.spared.contains(slot) {
-            return Ok(());
+    pub(super) fn write(&mut self, slot: &Slot, text: &str) -> io::Result<()> {
+        match slot {
+            Slot::SavedGame => self.write_saved_game(text),
+            Slot::Settings if self.spared.contains(slot) => Ok(()),
+            Slot::Settings => self.write_settings(text),
+            _ => self.put(slot, text),
         }
-        let path = self.folder.path(slot);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        write_text(&path, &text)?;
-        if *slot == Slot::SavedGame {
-            self.saved_game = Some(text);
+    }
+
+    pub(super) fn remove(&mut self, slot: &Slot) -> io::Result<()> {
+        if *slot != Slot::SavedGame {
+            return disk::remove(&self.folder.path(slot));
+        }
+        if self.saved_game.is_some()
+            && self.folder.read(slot).is_ok_and(|text| text == self.saved_game)
+        {
+            disk::remove(&self.folder.path(slot))?;
+        }
+        self.forget_saved_game()
+    }
+
+    /// From now on the saved game on disk is kept, as if another run had written it.
+    pub(super) fn disown_saved_game(&mut self) {
+        self.saved_game = None;
+    }
+
+    fn write_settings(&mut self, text: &str) -> io::Result<()> {
+        let current = self.folder.load_settings(&mut Profile::default());
+        let edited = match current.map_err(|problem| self.as_io_error(problem))? {
+            Some(current) => settings_file::edited(&current, &self.settings, text),
+            None => Ok(text.into()),
+        };
+        self.put(&Slot::Settings, &edited.map_err(io::Error::other)?)?;
+        self.settings = text.into();
+        Ok(())
+    }
+
+    fn write_saved_game(&mut self, text: &str) -> io::Result<()> {
+        if self.spared.contains(&Slot::SavedGame) {
+            self.shelve(text)?;
+        } else {
+            let found = self.folder.read(&Slot::SavedGame);
+            let found = found.map_err(|problem| self.as_io_error(problem))?;
+            if let Some(other) = found.filter(|found| Some(found) != self.saved_game.as_ref()) {
+                self.shelve(&other)?;
+            }
+            self.put(&Slot::SavedGame, text)?;
+        }
+        if self.saved_game.as_deref() != Some(text) {
+            // An outdated copy that stays behind loses nothing.
+            _ = self.forget_saved_game();
+            self.saved_game = Some(text.into());
         }
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, slot: &Slot) -> io::Result<()> {
-        let is_ours =
-            *slot != Slot::SavedGame || self.read(slot).is_ok_and(|text| text == self.saved_game);
-        if !is_ours || self.spared.contains(slot) {
+    /// Keeps a newest game that cannot stay in its own file among the older ones. The run that is
+    /// playing it finds it there by its text, and removes it once it has a later state.
+    fn shelve(&self, text: &str) -> io::Result<()> {
+        if self.shelved(text).is_some() {
             return Ok(());
         }
-        match fs::remove_file(self.folder.path(slot)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result,
-        }
+        let ids = ids_in(&self.folder.older_games());
+        let id = next_id(ids.iter().map(String::as_str), text) + SHELVED;
+        self.put(&Slot::OlderGame(id), text)
     }
 
-    fn load_slot(
-        &self,
-        slot: Slot,
-        load: impl FnOnce(&str) -> Result<(), LoadError>,
-    ) -> Result<Option<String>, Problem> {
-        let text = self.read(&slot)?;
-        text.as_deref().map_or(Ok(()), load).map_err(|error| Problem::Stored(slot, error))?;
-        Ok(text)
+    fn shelved(&self, text: &str) -> Option<Slot> {
+        let ending = fingerprint(text) + SHELVED;
+        let id = ids_in(&self.folder.older_games()).into_iter().find(|id| id.ends_with(&ending));
+        id.map(Slot::OlderGame)
     }
 
-    fn load_record(&self, id: &str, profile: &mut Profile) -> Result<(), Problem> {
-        // In this order, a record that another run is dropping just now is not taken for damaged.
-        let replay = self.read(&Slot::RecordReplay(id.into()));
-        if let Err(problem @ Problem::Unreadable(..)) = replay {
-            return Err(problem);
-        }
-        let load = |record: &str| match replay {
-            Ok(Some(replay)) => profile.load_record(id, record, &replay),
-            _ => profile.load_record(id, record, ""),
-        };
-        self.load_slot(Slot::Record(id.into()), load).map(drop)
+    fn forget_saved_game(&mut self) -> io::Result<()> {
+        let shelved = self.saved_game.take().and_then(|text| self.shelved(&text));
+        shelved.map_or(Ok(()), |slot| disk::remove(&self.folder.path(&slot)))
     }
 
-    fn read(&self, slot: &Slot) -> Result<Option<String>, Problem> {
-        let limit = if *slot == Slot::Settings { Rules::MAX_TOML_BYTES } else { Replay::MAX_BYTES };
-        match read_text(&self.folder.path(slot), limit) {
-            Ok(text) => Ok(Some(text)),
-            Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
-                ErrorKind::InvalidData => {
-                    Err(Problem::Stored(slot.clone(), LoadError::damaged(error)))
-                }
-                _ => Err(Problem::Unreadable(slot.clone(), error)),
-            },
-        }
+    fn put(&self, slot: &Slot, text: &str) -> io::Result<()> {
+        let path = self.folder.path(slot);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        disk::write_text(&path, text)
+    }
+
+    fn as_io_error(&self, problem: Problem) -> io::Error {
+        let mut error = self.folder.describe(&problem);
+        error.file = None;
+        io::Error::other(error)
     }
 
     fn set_aside(&self, slot: &Slot) -> io::Result<PathBuf> {
@@ -166,19 +155,7 @@ impl Store {
         let mut names =
             (1..).map(|count: u32| path.with_added_extension(format!("damaged-{count}")));
         let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&path, &aside)?;
+        disk::rename(&path, &aside)?;
         Ok(aside)
     }
-}
-
-/// A copy that kept its `name` line goes by its file, so that neither hides the other.
-fn add_level(path: &Path, profile: &mut Profile) -> Result<(), Problem> {
-    let mut level = read_level(path).map_err(Problem::Level)?;
-    for spare_name in [path.file_stem(), path.file_name()].into_iter().flatten() {
-        if level.name().is_some_and(|name| profile.own_level(name).is_some()) {
-            level = level.with_name(&spare_name.to_string_lossy());
-        }
-    }
-    profile.add_level(level);
-    Ok(())
 }

@@ -3,11 +3,28 @@ use alloc::string::{String, ToString};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::error::Category;
 
-use super::outline::first_excess;
+use super::survey::{Finding, Form, survey};
 use super::{FileError, wording};
 use crate::replay::Replay;
+use crate::stored::{REPLAY_VERSION, RULES_VERSION, SETUP_VERSION};
 use crate::text::{Place, without_byte_order_mark};
 use crate::world::World;
+
+const RULES: Form = Form { newest: RULES_VERSION, parts: &[], strangers: &[] };
+pub(crate) const REPLAY: Form = Form {
+    newest: REPLAY_VERSION,
+    parts: &[("rules", &RULES)],
+    strangers: &[
+        ("replay", "this is a saved game, not a replay; choose Continue in the menu to play it"),
+        ("position", "this is a saved position, not a replay"),
+        ("date", "this is a record; its replay has the same name, in the folder `replays`"),
+    ],
+};
+const WORLD: Form = Form {
+    newest: SETUP_VERSION,
+    parts: &[("rules", &RULES)],
+    strangers: &[("inputs", "this is a replay, not a saved position")],
+};
 
 impl Replay {
     /// The text of a replay file.
@@ -26,7 +43,7 @@ impl Replay {
     ///
     /// If the text is damaged, from a newer release or past a limit.
     pub fn from_json(text: &str) -> Result<Self, FileError> {
-        read(text)
+        read(text, &REPLAY)
     }
 }
 
@@ -54,7 +71,7 @@ impl World {
     ///
     /// If the text is damaged, from a newer release, past a limit, or no valid position.
     pub fn from_json(text: &str) -> Result<Self, FileError> {
-        read(text)
+        read(text, &WORLD)
     }
 }
 
@@ -63,22 +80,26 @@ fn write(value: &impl Serialize) -> Result<String, FileError> {
     FileError::check_size(&text, Replay::MAX_BYTES).map(|()| text)
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str, form: &Form) -> Result<T, FileError> {
     FileError::check_size(text, Replay::MAX_BYTES)?;
     let text = without_byte_order_mark(text);
-    let Some((offset, excess)) = first_excess(text) else {
+    let Some((finding, stop)) = survey(text, form) else {
         return serde_json::from_str(text).map_err(|error| explain(&error));
     };
-    // What comes before it has the first word, since that may be a newer version.
-    Err(match serde_json::from_str::<T>(&text[..offset]) {
-        Err(error) if !error.is_eof() => explain(&error),
-        _ => FileError::new(Some(Place::of(text, offset)), excess),
+    let place = stop.as_ref().and_then(place);
+    Err(match finding {
+        Finding::Newer(error) => FileError::of_version(place, error),
+        Finding::LongText => FileError::new(place, finding),
+        Finding::Stranger(words) => FileError::new(None, words),
     })
 }
 
+fn place(error: &serde_json::Error) -> Option<Place> {
+    (error.line() > 0).then(|| Place { line: error.line(), column: error.column().max(1) })
+}
+
 fn explain(error: &serde_json::Error) -> FileError {
-    let place =
-        (error.line() > 0).then(|| Place { line: error.line(), column: error.column().max(1) });
+    let place = place(error);
     let message = error.to_string();
     let cause = message
         .rsplit_once(" at line ")

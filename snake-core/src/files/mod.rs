@@ -1,18 +1,20 @@
 //! The text of files: replays and saved games as JSON, rules as TOML. Nothing here touches a disk.
 
 mod json;
-mod outline;
 mod source;
+mod survey;
 mod toml;
 mod wording;
 
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use crate::stored::IS_NEWER;
-use crate::text::Place;
+#[cfg(feature = "desktop")]
+pub(crate) use self::toml::RulesFile;
+use crate::stored::VersionError;
+use crate::text::{Place, is_control_code};
 #[cfg(feature = "app")]
-pub(crate) use {json::read as read_json, source::Source};
+pub(crate) use {json::REPLAY, json::read as read_json, source::Source, survey::Form};
 
 const LONGEST_MESSAGE: usize = 700;
 
@@ -22,6 +24,7 @@ const LONGEST_MESSAGE: usize = 700;
 pub struct FileError {
     place: Option<Place>,
     message: String,
+    is_newer: bool,
 }
 
 impl FileError {
@@ -29,13 +32,17 @@ impl FileError {
         // Parsers quote the file, which may hold anything.
         let mut message = String::new();
         for symbol in cause.to_string().trim_end().chars().take(LONGEST_MESSAGE) {
-            if symbol.is_control() {
+            if is_control_code(symbol) {
                 message.extend(symbol.escape_debug())
             } else {
                 message.push(symbol)
             }
         }
-        Self { place, message }
+        Self { place, message, is_newer: false }
+    }
+
+    fn of_version(place: Option<Place>, error: VersionError) -> Self {
+        Self { is_newer: matches!(error, VersionError::Newer { .. }), ..Self::new(place, error) }
     }
 
     fn check_size(text: &str, limit: usize) -> Result<(), Self> {
@@ -50,8 +57,7 @@ impl FileError {
 
     /// Whether the text is from a newer release, and so should be left alone.
     pub fn is_from_newer_release(&self) -> bool {
-        // Serde hands on an inner error as text only.
-        self.message.starts_with("format version") && self.message.contains(IS_NEWER)
+        self.is_newer
     }
 
     /// The line of the mistake, from 1.

@@ -1,14 +1,16 @@
 //! TOML as a person writes it: in any letter case, and with a place for each mistake.
 
+use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeArray, DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 use super::{FileError, wording};
-use crate::text::{Place, without_byte_order_mark};
+use crate::stored::{VERSION_KEY, check_version};
+use crate::text::{Place, is_look_alike, without_byte_order_mark};
 
 /// Several times what the fullest rules take. The parser may spend a kilobyte on each.
 const MOST_TOKENS: usize = 10_000;
@@ -43,9 +45,28 @@ impl<'text> Source<'text> {
             .map_err(|error| self.value_error(&error))
     }
 
-    pub(crate) fn read<T: DeserializeOwned>(self, table: DeTable<'text>) -> Result<T, FileError> {
-        T::deserialize(Spanned::new(0..0, table).into_deserializer())
-            .map_err(|error| self.value_error(&error))
+    /// Takes the format version out of `table`. A person may leave it out.
+    pub(crate) fn take_version(
+        self,
+        table: &mut DeTable<'text>,
+        newest: u32,
+    ) -> Result<(), FileError> {
+        let Some((span, found)) = self.take(table, VERSION_KEY)? else { return Ok(()) };
+        let refuse = |error| FileError::of_version(Some(self.place(span.start)), error);
+        check_version(found, newest).map(drop).map_err(refuse)
+    }
+
+    /// Reads what is left of `table` once the `taken` keys are gone from its top.
+    pub(crate) fn read<T: DeserializeOwned>(
+        self,
+        table: &DeTable<'text>,
+        taken: &[&str],
+    ) -> Result<T, FileError> {
+        deserialize(table.clone()).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            layout_mistake::<T>(table, taken, span.start)
+                .map_or_else(|| self.value_error(&error), |cause| self.error(span, cause))
+        })
     }
 
     pub(super) fn place(self, offset: usize) -> Place {
@@ -85,12 +106,7 @@ impl<'text> Source<'text> {
     }
 
     fn value_error(self, error: &toml::de::Error) -> FileError {
-        let cause = wording::plain(error.message());
-        let cure = match cause.as_str() {
-            "invalid type: map, expected a list" => "; head each entry with `[[` and `]]`",
-            _ => "",
-        };
-        self.error(error.span().unwrap_or_default(), format_args!("{cause}{cure}"))
+        self.error(error.span().unwrap_or_default(), wording::plain(error.message()))
     }
 
     fn lower_case(
@@ -131,7 +147,37 @@ impl<'text> Source<'text> {
     }
 }
 
-/// What word processors and Chinese input methods put in place of ASCII's spaces and signs.
-fn is_look_alike(sign: char) -> bool {
-    matches!(sign, '\u{A0}' | '\u{3000}' | '‘' | '’' | '“' | '”' | '【' | '】' | '！'..='～')
+fn deserialize<T: DeserializeOwned>(table: DeTable<'_>) -> Result<T, toml::de::Error> {
+    T::deserialize(Spanned::new(0..0, table).into_deserializer())
+}
+
+/// Explains a fault at byte `at` that comes from how tables are headed, and not from a value.
+fn layout_mistake<T: DeserializeOwned>(
+    table: &DeTable<'_>,
+    taken: &[&str],
+    at: usize,
+) -> Option<String> {
+    let fits_on_top = |key: &Spanned<_>, value| {
+        deserialize::<T>(DeTable::from_iter([(key.clone(), value)])).is_ok()
+    };
+    table.iter().find_map(|(name, value)| {
+        let entries = match value.get_ref() {
+            DeValue::Array(entries) => entries.iter().collect(),
+            _ => Vec::from([value]),
+        };
+        let mut keys = entries.iter().filter_map(|entry| entry.get_ref().as_table()).flatten();
+        let (heading, no_entries) = (name.get_ref(), DeValue::Array(DeArray::new()));
+        match keys.find(|(key, value)| (key.span().start..value.span().end).contains(&at)) {
+            Some((key, value)) => {
+                let word: &str = key.get_ref();
+                (word == VERSION_KEY || taken.contains(&word) || fits_on_top(key, value.clone())).then(|| {
+                    format!("`{word}` stands below the heading `{heading}`, so it counts as a part of that table; move it above the first heading")
+                })
+            }
+            None => (value.get_ref().is_table()
+                && value.span().contains(&at)
+                && fits_on_top(name, Spanned::new(0..0, no_entries)))
+            .then(|| format!("`{heading}` is a list; head each entry with `[[` and `]]`")),
+        }
+    })
 }

@@ -9,9 +9,9 @@ use toml::de::{DeTable, DeValue};
 
 use super::FileError;
 use super::source::{self, Source};
-use crate::level::Level;
+use crate::level::{Level, LevelWarning, Picture};
 use crate::rules::{Preset, Rules, RulesBuilder};
-use crate::stored::{RulesFormError, RulesV1, VERSION_KEY, check_version};
+use crate::stored::{RULES_VERSION, RulesFormError, RulesV1};
 use crate::text::Place;
 
 impl Rules {
@@ -43,24 +43,31 @@ impl Rules {
     ///
     /// If the text has a mistake, is from a newer release or is past the limit.
     pub fn from_toml(text: &str) -> Result<Self, FileError> {
-        Self::from_toml_with_preset(text, Preset::Classic).map(|(rules, _)| rules)
+        RulesFile::parse(text, Preset::Classic).map(|file| file.rules)
     }
+}
 
-    /// The rules, and the preset that the file itself names. Without one they start from `base`.
-    pub(crate) fn from_toml_with_preset(
-        text: &str,
-        base: Preset,
-    ) -> Result<(Self, Option<Preset>), FileError> {
+/// All that a rules file says.
+#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only flags need the rest"))]
+pub(crate) struct RulesFile {
+    pub(crate) rules: Rules,
+    /// The preset that the file itself names.
+    pub(crate) preset: Option<Preset>,
+    pub(crate) warnings: Vec<LevelWarning>,
+}
+
+impl RulesFile {
+    /// Unless the file names a preset, its rules start from `base`.
+    pub(crate) fn parse(text: &str, base: Preset) -> Result<Self, FileError> {
         // Spaces in a picture are cells, and its messages quote it as it is.
         let (source, mut table) = Source::parse(text, &["picture"])?;
-        if let Some((span, version)) = source.take(&mut table, VERSION_KEY)? {
-            check_version::<RulesV1>(version).map_err(|error| source.error(span, error))?;
-        }
+        source.take_version(&mut table, RULES_VERSION)?;
         table.values().try_for_each(|value| source.check_pairs(value))?;
-        let named = source.preset(&mut table)?;
-        let base = source.base(&mut table, named.unwrap_or(base))?;
-        let rules = source.read::<RulesV1>(table.clone())?.apply_to(base.clone());
-        Ok((rules.map_err(|error| source.blame(&table, &base, &error))?, named))
+        let preset = source.preset(&mut table)?;
+        let base = source.base(&mut table, preset.unwrap_or(base))?;
+        let rules = source.read::<RulesV1>(&table, &["preset", "level"])?.apply_to(base.clone());
+        let rules = rules.map_err(|error| source.blame(&table, &base, &error))?;
+        Ok(Self { rules, preset, warnings: source.picture_warnings(&table).unwrap_or_default() })
     }
 }
 
@@ -112,10 +119,19 @@ impl<'text> Source<'text> {
         let culprit = entries.into_iter().rfind(|(key, _)| {
             let mut others = table.clone();
             others.remove(key.get_ref().as_ref());
-            self.read::<RulesV1>(others)
+            self.read::<RulesV1>(&others, &[])
                 .is_ok_and(|keys| keys.apply_to(base.clone()).err().as_ref() != Some(error))
         });
         FileError::new(culprit.map(|(_, value)| self.place(value.span().start)), error.to_string())
+    }
+
+    fn picture_warnings(self, table: &DeTable<'text>) -> Option<Vec<LevelWarning>> {
+        let picture = table.get("picture")?;
+        let (_, mut warnings) = Picture::parse(picture.get_ref().as_str()?).ok()?;
+        for warning in &mut warnings {
+            warning.place = self.place_in_string(picture.span(), warning.place);
+        }
+        Some(warnings)
     }
 
     /// A picture begins on the line after its opening quotes; any other string is blamed whole.

@@ -40,6 +40,11 @@ pub(crate) enum LevelFault {
     )]
     UnknownSymbol(char),
     #[error(
+        "`{0}` (U+{code:04X}) is a full-width or typographic sign; type spaces and signs in plain ASCII",
+        code = u32::from(*.0)
+    )]
+    LookAlike(char),
+    #[error(
         "`@` is a start only in nsnake's format; use one of `^ v < >`, or put the picture between lines `start` and `end`"
     )]
     NsnakeStart,
@@ -49,7 +54,7 @@ pub(crate) enum LevelFault {
     GapInFrame,
     #[error("the picture has no start; add one of `^ v < >`")]
     NoStart,
-    #[error("the picture has no start; add an `@`")]
+    #[error("the picture has no start, and a wall where nsnake would put one; add an `@`")]
     NoNsnakeStart,
     #[error("this is a ninth start, but a level has at most 8; remove it")]
     TooManyStarts,

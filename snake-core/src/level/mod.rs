@@ -1,14 +1,17 @@
 //! Fields drawn as text.
 
 mod error;
+mod frame;
 mod picture;
 mod read;
+mod warning;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 pub use error::LevelError;
 pub(crate) use picture::Picture;
+pub use warning::LevelWarning;
 
 use crate::geometry::Size;
 use crate::rules::{Preset, RulesBuilder, Start};
@@ -29,12 +32,22 @@ use crate::rules::{Preset, RulesBuilder, Start};
 /// assert_eq!(rules.size(), Size::new(7, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Level {
     name: Option<String>,
     author: Option<String>,
     preset: Option<Preset>,
     picture: Picture,
+    pub(crate) warnings: Vec<LevelWarning>,
+}
+
+/// Warnings are about the text that a level came from, so they are not compared.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, author, preset, picture, warnings: _ } = self;
+        (name, author, preset, picture)
+            == (&other.name, &other.author, &other.preset, &other.picture)
+    }
 }
 
 macro_rules! built_in {
@@ -93,6 +106,11 @@ impl Level {
     /// Its 1 to 8 starts, in reading order.
     pub fn starts(&self) -> &[Start] {
         &self.picture.starts
+    }
+
+    /// What its author should look at again, such as a frame with one row out of line.
+    pub fn warnings(&self) -> &[LevelWarning] {
+        &self.warnings
     }
 }
 

@@ -4,10 +4,12 @@ use alloc::{string::String, vec, vec::Vec};
 use core::fmt;
 
 use super::error::{LevelError, LevelFault};
+use super::frame::{has_frame, slip_in_frame};
+use super::warning::{LevelWarning, Slip};
 use crate::geometry::{Direction, Position, Size};
 use crate::rules::{MAX_SIDE, Rules, RulesBuilder, Start};
 use crate::snake_id::MAX_SNAKES;
-use crate::text::{Line, Place};
+use crate::text::{Line, Place, is_control_code, is_look_alike};
 
 const MAX_FRAMED_SIDE: usize = MAX_SIDE as usize + 2;
 const START_SYMBOLS: [u8; 4] = *b"^v<>";
@@ -33,10 +35,11 @@ impl Picture {
     pub(crate) fn read<'text>(
         lines: impl Iterator<Item = Line<'text>>,
         dialect: Dialect,
-    ) -> Result<Self, LevelError> {
-        let rows = rows(lines)?;
-        if dialect == Dialect::Ours {
-            rows.iter().try_for_each(|&row| check_symbols(row))?;
+    ) -> Result<(Self, Vec<LevelWarning>), LevelError> {
+        let (rows, mut warnings) = (rows(lines)?, Vec::new());
+        match dialect {
+            Dialect::Ours => rows.iter().try_for_each(|&row| check_symbols(row))?,
+            Dialect::Nsnake => warnings.extend(rows.iter().find_map(|&row| foreign_symbol(row))),
         }
         let drawn = rows.iter().filter(|row| !row.text.is_empty());
         let indent = drawn.clone().map(|row| row.indent()).min().unwrap_or(0);
@@ -44,6 +47,9 @@ impl Picture {
         let is_framed = has_frame(&rows, indent, width);
         if let Some(gap) = rows.iter().find(|row| is_framed && row.text.is_empty()) {
             return Err(LevelFault::GapInFrame.at(gap.place(0)));
+        }
+        if !is_framed {
+            warnings.extend(slip_in_frame(&rows).map(|place| Slip::BrokenFrame.at(place)));
         }
         let (columns, field) = if is_framed {
             (indent + 1..width - 1, &rows[1..rows.len() - 1])
@@ -72,7 +78,7 @@ impl Picture {
             return Err(LevelFault::LonePortal(digit).at(place(cells[0])));
         }
         match picture.apply_to(Rules::builder()).terrain() {
-            Ok(_) => Ok(picture),
+            Ok(_) => Ok((picture, warnings)),
             Err(error) => {
                 let place = error.position().map_or(rows[0].place(0), place);
                 Err(LevelFault::Rules(error).at(place))
@@ -91,6 +97,16 @@ impl Picture {
             walls: rules.walls().collect(),
             portals,
             starts: Vec::new(),
+        }
+    }
+
+    /// Starts a snake where nsnake does if none is drawn, unless that is a wall. nsnake counts
+    /// the frame, and calls the cell (1, 1).
+    pub(super) fn add_nsnakes_default_start(&mut self) {
+        let inset = i32::from(!self.is_framed);
+        let at = Position::new(inset, inset);
+        if self.starts.is_empty() && !self.walls.contains(&at) {
+            self.starts.push(Start::new(at, Direction::Right));
         }
     }
 
@@ -155,7 +171,12 @@ fn start_heading(symbol: char) -> Option<Direction> {
 fn check_symbols(row: Line<'_>) -> Result<(), LevelError> {
     let is_known =
         |symbol| matches!(symbol, '#' | '.' | ' ' | '0'..='9') || start_heading(symbol).is_some();
-    match row.text.chars().enumerate().find(|&(_, symbol)| !is_known(symbol)) {
+    let symbols = row.text.chars().enumerate();
+    let equals_sign = symbols.clone().find(|&(_, symbol)| symbol == '＝');
+    match equals_sign.or_else(|| symbols.clone().find(|&(_, symbol)| !is_known(symbol))) {
+        Some((index, sign)) if is_look_alike(sign) => {
+            Err(LevelFault::LookAlike(sign).at(row.place(index)))
+        }
         Some((index, '\t')) => Err(LevelFault::Tab.at(row.place(index))),
         Some((index, '@')) => Err(LevelFault::NsnakeStart.at(row.place(index))),
         Some((index, symbol)) => Err(LevelFault::UnknownSymbol(symbol).at(row.place(index))),
@@ -163,22 +184,12 @@ fn check_symbols(row: Line<'_>) -> Result<(), LevelError> {
     }
 }
 
-/// Whether the rows that are not blank have a complete outer ring of walls, indented or not.
-fn has_frame(rows: &[Line<'_>], indent: usize, width: usize) -> bool {
-    let [top, middle @ .., bottom] = rows else { return false };
-    let has_sides = |row: &Line<'_>| {
-        row.text[indent..].starts_with('#')
-            && row.text.ends_with('#')
-            && row.text.chars().count() == width
-    };
-    let is_solid =
-        |row: &Line<'_>| has_sides(row) && row.text[indent..].chars().all(|symbol| symbol == '#');
-    let mut sides = middle.iter().filter(|row| !row.text.is_empty()).peekable();
-    width - indent > 2
-        && is_solid(top)
-        && is_solid(bottom)
-        && sides.peek().is_some()
-        && sides.all(has_sides)
+/// In nsnake's format any symbol is a free cell, even one that looks like a wall.
+fn foreign_symbol(row: Line<'_>) -> Option<LevelWarning> {
+    let is_visible = |symbol: char| !symbol.is_whitespace() && !is_control_code(symbol);
+    let mut symbols = row.text.chars().enumerate();
+    let (index, symbol) = symbols.find(|&(_, symbol)| !symbol.is_ascii() && is_visible(symbol))?;
+    Some(Slip::NotAscii(symbol).at(row.place(index)))
 }
 
 impl fmt::Display for Picture {

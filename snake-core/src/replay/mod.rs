@@ -76,16 +76,16 @@ impl Replay {
     ///
     /// If the game ends before its inputs do, or on another checksum than the recorded one.
     pub fn verify(&self) -> Result<World, VerifyError> {
-        let mut world = self.start.clone();
+        let (mut world, seed) = (self.start.clone(), self.seed());
         for (input, played) in self.inputs().zip(0..) {
             if world.is_over() {
-                return Err(VerifyError::EndsEarly { played, recorded: self.ticks() });
+                return Err(VerifyError::EndsEarly { played, recorded: self.ticks(), seed });
             }
             world.step(input);
         }
         match world.checksum() {
             found if found == self.checksum => Ok(world),
-            found => Err(VerifyError::Checksum { found, recorded: self.checksum }),
+            found => Err(VerifyError::Checksum { found, recorded: self.checksum, seed }),
         }
     }
 }
@@ -96,7 +96,7 @@ impl Replay {
 pub enum VerifyError {
     /// The game is over while inputs are left.
     #[error(
-        "the game ends after {played} of {recorded} ticks, so the replay was changed or damaged"
+        "the game ends after {played} of {recorded} ticks, {}", suspect(*.seed)
     )]
     #[non_exhaustive]
     EndsEarly {
@@ -104,10 +104,12 @@ pub enum VerifyError {
         played: u64,
         /// The ticks that the replay holds.
         recorded: u64,
+        /// The seed that the replay holds.
+        seed: u64,
     },
     /// The game ends in another position.
     #[error(
-        "the game ends on checksum {found:016x}, not {recorded:016x}, so the replay was changed or damaged"
+        "the game ends on checksum {found:016x}, not {recorded:016x}, {}", suspect(*.seed)
     )]
     #[non_exhaustive]
     Checksum {
@@ -115,5 +117,17 @@ pub enum VerifyError {
         found: u64,
         /// The checksum that the replay holds.
         recorded: u64,
+        /// The seed that the replay holds.
+        seed: u64,
     },
+}
+
+/// The bits of a whole number that JavaScript and most JSON tools keep.
+pub(crate) const EXACT_SEED_BITS: u32 = 53;
+
+fn suspect(seed: u64) -> &'static str {
+    if seed >> EXACT_SEED_BITS == 0 {
+        return "so the replay was changed or damaged";
+    }
+    "so the replay was changed or damaged; a tool such as jq may have rounded its seed, so use the original file, or put the exact seed in quotes"
 }

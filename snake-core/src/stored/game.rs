@@ -19,6 +19,7 @@ use crate::world::World;
 #[serde(deny_unknown_fields)]
 struct SetupV1 {
     rules: Rules,
+    #[serde(deserialize_with = "super::seed::read")]
     seed: u64,
     position: PositionV1,
 }
@@ -27,6 +28,7 @@ struct SetupV1 {
 #[serde(deny_unknown_fields)]
 struct ReplayV1<'text> {
     rules: Rules,
+    #[serde(deserialize_with = "super::seed::read")]
     seed: u64,
     /// Absent if the game begins as dealt.
     start: Option<PositionV1>,
@@ -107,10 +109,12 @@ fn ticks_within_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64,
 
 impl Layout for SetupV1 {
     const WHAT: &'static str = "a saved game";
+    const VERSION: u32 = super::SETUP_VERSION;
 }
 
 impl Layout for ReplayV1<'_> {
     const WHAT: &'static str = "a replay";
+    const VERSION: u32 = super::REPLAY_VERSION;
 }
 
 stored_as!(Setup, SetupV1);

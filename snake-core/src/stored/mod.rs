@@ -7,16 +7,22 @@ mod game;
 mod input;
 mod list;
 mod rules;
+mod seed;
 mod values;
 mod versioned;
 
 #[cfg(feature = "files")]
 pub(crate) use {
     rules::{RulesFormError, RulesV1},
-    versioned::{IS_NEWER, VERSION_KEY, check_version},
+    versioned::{VERSION_KEY, VersionError, check_version},
 };
 
 use crate::geometry::Position;
+
+// The newest version of each form that is a file of its own.
+pub(crate) const RULES_VERSION: u32 = 1;
+pub(crate) const SETUP_VERSION: u32 = 1;
+pub(crate) const REPLAY_VERSION: u32 = 1;
 
 /// A cell as `[x, y]`.
 type Point = [i32; 2];

@@ -92,6 +92,7 @@ fn one<T: From<u8>>() -> T {
 
 impl Layout for RulesV1 {
     const WHAT: &'static str = "rules";
+    const VERSION: u32 = super::RULES_VERSION;
 }
 
 stored_as!(Rules, RulesV1);
@@ -173,7 +174,7 @@ impl RulesV1 {
     pub(crate) fn apply_to(self, mut base: RulesBuilder) -> Result<Rules, RulesFormError> {
         self.check_conflicts()?;
         if let Some(picture) = &self.picture {
-            base = picture.parse::<Picture>()?.apply_to(base);
+            base = Picture::parse(picture)?.0.apply_to(base);
         }
         base.size = Size::new(
             self.width.unwrap_or(base.size.width()),

@@ -11,7 +11,6 @@ use serde::de::value::{MapAccessDeserializer, StringDeserializer};
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) const IS_NEWER: &str = "is newer than this release";
 pub(crate) const VERSION_KEY: &str = "format_version";
 
 /// The newest layout of a stored form.
@@ -32,19 +31,21 @@ pub(crate) trait Layout: Serialize + Sized {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub(crate) enum VersionError {
-    #[error("format version {found} {IS_NEWER}, which reads up to {newest}; update the program")]
+    #[error(
+        "format version {found} is newer than this release, which reads up to {newest}; update the program"
+    )]
     Newer { found: u64, newest: u32 },
     #[error("there is no format version 0; the first is 1")]
     Zero,
 }
 
-pub(crate) fn check_version<L: Layout>(found: u64) -> Result<u32, VersionError> {
+pub(crate) fn check_version(found: u64, newest: u32) -> Result<u32, VersionError> {
     match u32::try_from(found) {
         Ok(0) => Err(VersionError::Zero),
-        Ok(version) if version <= L::VERSION => Ok(version),
-        _ => Err(VersionError::Newer { found, newest: L::VERSION }),
+        Ok(version) if version <= newest => Ok(version),
+        _ => Err(VersionError::Newer { found, newest }),
     }
 }
 
@@ -83,7 +84,7 @@ impl<'de, L: Layout + Deserialize<'de>> Visitor<'de> for Versioned<L> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut pair: A) -> Result<L, A::Error> {
         let found = pair.next_element()?.ok_or_else(|| Error::invalid_length(0, &self))?;
-        let version = check_version::<L>(found).map_err(Error::custom)?;
+        let version = check_version(found, L::VERSION).map_err(Error::custom)?;
         L::read_body(version, &mut pair)?.ok_or_else(|| Error::invalid_length(1, &self))
     }
 
@@ -112,7 +113,7 @@ impl<'de, A: MapAccess<'de>, L: Layout> MapAccess<'de> for WithoutVersion<A, L> 
             if key != VERSION_KEY {
                 return seed.deserialize(StringDeserializer::new(key)).map(Some);
             }
-            check_version::<L>(self.map.next_value()?).map_err(Error::custom)?;
+            check_version(self.map.next_value()?, L::VERSION).map_err(Error::custom)?;
             self.has_version = true;
         }
         Ok(None)

@@ -9,6 +9,7 @@ mod originals;
 mod player;
 mod records;
 mod replays;
+mod saves;
 mod skins;
 mod stored;
 mod turning;

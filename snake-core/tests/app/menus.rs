@@ -138,3 +138,51 @@ fn settings_as_people_type_them_load() {
     assert_eq!(profile.language(), Some(Language::Chinese));
     assert_eq!(Player::with(options(), profile).keys("Enter F5").head(), Position::new(10, 9));
 }
+
+fn with_level(text: &str, settings: &str) -> Player {
+    let mut profile = snake_core::app::Profile::default();
+    profile.add_level(text.parse().unwrap());
+    profile.load_settings(settings).unwrap();
+    Player::with(crate::player::options(), profile)
+}
+
+#[test]
+fn a_level_that_the_settings_name_in_vain_gets_a_notice() {
+    let notice = |name| with_level(">.\n..", &format!("game.level = '{name}'")).app.view().notice;
+    assert!(notice("gatewys").unwrap().contains("\"gatewys\", which does not exist"));
+    assert_eq!(notice("gateways"), None);
+}
+
+#[test]
+fn a_level_with_a_broken_frame_gets_a_notice_when_it_is_played() {
+    let mut player = with_level("name = a\n######\n#>...#\n#...#\n######", "game.level = 'a'");
+    assert_eq!(player.app.view().notice, None);
+    assert!(player.keys("Enter").app.view().notice.unwrap().contains("line 4"));
+}
+
+/// Building rules allocates a grid, so bytes tell what a clock would.
+#[test]
+fn the_menu_builds_large_rules_only_to_play_and_only_once() {
+    let level = format!("name = big\n>1.1{}\n{}", ".".repeat(296), ".\n".repeat(299));
+    let mut player = with_level(&level, "[game]\nlevel = 'big'\nrivals = 1");
+    let mut most_bytes =
+        |keys: &str| allocation_counter::measure(|| _ = player.keys(keys).app.view()).bytes_total;
+    for key in "Down Enter Down Down Down Down Down Right Down Down Right Esc Up".split(' ') {
+        assert!(most_bytes(key) < 4 * 300 * 300, "{key}");
+    }
+    let (first, _, again) = (most_bytes("Enter"), most_bytes("Esc"), most_bytes("Enter"));
+    assert!(again + 4 * 300 * 300 < first, "{first} then {again}");
+}
+
+#[test]
+fn a_name_is_counted_and_erased_in_whole_letters() {
+    let mut player = Player::at_menu();
+    player.open("Settings").open("Name");
+    "e\u{301}"
+        .repeat(20)
+        .chars()
+        .take(33)
+        .for_each(|typed| player.app.press(snake_core::app::Key::Char(typed)));
+    player.app.press(snake_core::app::Key::Char('\u{202E}'));
+    assert_eq!(player.keys("Backspace Enter").page().rows[0].cells[1], "e\u{301}".repeat(15));
+}

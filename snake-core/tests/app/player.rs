@@ -55,6 +55,7 @@ impl Player {
             match slot {
                 Slot::Settings => profile.load_settings(text).unwrap(),
                 Slot::SavedGame => profile.load_saved_game(text).unwrap(),
+                Slot::OlderGame(id) => profile.load_older_game(id, text).unwrap(),
                 Slot::Record(id) => profile
                     .load_record(id, text, &self.stored[&Slot::RecordReplay(id.clone())])
                     .unwrap(),

@@ -65,7 +65,7 @@ fn a_record_counts_only_if_its_replay_proves_it() {
     ] {
         assert!(matches!(result, Err(LoadError::Damaged { .. })), "{result:?}");
     }
-    assert_eq!(load(record, r#"{"format_version":2,"moves":[]}"#), Err(LoadError::Newer));
+    assert_eq!(load(record, r#"{"format_version":99,"moves":[]}"#), Err(LoadError::Newer));
 }
 
 #[test]
@@ -73,4 +73,26 @@ fn a_letter_ends_a_game_only_while_it_is_paused() {
     let mut player = Player::at("classic");
     assert_eq!(player.keys("Up e").tables().len(), 0);
     assert_eq!(player.keys("Space e").tables().len(), 1);
+}
+
+#[test]
+fn different_tables_have_different_titles() {
+    let files = [
+        "",
+        "full_field_wins = false",
+        "ending = 'all_dead'",
+        "[[starts]]\nhead = [5, 5]\nheading = 'up'",
+    ];
+    let mut player = Player::at_menu();
+    for file in files {
+        let mut recipe = recipe("classic");
+        recipe.rules = Some(snake_core::Rules::from_toml(file).unwrap());
+        player.app.play(&recipe).unwrap();
+        player.keys("Enter End");
+    }
+    let profile = player.profile();
+    let titles = profile.records().iter().map(|table| table.title(Default::default()));
+    let titles = std::collections::BTreeSet::from_iter(titles);
+    assert_eq!(titles.len(), files.len(), "{titles:?}");
+    assert_eq!(titles.iter().filter(|title| title.starts_with("classic, custom #")).count(), 2);
 }

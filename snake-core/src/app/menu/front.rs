@@ -7,20 +7,27 @@ use super::new_game;
 use crate::app::bindings::Command;
 use crate::app::context::Context;
 use crate::app::key::Key;
-use crate::app::recipe::Plan;
+use crate::app::recipe::daily_level;
 use crate::app::text::Text;
 
 pub(super) fn front(context: &Context) -> Sheet {
     let language = context.language();
     let item = |text, effect| Item::new(language.text(text), effect);
     let open = |text, page, hint| item(text, Effect::Open(page)).hint(language.text(hint));
-    let saved = context.profile.saved.as_ref().map(|saved| {
-        let title = saved.terms.title(saved.replay.rules(), language);
-        item(Text::Continue, Effect::Continue)
-            .hint(language.fill(Text::SavedHint, &[&title, &saved.score]))
-    });
-    let date = context.options.date;
-    let level = Plan::daily(date).terms.level.unwrap_or_default();
+    let saved = match context.profile.saves.all() {
+        [] => None,
+        [(_, only)] => {
+            let title = only.terms.title(only.replay.rules(), language);
+            let hint = language.fill(Text::SavedHint, &[&title, &only.score]);
+            Some(item(Text::Continue, Effect::Continue(0)).hint(hint))
+        }
+        several => {
+            let hint = language.fill(Text::SeveralSaved, &[&several.len()]);
+            Some(item(Text::Continue, Effect::Open(PageId::Saves)).hint(hint))
+        }
+    };
+    let (date, level) = (context.options.date, daily_level(context.options.date));
+    let level = level.as_ref().and_then(|level| level.name()).unwrap_or_default();
     let items = [
         item(Text::Play, Effect::Play).hint(new_game::summary(context)),
         open(Text::NewGame, PageId::NewGame, Text::NewGameHint),

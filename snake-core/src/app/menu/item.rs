@@ -10,6 +10,8 @@ use crate::app::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PageId {
     Front,
+    /// The games in progress.
+    Saves,
     NewGame,
     Records,
     /// The table of records with this index.
@@ -26,7 +28,8 @@ pub(super) enum Effect {
     Open(PageId),
     /// Gives a setting its next or its previous value.
     Choose(fn(&mut Context, Step)),
-    Continue,
+    /// The game in progress with this index.
+    Continue(usize),
     Play,
     Daily,
     Watch {

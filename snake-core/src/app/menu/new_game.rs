@@ -1,6 +1,7 @@
 //! The page that puts a game together. Its choices are settings, so they are remembered.
 
 use alloc::string::{String, ToString};
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use super::item::{Effect, Item, Sheet};
 use crate::app::action::Step;
@@ -16,6 +17,8 @@ use crate::rules::{Preset, RulesError};
 use crate::snake_id::MAX_SNAKES;
 
 const SIZES: [(u16, u16); 6] = [(10, 10), (15, 15), (20, 20), (30, 20), (39, 22), (60, 40)];
+/// Rules for a larger field take too long to build on a key, so a misfit shows only at the start.
+const MOST_CELLS_TRIED: u32 = 400;
 
 fn recipe(context: &Context) -> Recipe {
     let choices = &context.profile.settings.game;
@@ -32,21 +35,33 @@ fn recipe(context: &Context) -> Recipe {
     }
 }
 
-pub(super) fn plan(context: &Context) -> Result<Plan, RulesError> {
-    recipe(context).plan()
+/// The game that the choices come to. Its rules are built once for as long as they stay the same.
+pub(super) fn plan(context: &mut Context) -> Result<Plan, RulesError> {
+    let choices = context.profile.settings.game.clone();
+    let difficulty = choices.difficulty;
+    let choices = GameChoices { difficulty: Difficulty::default(), ..choices };
+    let mut plan = match context.last_plan.take() {
+        Some((same, plan)) if same == choices => plan,
+        _ => recipe(context).plan()?,
+    };
+    plan.terms.difficulty = difficulty;
+    context.last_plan = Some((choices, plan.clone()));
+    Ok(plan)
 }
 
 /// The game that the choices come to, or why they come to none.
 pub(super) fn summary(context: &Context) -> String {
-    match plan(context) {
-        Ok(plan) => {
-            let about = context.text(Text::about(plan.terms.mode().parse().unwrap_or_default()));
-            context
-                .language()
-                .fill(Text::PlayHint, &[&plan.terms.title(&plan.rules, context.language()), &about])
-        }
-        Err(error) => context.language().fill(Text::DoesNotFit, &[&error]),
+    let (recipe, language) = (recipe(context), context.language());
+    let base = recipe.base();
+    let outline = recipe.outline(&base);
+    if outline.size.cell_count() <= MOST_CELLS_TRIED
+        && let Err(error) = recipe.build()
+    {
+        return language.fill(Text::DoesNotFit, &[&error]);
     }
+    let title = recipe.terms(&base).title_of(&outline, &base, language);
+    let about = language.text(Text::about(recipe.mode().unwrap_or_default()));
+    language.fill(Text::PlayHint, &[&title, &about])
 }
 
 /// Each choice as it stands, with the preset's own value where the player has made none.
@@ -64,12 +79,12 @@ fn shown(context: &Context) -> Shown {
     let preset = recipe.mode().unwrap_or_default();
     let usual = preset.rules();
     let (players, rivals) = recipe.seats(&usual);
-    let rules = recipe.build().ok();
+    let outline = recipe.outline(&usual);
     Shown {
         preset,
         level: recipe.level.as_ref().and_then(|level| level.name()).map(String::from),
-        size: rules.as_ref().map_or(recipe.size.unwrap_or(usual.size()), |rules| rules.size()),
-        wraps: rules.map_or(recipe.wrap.unwrap_or(usual.wraps()), |rules| rules.wraps()),
+        size: outline.size,
+        wraps: outline.wraps,
         players,
         rivals: rivals as u8,
     }
@@ -121,19 +136,18 @@ fn change_mode(context: &mut Context, step: Step) {
 }
 
 fn change_level(context: &mut Context, step: Step) {
-    let mut names = alloc::vec![None];
-    for name in context.profile.levels().map(|level| level.name().map(String::from)) {
-        let folded = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
-        names.retain(|earlier| folded(earlier) != folded(&name));
-        names.push(name);
-    }
+    // Of two levels with one name, the later is the player's own, which hides the other.
+    let mut seen = BTreeSet::new();
+    let names = context.profile.level_names().rev().filter(|name| seen.insert(name.to_lowercase()));
+    let mut names: Vec<_> = names.map(Some).chain([None]).collect();
+    names.reverse();
     choices(context).level = step.cycle(shown(context).level, names);
 }
 
 fn change_size(context: &mut Context, step: Step) {
     let now = shown(context);
     let usual = now.preset.rules().size();
-    let mut sizes = alloc::vec::Vec::from(SIZES.map(|(width, height)| Size::new(width, height)));
+    let mut sizes = Vec::from(SIZES.map(|(width, height)| Size::new(width, height)));
     sizes.push(usual);
     sizes.sort_by_key(|size| (size.cell_count(), size.width()));
     sizes.dedup();

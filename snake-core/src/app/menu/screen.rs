@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::item::{Effect, PageId, Sheet};
 use super::{front, new_game, preferences, tables};
 use crate::app::action::{Action, Step};
@@ -12,8 +14,12 @@ use crate::app::recipe::Plan;
 use crate::app::text::Text;
 use crate::app::view::{Button, Page, Row, Target};
 use crate::geometry::Direction;
+use crate::text::is_control_code;
 
+/// In graphemes, which are what a reader takes for one letter.
 const LONGEST_NAME: usize = 16;
+/// A grapheme can take any number of marks.
+const MOST_NAME_BYTES: usize = 256;
 
 /// A row that has taken over the keyboard.
 enum Prompt {
@@ -117,12 +123,16 @@ impl Menu {
                 (self.page, self.selected) = (page, 0);
             }
             Effect::Choose(_) => return self.act(Action::Adjust(self.selected, Step::On), context),
-            Effect::Continue => return Some(Route::Continue),
+            Effect::Continue(index) => return Some(Route::Continue(index)),
             Effect::Play => match new_game::plan(context) {
                 Ok(plan) => return Some(Route::Play(plan)),
-                // The first row of that page says what does not fit.
-                Err(_) if self.page == PageId::NewGame => self.selected = 0,
-                Err(_) => return self.carry_out(Effect::Open(PageId::NewGame), context),
+                Err(error) => {
+                    context.tell(Text::DoesNotFit, &[&error]);
+                    if self.page != PageId::NewGame {
+                        return self.carry_out(Effect::Open(PageId::NewGame), context);
+                    }
+                    self.selected = 0;
+                }
             },
             Effect::Daily => return Some(Route::Play(Plan::daily(context.options.date))),
             Effect::Watch { table, place } => {
@@ -144,11 +154,14 @@ impl Menu {
         let settings = &mut context.profile.settings;
         match (&mut self.prompt, key) {
             (Some(Prompt::Name(name)), Key::Char(typed)) => {
-                name.extend((name.chars().count() < LONGEST_NAME).then_some(typed));
+                name.extend(Some(typed).filter(|&typed| !is_control_code(typed)));
+                if name.graphemes(true).count() > LONGEST_NAME || name.len() > MOST_NAME_BYTES {
+                    name.pop();
+                }
                 return;
             }
             (Some(Prompt::Name(name)), Key::Backspace) => {
-                name.pop();
+                name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(last, _)| last));
                 return;
             }
             (Some(Prompt::Name(name)), Key::Enter) if name.trim().is_empty() => {}
@@ -165,6 +178,7 @@ impl Menu {
     fn sheet(&self, context: &Context) -> Sheet {
         match self.page {
             PageId::Front => front::front(context),
+            PageId::Saves => tables::saves(context),
             PageId::Help => front::help(context),
             PageId::NewGame => new_game::sheet(context),
             PageId::Records => tables::overview(context),

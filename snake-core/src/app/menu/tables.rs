@@ -1,4 +1,4 @@
-//! The pages of the records.
+//! The pages of the records, and of the games in progress.
 
 use alloc::{format, string::ToString, vec, vec::Vec};
 
@@ -6,6 +6,7 @@ use super::item::{Effect, Item, PageId, Sheet};
 use crate::app::context::Context;
 use crate::app::names::printable;
 use crate::app::records::{Record, RecordTable};
+use crate::app::saves::Hands;
 use crate::app::text::Text;
 
 /// The best of each table.
@@ -41,6 +42,19 @@ pub(super) fn table(context: &Context, index: usize) -> Sheet {
         columns,
         ..Sheet::new(Text::Records, items)
     }
+}
+
+pub(super) fn saves(context: &Context) -> Sheet {
+    let items = context.profile.saves.all().iter().enumerate().map(|(index, (_, game))| {
+        let mut title = game.terms.title(game.replay.rules(), context.language());
+        if game.hands() == Hands::Bot {
+            title = context.language().fill(Text::ByAutopilot, &[&title]);
+        }
+        let item = Item::new(title, Effect::Continue(index)).hint(context.text(Text::SavesHint));
+        item.value(game.score.to_string()).value(game.replay.ticks().to_string())
+    });
+    let columns = [Text::Mode, Text::Score, Text::Ticks].map(|text| context.text(text)).into();
+    Sheet { columns, ..Sheet::new(Text::Continue, items) }
 }
 
 fn with_figures(item: Item, record: &Record) -> Item {

@@ -7,6 +7,8 @@ use super::speed::Speed;
 use super::turns::Turns;
 use crate::app::board::Traces;
 use crate::app::records::players_score;
+use crate::app::request::Slot;
+use crate::app::saves::Hands;
 use crate::app::terms::Terms;
 use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
@@ -17,10 +19,10 @@ use crate::world::{Snake, World};
 pub(super) struct Game {
     pub(super) recorder: Recorder,
     pub(super) terms: Terms,
-    /// Whether it can set a record.
-    pub(super) ranked: bool,
-    /// Whether the saved game is an earlier state of this one.
-    pub(super) is_saved: bool,
+    /// `None` before the first move.
+    pub(super) hands: Option<Hands>,
+    /// Where an earlier state of this game is kept.
+    pub(super) slot: Option<Slot>,
     pub(super) traces: Traces,
     pub(super) speed: Speed,
     pub(super) pilots: Pilots,
@@ -35,8 +37,8 @@ impl Game {
             pilots: Pilots::new(world, terms.players(world.rules()), terms.difficulty),
             recorder,
             terms,
-            ranked: true,
-            is_saved: false,
+            hands: None,
+            slot: None,
             traces: Traces::default(),
             turns: Default::default(),
         }
@@ -52,6 +54,11 @@ impl Game {
 
     pub(super) fn score(&self) -> u32 {
         players_score(self.world(), &self.terms)
+    }
+
+    /// Whether it can set a record.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.hands.is_none_or(|hands| hands == Hands::People)
     }
 
     pub(super) fn tick_duration(&self) -> Duration {
@@ -107,7 +114,13 @@ impl Game {
         let typed: Input =
             turns.filter_map(|(snake, turns)| Some((snake.id(), turns.pop()?))).collect();
         let input = self.pilots.steer(world, typed);
-        self.ranked &= !self.pilots.autopilot_is_on();
+        let now = match (self.pilots.autopilot_is_on(), self.players()) {
+            (false, _) => Hands::People,
+            (true, 1) => Hands::Bot,
+            (true, _) => Hands::Mixed,
+        };
+        self.hands =
+            Some(if self.hands.is_none_or(|before| before == now) { now } else { Hands::Mixed });
         self.recorder
             .step(self.speed.input(world).map_or(input, |change| input.with_speed(change)));
         self.traces.observe(self.recorder.world());

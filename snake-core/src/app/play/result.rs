@@ -30,7 +30,7 @@ impl GameResult {
 
     pub(super) fn sentences(self, game: &Game, language: Language) -> Vec<String> {
         let standing = match self.place {
-            _ if !game.ranked => Some(language.text(Text::Unranked)),
+            _ if !game.is_ranked() => Some(language.text(Text::Unranked)),
             _ if game.score() == 0 => None,
             Some(0) => Some(language.text(Text::NewBest)),
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),

@@ -1,5 +1,6 @@
 //! A game's life, from the first key to the record.
 
+use alloc::vec::Vec;
 use core::time::Duration;
 
 use super::game::Game;
@@ -9,9 +10,9 @@ use crate::app::context::Context;
 use crate::app::flow::{AfterDeath, Flow};
 use crate::app::key::Key;
 use crate::app::recipe::Plan;
-use crate::app::request::Request;
+use crate::app::request::{Request, Slot};
+use crate::app::saves::{Hands, SavedGame};
 use crate::app::skin::Skin;
-use crate::app::stored::{SavedGame, VERSION};
 use crate::app::terms::Terms;
 use crate::event::Status;
 use crate::replay::{Playback, Recorder};
@@ -22,6 +23,8 @@ const GRACE: Duration = Duration::from_millis(100);
 const AFTERMATH: Duration = Duration::from_millis(400);
 /// A tick that is later than this follows a stall, and the time is not made up for.
 const MOST_LATE: Duration = Duration::from_millis(35);
+/// Some ways of closing a window give no chance to save, so a game is saved this often.
+const SAVE_EVERY: Duration = Duration::from_secs(5);
 
 pub(in crate::app) struct Play {
     pub(super) game: Game,
@@ -35,6 +38,8 @@ pub(in crate::app) struct Play {
     paused_between: bool,
     /// Whether the host has had a replay from this screen.
     reported: bool,
+    /// The time played since the last save.
+    unsaved: Duration,
 }
 
 impl Play {
@@ -44,19 +49,24 @@ impl Play {
         play
     }
 
-    pub(in crate::app) fn continued(saved: SavedGame) -> Self {
+    pub(in crate::app) fn continued((slot, saved): (Slot, SavedGame)) -> Self {
+        let hands = saved.hands();
         let mut playback = Playback::new(saved.replay.clone());
         playback.seek(saved.replay.ticks());
         let mut play = Self::taken_over(playback.branch(), saved.terms);
-        (play.game.ranked, play.game.is_saved) = (saved.ranked, true);
+        (play.game.hands, play.game.slot) = (Some(hands), Some(slot));
         play
     }
 
     pub(in crate::app) fn taken_over(recorder: Recorder, terms: Terms) -> Self {
-        let plan =
-            Plan { rules: recorder.world().rules().clone(), terms: terms.clone(), autopilot: None };
+        let plan = Plan {
+            rules: recorder.world().rules().clone(),
+            terms: terms.clone(),
+            autopilot: None,
+            warnings: Vec::new(),
+        };
         let mut play = Self::with_game(Game::new(recorder, terms), plan);
-        play.game.ranked = false;
+        play.game.hands = Some(Hands::Mixed);
         play
     }
 
@@ -71,6 +81,7 @@ impl Play {
             plan,
             paused_between: false,
             reported: false,
+            unsaved: Duration::ZERO,
         }
     }
 
@@ -127,6 +138,8 @@ impl Play {
             self.save(context);
             context.requests.push_back(Request::Played(self.game.recorder.replay().into()));
         }
+        // Only now, so that a game which is played to its end never costs an older one its place.
+        context.end_surplus_games();
     }
 
     /// Shows that page of the introduction, or the board once they have all been read.
@@ -145,18 +158,21 @@ impl Play {
 
     pub(super) fn play_again(&mut self, context: &mut Context) {
         self.plan.autopilot = self.game.pilots.autopilot();
-        self.game = deal(&self.plan, context);
+        (self.game, self.unsaved) = (deal(&self.plan, context), Duration::ZERO);
         self.held_key = None;
         self.show_intro(self.flow.intro.len());
     }
 
     pub(super) fn step(&mut self, late: Duration, context: &mut Context) {
+        self.unsaved += self.game.tick_duration();
         self.game.step();
         self.phase = Phase::Running(late);
         if self.game.is_over() {
             let result = self.finish(false, context);
             self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(AFTERMATH));
             self.advance(Duration::ZERO, context);
+        } else if self.unsaved >= SAVE_EVERY {
+            self.save(context);
         }
     }
 
@@ -167,11 +183,11 @@ impl Play {
         if ticks > 0 || !self.reported {
             context.requests.push_back(Request::Played(replay.clone().into()));
         }
-        let counts = game.ranked && ticks > 0;
+        let counts = game.is_ranked() && ticks > 0;
         let place =
             counts.then(|| context.store_result(game.score(), ticks, game.terms.clone(), replay));
-        if game.is_saved {
-            context.store_game(None);
+        if let Some(slot) = self.game.slot.take() {
+            context.requests.extend(context.profile.saves.remove(slot));
         }
         self.reported = true;
         GameResult { place: place.flatten(), by_player }
@@ -212,15 +228,12 @@ impl Play {
 
     fn save(&mut self, context: &mut Context) {
         let game = &mut self.game;
-        if game.world().tick() > 0 {
-            game.is_saved = true;
-            context.store_game(Some(SavedGame {
-                format_version: VERSION,
-                terms: game.terms.clone(),
-                ranked: game.ranked,
-                score: game.score(),
-                replay: game.recorder.replay(),
-            }));
+        if let Some(hands) = game.hands.filter(|_| game.world().tick() > 0) {
+            let saved =
+                SavedGame::new(game.terms.clone(), hands, game.score(), game.recorder.replay());
+            let earlier = game.slot.replace(Slot::SavedGame);
+            context.requests.extend(context.profile.saves.store(saved, earlier));
+            self.unsaved = Duration::ZERO;
         }
     }
 }

@@ -52,6 +52,11 @@ texts! {
     Select: "Select", "选择";
     Back: "Back", "返回";
     SavedHint: "{0}, score {1}", "{0}，得分 {1}";
+    SeveralSaved: "{0} games in progress", "有 {0} 局未完成的游戏";
+    SavesHint: "The newest comes first. Up to ten are kept.", "最新的排在最前，最多保留十局。";
+    ByAutopilot: "{0}, autopilot", "{0}，自动驾驶";
+    Ticks: "Ticks", "步数";
+    SaveEnded: "Only ten games in progress are kept, so one has ended: {0}, score {1}", "最多保留十局未完成的游戏，已结束一局：{0}，得分 {1}";
     PlayHint: "{0}: {1}", "{0}：{1}";
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
     DailyHint: "The same game for everyone on {0}: {1}", "{0} 所有人玩同一局：{1}";
@@ -209,7 +214,11 @@ texts! {
     SetAside: "{0} was damaged, and is set aside as {1} ({2})", "{0} 已损坏，已另存为 {1}（{2}）";
     FromNewerRelease: "{0} is from a newer release, and is left alone", "{0} 来自更新的版本，保持原样";
     CannotRead: "Cannot read {0}", "无法读取 {0}";
-    CannotStore: "Cannot save; records last until you quit ({0})", "无法保存，纪录只保留到退出为止（{0}）";
+    CannotStore: "Cannot save yet ({0}); the game tries again until you quit", "暂时无法保存（{0}），退出前会继续尝试";
+    NotStored: "cannot save, so the latest progress is lost ({0}); make room, or choose another folder with --data-dir", "无法保存，最新的进度已丢失（{0}）；请腾出空间，或用 --data-dir 另选文件夹";
+    CannotRemove: "Cannot remove {0}", "无法删除 {0}";
+    Warning: "Warning: {0}", "警告：{0}";
+    NoSuchLevel: "The settings name the level \"{0}\", which does not exist; choose another under New game", "设置中的关卡“{0}”不存在，请在“新游戏”中另选一个";
     CannotRecord: "Cannot write the replay to {0}", "无法写入回放 {0}";
     MoreNotices: "(1 of {1}) {0}", "（共 {1} 条）{0}";
 

@@ -1,0 +1,74 @@
+//! The changes to a player's files that are not on disk yet.
+//!
+//! What fails is tried again with each later change. Until then nothing is removed, since the
+//! failed write may be what replaces it.
+
+use std::{io, string::String, vec::Vec};
+
+use super::store::Store;
+use crate::app::Slot;
+
+#[derive(Default)]
+pub(super) struct Backlog {
+    writes: Vec<Write>,
+    removals: Vec<Slot>,
+}
+
+struct Write {
+    slot: Slot,
+    text: String,
+    error: Option<io::Error>,
+}
+
+impl Backlog {
+    /// Takes the place of any earlier change to `slot`. Without a text, it is to be removed.
+    pub(super) fn add(&mut self, slot: Slot, text: Option<String>) {
+        self.writes.retain(|write| write.slot != slot);
+        self.removals.retain(|removal| *removal != slot);
+        match text {
+            Some(text) => self.writes.push(Write { slot, text, error: None }),
+            None => self.removals.push(slot),
+        }
+    }
+
+    /// The first write that has failed, and why.
+    pub(super) fn failure(&self) -> Option<(&Slot, &io::Error)> {
+        self.writes.iter().find_map(|write| Some((&write.slot, write.error.as_ref()?)))
+    }
+
+    /// Does what can be done, and returns the removals that failed. They are not tried again.
+    pub(super) fn flush(&mut self, store: &mut Store) -> Vec<(Slot, io::Error)> {
+        for write in core::mem::take(&mut self.writes) {
+            self.attempt(write, store);
+        }
+        let mut failed = Vec::new();
+        if self.writes.iter().all(|write| write.slot == Slot::Settings) {
+            for slot in self.removals.drain(..) {
+                let is_needed =
+                    failed.iter().any(|(kept, _)| proof_of(kept).as_ref() == Some(&slot));
+                if !is_needed && let Err(error) = store.remove(&slot) {
+                    failed.push((slot, error));
+                }
+            }
+        }
+        failed
+    }
+
+    fn attempt(&mut self, mut write: Write, store: &mut Store) {
+        let proof = proof_of(&write.slot);
+        if self.writes.iter().all(|failed| Some(&failed.slot) != proof.as_ref()) {
+            let Err(error) = store.write(&write.slot, &write.text) else { return };
+            // This may be the record or the older copy of the saved game, which is next to be replaced.
+            if write.error.is_none() && !matches!(write.slot, Slot::Settings | Slot::SavedGame) {
+                store.disown_saved_game();
+            }
+            write.error = Some(error);
+        }
+        self.writes.push(write);
+    }
+}
+
+/// A record is never on disk without its replay.
+fn proof_of(slot: &Slot) -> Option<Slot> {
+    if let Slot::Record(id) = slot { Some(Slot::RecordReplay(id.clone())) } else { None }
+}
