@@ -3,6 +3,7 @@
 mod canvas;
 mod cli;
 mod draw;
+mod locale;
 mod play;
 mod report;
 mod sim;
@@ -11,13 +12,14 @@ mod terminal;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
+use snake_core::app::{Language, Message};
 use snake_core::desktop::Session;
 
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| {
+    run(Cli::read()).unwrap_or_else(|error| {
         // Whoever closed the pipe has read all they want.
         if error
             .downcast_ref::<io::Error>()
@@ -25,15 +27,21 @@ fn main() -> ExitCode {
         {
             return ExitCode::SUCCESS;
         }
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        let _ = writeln!(locale::stderr(), "error: {error:#}");
         ExitCode::FAILURE
     })
 }
 
 fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     cli.check();
-    let Cli { command, play, common, ascii } = cli;
-    let out = &mut io::stdout();
+    let Cli { command, play, mut common, ascii } = cli;
+    if !locale::is_utf8() && !locale::can_show(&common.language().message(Message::Levels)) {
+        common.lang = Some(Language::English);
+    }
+    // JSON is UTF-8 in any locale.
+    let is_json = command.as_ref().is_some_and(Command::prints_json);
+    let out: &mut Box<dyn Write> =
+        &mut if is_json { Box::new(io::stdout()) } else { Box::new(locale::stdout()) };
     match command {
         None => return play::run(Session::play(&common, &play)?, ascii),
         Some(Command::Replay { file, record }) => {

@@ -10,13 +10,22 @@ use snake_core::desktop::Session;
 
 use crate::canvas::Hit;
 use crate::draw::{self, Camera};
-use crate::terminal::{Event, Terminal};
+use crate::locale;
+use crate::terminal::{self, Event, Terminal};
 
 pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(session.app().language().message(Message::NoTerminal));
     }
-    let ending = Terminal::open(ascii).and_then(|mut terminal| play(&mut session, &mut terminal));
+    let Some(colors) = terminal::colors() else {
+        bail!(
+            "a terminal of the type that TERM names cannot move its cursor as the game needs; \
+             play in another, or correct TERM"
+        );
+    };
+    let ascii = ascii || !locale::is_utf8();
+    let ending =
+        Terminal::open(ascii, colors).and_then(|mut terminal| play(&mut session, &mut terminal));
     session.close()?;
     Ok(ending?)
 }

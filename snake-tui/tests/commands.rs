@@ -133,3 +133,21 @@ fn mistakes_are_explained_and_leave_no_file() {
     }
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
 }
+
+#[test]
+#[cfg(unix)]
+fn text_follows_the_locales_character_set_and_json_does_not() {
+    let dir = tempdir().unwrap();
+    fs::write(dir.path().join("settings.toml"), "name = \"小蛇\"").unwrap();
+    set_a_record(dir.path());
+    let in_gbk = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snake-tui"));
+        command.env("LC_ALL", "zh_CN.GBK").args(["--lang", "zh", "--data-dir"]).arg(dir.path());
+        let output = command.args(args).stdin(Stdio::null()).output().unwrap();
+        [output.stdout, output.stderr].concat()
+    };
+    for (args, text) in [(&["records"][..], "小蛇"), (&["list"], "关卡"), (&[], "终端")] {
+        assert!(encoding_rs::GBK.decode(&in_gbk(args)).0.contains(text), "{args:?}");
+    }
+    assert!(String::from_utf8(in_gbk(&["records", "--json"])).unwrap().contains("小蛇"));
+}

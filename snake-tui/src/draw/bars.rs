@@ -1,5 +1,7 @@
 //! The figures above the board and the keys below it, or both in its border.
 
+use std::ops::Range;
+
 use snake_core::app::{Scene, StatusPlace, View};
 
 use super::field::Field;
@@ -10,7 +12,8 @@ use crate::canvas::Canvas;
 const USUAL_COLUMNS: i32 = 76;
 const SEEK_COLUMNS: i32 = 16;
 
-pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &View) {
+/// Draws the bars, and returns the rows between them.
+pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &View) -> Range<i32> {
     let (kit, place) = (field.kit, field.kit.skin.status_place());
     let room = (field.fit.columns() - 6).max(USUAL_COLUMNS).min(canvas.width - 2);
     let x = (canvas.width - room) / 2;
@@ -39,7 +42,6 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
     }
     padded(stats).draw(canvas, x - 1, top, room + 2);
 
-    let notice = view.notice.as_deref().map(|notice| kit.notice(notice));
     let mut pieces = Vec::new();
     if let Some(banner) = scene.banner.as_ref().filter(|banner| !banner.is_final) {
         pieces.push(Line::new(format!(" {} ", banner.heading), kit.accent.inverse()));
@@ -56,12 +58,5 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
     if !pieces.is_empty() {
         padded(line::fill(canvas, pieces, room)).draw_centred(canvas, x - 1, bottom, room + 2);
     }
-    if let Some(notice) = notice {
-        let y = if bottom == canvas.height - 1 && scene.banner.is_some() {
-            0
-        } else {
-            canvas.height - 1
-        };
-        notice.draw_centred(canvas, 0, y, canvas.width);
-    }
+    top + 1..bottom
 }

@@ -6,7 +6,7 @@ use snake_core::app::{Board, Border, Glyphs, StatusPlace};
 use snake_core::{Position, Size};
 
 use super::parts::Kit;
-use crate::canvas::{Canvas, Colors};
+use crate::canvas::Canvas;
 
 const PANEL_COLUMNS: RangeInclusive<i32> = 20..=30;
 const LEAST_PANEL_ROWS: i32 = 16;
@@ -36,7 +36,7 @@ impl Fit {
             border: kit.border(glyphs, wraps),
             sight,
         });
-        let halves = (kit.has_blocks && canvas.traits.colors != Colors::None)
+        let halves = (kit.has_blocks && canvas.traits.colors.has_shades())
             .then_some(Self { cells: Cells::HalfBlocks, ..narrow });
         let fits = |fit: &Self| fit.columns() <= canvas.width && fit.rows() <= canvas.height;
         [own, narrow].into_iter().chain(halves).find(fits).unwrap_or_else(|| {

@@ -1,4 +1,5 @@
 use snake_core::app::Target;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::canvas::{Canvas, Hit, Style};
 
@@ -71,11 +72,33 @@ impl Line {
     }
 }
 
-pub(super) fn wrap(text: &str, room: i32, style: Style) -> Vec<Line> {
-    textwrap::wrap(text, room.max(1) as usize)
-        .into_iter()
-        .map(|part| Line::new(part, style))
-        .collect()
+/// `text` in lines of at most `room` columns.
+pub(super) fn wrap(canvas: &Canvas, text: &str, room: i32, style: Style) -> Vec<Line> {
+    let mut start = 0;
+    let words = unicode_linebreak::linebreaks(text)
+        .map(|(end, _)| &text[std::mem::replace(&mut start, end)..end]);
+    wrap_words(canvas, words, room, style)
+}
+
+/// Each word ends with its spaces. One that is wider than a line breaks between graphemes.
+pub(super) fn wrap_words<'a>(
+    canvas: &Canvas,
+    words: impl Iterator<Item = &'a str>,
+    room: i32,
+    style: Style,
+) -> Vec<Line> {
+    let pieces = words.flat_map(|word| match canvas.columns(word.trim_end()) > room {
+        true => word.graphemes(true).collect(),
+        false => vec![word],
+    });
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for piece in pieces {
+        if !line.is_empty() && canvas.columns(format!("{line}{piece}").trim_end()) > room {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += piece;
+    }
+    lines.iter().chain([&line]).map(|line| Line::new(line.trim_end(), style)).collect()
 }
 
 /// Those of `pieces` that fit whole into `room`, side by side and up to the first that does not.
@@ -94,11 +117,11 @@ pub(super) fn fill(canvas: &Canvas, pieces: impl IntoIterator<Item = Line>, room
 /// `text`, cut short or padded to just `columns`.
 pub(super) fn fitted(canvas: &Canvas, text: &str, columns: i32) -> String {
     let mut taken = 0;
-    let fits = |symbol: &char| {
-        taken += canvas.columns_of(*symbol);
+    let fits = |symbol: &&str| {
+        taken += canvas.columns(symbol);
         taken <= columns
     };
-    let fitted: String = text.chars().take_while(fits).collect();
+    let fitted: String = text.graphemes(true).take_while(fits).collect();
     let padding = " ".repeat((columns - canvas.columns(&fitted)).max(0) as usize);
     fitted + &padding
 }

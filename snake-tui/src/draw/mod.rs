@@ -4,6 +4,7 @@ mod bars;
 mod field;
 mod fit;
 mod line;
+mod notice;
 mod page;
 mod panel;
 mod parts;
@@ -26,6 +27,7 @@ pub(crate) fn fits(canvas: &Canvas) -> bool {
 pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, camera: &mut Camera) {
     if !fits(canvas) {
         let lines = line::wrap(
+            canvas,
             &language.message(Message::TerminalTooSmall(LEAST)),
             canvas.width,
             Style::default(),
@@ -67,7 +69,7 @@ mod tests {
     fn text(app: &App, size: (u16, u16), wide: bool) -> String {
         let mut canvas = Canvas::new(size, Traits { ascii: false, colors: Colors::Indexed, wide });
         view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
-        canvas.cells().iter().filter_map(|cell| cell.symbol).collect()
+        canvas.cells().iter().filter_map(|cell| cell.symbol.as_deref()).collect()
     }
 
     #[test]
@@ -105,6 +107,62 @@ mod tests {
     }
 
     #[test]
+    fn a_long_notice_shows_whole_on_every_screen() {
+        let notices = [
+            "Many short words. ".repeat(22),
+            "无法保存“记录”…".repeat(14),
+            format!("/home/{}: damaged", "a_folder_".repeat(42)),
+            format!("{} ", "x".repeat(40)).repeat(7),
+            "Two lines of it. ".repeat(6),
+        ];
+        let small = Rules::builder().size(Size::new(38, 12)).build().unwrap();
+        let games = Preset::all().iter().map(|&preset| (preset, None));
+        for (preset, rules) in games.chain([(Preset::Classic, Some(small))]) {
+            for notice in &notices {
+                let (mut recipe, mut options) = (Recipe::from(preset), Options::default());
+                (recipe.rules, options.seed) = (rules.clone(), Some(1));
+                let mut app = App::new(options, Profile::default());
+                app.play(&recipe).unwrap();
+                app.notify(notice);
+                for key in "x x Enter Space End Esc Down Enter".split(' ') {
+                    for wide in [false, true] {
+                        let traits = Traits { ascii: false, colors: Colors::Indexed, wide };
+                        let mut canvas = Canvas::new((80, 24), traits);
+                        view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+                        let style = Kit::new(app.view().skin, traits).text.inverse();
+                        let cells = canvas.cells().iter().filter(|cell| {
+                            Style { paper: None, ..cell.style } == style
+                                && cell.style.paper == Some(app.view().skin.palette().background)
+                        });
+                        let shown: String =
+                            cells.filter_map(|cell| cell.symbol.as_deref()).collect();
+                        assert!(
+                            shown.replace(' ', "").contains(&notice.replace(' ', "")),
+                            "{preset} before {key} shows only {shown}"
+                        );
+                    }
+                    app.press(key.parse().unwrap());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_notice_never_hides_the_head() {
+        let (mut recipe, mut options) = (Recipe::default(), Options::default());
+        (recipe.size, recipe.wrap, options.seed) = (Some(Size::new(39, 22)), Some(true), Some(1));
+        let mut app = App::new(options, Profile::default());
+        app.play(&recipe).unwrap();
+        app.notify(&"Many short words. ".repeat(22));
+        app.press("Up".parse().unwrap());
+        for tick in 0..25 {
+            let shown = text(&app, (80, 24), false);
+            assert!(shown.contains("''") && shown.matches("words.").count() == 22, "tick {tick}");
+            app.advance(app.next_wake().unwrap());
+        }
+    }
+
+    #[test]
     fn no_text_hides_a_row_of_half_blocks() {
         let wall = Some(Rgb(88, 88, 88));
         for (width, height) in [(28, 26), (28, 44), (70, 23), (70, 41), (70, 43), (78, 44)] {
@@ -115,14 +173,18 @@ mod tests {
                 (Recipe::default(), App::new(Options::default(), Profile::default()));
             recipe.rules = Some(Rules::builder().size(size).walls(posts).build().unwrap());
             app.play(&recipe).unwrap();
-            app.notify(&"A long notice. ".repeat(9));
+            app.notify(&"A long notice. ".repeat(5));
             let traits = Traits { ascii: false, colors: Colors::Indexed, wide: false };
             let mut canvas = Canvas::new((80, 24), traits);
             view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
 
             // Each cell of the canvas is two pixels, and a gap is a free one between two of wall.
             let upper = |cell: &Cell| {
-                if cell.symbol == Some('▀') { cell.style.ink } else { cell.style.paper }
+                if cell.symbol.as_deref() == Some("▀") {
+                    cell.style.ink
+                } else {
+                    cell.style.paper
+                }
             };
             let gaps = |pixel: &dyn Fn(&Cell) -> Option<Rgb>| {
                 let is_gap = |three: &&[Cell]| {

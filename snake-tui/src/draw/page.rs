@@ -4,6 +4,7 @@ use snake_core::app::{Page, Row, Tile, View};
 use snake_core::{Direction, FoodId, SnakeId};
 
 use super::line::{self, Line, fitted};
+use super::notice;
 use super::parts::Kit;
 use crate::canvas::Canvas;
 
@@ -24,17 +25,15 @@ const LOGO: [&str; 5] = [
 
 pub(super) fn draw(canvas: &mut Canvas, kit: &Kit, page: &Page, view: &View) {
     let room = TEXT_COLUMNS.min(canvas.width - 2);
-    let notice =
-        view.notice.iter().flat_map(|notice| line::wrap(notice, canvas.width, kit.text.inverse()));
-    let mut footer: Vec<Line> = notice.take(2).collect();
+    let mut footer = notice::lines(canvas, kit, view, canvas.width, canvas.height / 2);
     footer.push(line::fill(canvas, kit.keyed_buttons(canvas, &view.buttons), canvas.width));
     let height = canvas.height as usize - footer.len();
 
     let mut above = vec![Line::new(&page.heading, kit.accent), Line::default()];
-    above.extend(page.text.iter().flat_map(|text| line::wrap(text, room, kit.text)));
+    above.extend(page.text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
     above.extend(page.text.first().map(|_| Line::default()));
     let mut below = vec![Line::default()];
-    below.extend(page.hint.iter().flat_map(|hint| line::wrap(hint, room, kit.muted)));
+    below.extend(page.hint.iter().flat_map(|hint| line::wrap(canvas, hint, room, kit.muted)));
     below.resize(below.len().max(1 + HINT_ROWS), Line::default());
     let mut rows = rows(canvas, kit, &page.rows);
 

@@ -3,7 +3,7 @@
 use snake_core::app::{Border, Button, Glyphs, Palette, Rgb, SeekBar, Shapes, Skin, Stat, Tile};
 
 use super::line::{Line, fitted};
-use crate::canvas::{Canvas, Colors, Hit, Style, Traits};
+use crate::canvas::{Canvas, Hit, Style, Traits};
 
 const HEALTH_COLUMNS: i32 = 5;
 
@@ -47,8 +47,8 @@ impl Kit {
 
     /// One cell of a board, or a sample of one.
     pub(super) fn tile(&self, canvas: &Canvas, glyphs: &Glyphs, tile: Tile) -> (String, Style) {
-        // Without colour, a pair of eyes is too little to find the head by.
-        let needs_arrow = canvas.traits.colors == Colors::None
+        // Without shades of colour, a pair of eyes is too little to find the head by.
+        let needs_arrow = !canvas.traits.colors.has_shades()
             && matches!(tile, Tile::Head(..) | Tile::PausedHead(..))
             && glyphs.columns() == 2
             && self.skin.shapes() != Shapes::Characters;
@@ -117,10 +117,6 @@ impl Kit {
             };
             line.join(piece.hitting(Hit::Tick((column * bar.ticks).div_ceil(last))))
         })
-    }
-
-    pub(super) fn notice(&self, text: &str) -> Line {
-        Line::new(text, self.text.inverse())
     }
 
     fn health(&self, share: f32) -> Line {

@@ -6,7 +6,7 @@ use super::field::Field;
 use super::fit::{Camera, Fit};
 use super::line::{self, Line};
 use super::parts::Kit;
-use super::{bars, panel};
+use super::{bars, notice, panel};
 use crate::canvas::Canvas;
 
 pub(super) fn draw(
@@ -19,31 +19,50 @@ pub(super) fn draw(
     let rules = scene.board.world().rules();
     let fit = Fit::choose(canvas, kit, rules.size(), rules.wraps());
     let panel_columns = fit.panel_columns(canvas, kit);
+    let said = notice::lines(canvas, kit, view, canvas.width, canvas.height / 2);
+    let notice_row = canvas.height - said.len() as i32;
+    // A field with rows to spare moves up for a notice. Bars need one row above it and one below.
+    let bar = i32::from(panel_columns.is_none());
+    let lowest = Some(notice_row - fit.rows() - bar).filter(|&y| y >= bar);
     let field = Field {
         board: &scene.board,
         kit,
         fit,
         origin: camera.follow(&scene.board, &fit),
         x: (canvas.width - fit.columns() - panel_columns.unwrap_or(0)) / 2,
-        y: (canvas.height - fit.rows()) / 2,
+        y: ((canvas.height - fit.rows()) / 2).min(lowest.unwrap_or(i32::MAX)),
     };
     field.draw(canvas);
-    match panel_columns {
-        Some(columns) => panel::draw(canvas, &field, scene, view, columns),
-        None => bars::draw(canvas, &field, scene, view),
+    if let Some(columns) = panel_columns {
+        let keys_row = panel::draw(canvas, &field, scene, view, columns);
+        if said.len() <= 1 || lowest.is_some() && keys_row <= notice_row {
+            notice::draw(canvas, &said, 0, notice_row);
+        } else if !notice::draw_beside(canvas, &field, view, keys_row) {
+            notice::draw_over(canvas, &field, view, 0..canvas.height);
+        }
+        return;
     }
-    if let Some(banner) =
-        scene.banner.as_ref().filter(|banner| banner.is_final && panel_columns.is_none())
-    {
-        dialog(canvas, &field, banner, &view.buttons);
+    let between = bars::draw(canvas, &field, scene, view);
+    match &scene.banner {
+        Some(banner) if banner.is_final => {
+            notice::draw(canvas, &said, 0, notice_row);
+            dialog(canvas, &field, banner, &view.buttons, notice_row);
+        }
+        // The last row holds the banner.
+        Some(_) if said.len() == 1 && between.end == notice_row => {
+            notice::draw(canvas, &said, 0, 0);
+        }
+        _ if said.len() <= 1 || lowest.is_some() => notice::draw(canvas, &said, 0, notice_row),
+        _ => notice::draw_over(canvas, &field, view, between),
     }
 }
 
 /// The result in a box, away from the head so that the crash stays in sight.
-fn dialog(canvas: &mut Canvas, field: &Field, banner: &Banner, buttons: &[Button]) {
+/// It ends above row `bottom` if it can.
+fn dialog(canvas: &mut Canvas, field: &Field, banner: &Banner, buttons: &[Button], bottom: i32) {
     let (kit, room) = (field.kit, (canvas.width - 4).min(44));
     let mut lines = vec![Line::new(&banner.heading, kit.accent)];
-    lines.extend(banner.text.iter().flat_map(|text| line::wrap(text, room, kit.text)));
+    lines.extend(banner.text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
     if !buttons.is_empty() {
         lines.extend([
             Line::default(),
@@ -58,7 +77,7 @@ fn dialog(canvas: &mut Canvas, field: &Field, banner: &Banner, buttons: &[Button
         head if head < canvas.height / 2 => (head + 2).min(canvas.height - rows),
         head => head - 1 - rows,
     };
-    let (x, y) = ((canvas.width - inner - 2) / 2, y.max(0));
+    let (x, y) = ((canvas.width - inner - 2) / 2, y.min(bottom - rows).max(0));
     let [top, side, bottom] = if kit.has_blocks {
         [["╭", "─", "╮"], ["│", " ", "│"], ["╰", "─", "╯"]]
     } else {

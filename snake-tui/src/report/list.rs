@@ -5,6 +5,8 @@ use snake_core::app::{Message, Skin, printable};
 use snake_core::desktop::CommonArgs;
 use unicode_width::UnicodeWidthStr;
 
+use crate::locale;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Listing {
     Presets,
@@ -35,7 +37,7 @@ pub(crate) fn list(
     }
     if wanted(Listing::Levels) {
         let (profile, problems) = common.profile();
-        problems.iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))?;
+        problems.iter().try_for_each(|problem| writeln!(locale::stderr(), "warning: {problem}"))?;
         let levels = profile
             .levels()
             .map(|level| (printable(level.name().unwrap_or_default()), level.size().to_string()));

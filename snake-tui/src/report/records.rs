@@ -5,6 +5,8 @@ use snake_core::app::{Date, Difficulty, Language, Message, Record, RecordTable, 
 use snake_core::desktop::{CommonArgs, Folder};
 use unicode_width::UnicodeWidthStr;
 
+use crate::locale;
+
 #[derive(Serialize)]
 struct Tables<'a> {
     tables: Vec<Table<'a>>,
@@ -34,7 +36,7 @@ struct Entry<'a> {
 
 pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> io::Result<()> {
     let (profile, problems) = common.profile();
-    problems.iter().try_for_each(|problem| writeln!(io::stderr(), "warning: {problem}"))?;
+    problems.iter().try_for_each(|problem| writeln!(locale::stderr(), "warning: {problem}"))?;
     // JSON is for programs, which should not get another title in another locale.
     let language = if json { Language::English } else { common.language() };
     let folder = common.folder();
@@ -50,7 +52,7 @@ pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> 
         return writeln!(out, "{}", language.message(Message::NoRecords));
     }
     for table in tables {
-        writeln!(out, "{}", table.title)?;
+        writeln!(out, "{}", printable(&table.title))?;
         let widest =
             table.records.iter().map(|entry| printable(entry.name).width()).max().unwrap_or(0);
         for (place, Entry { name, score, date, replay, .. }) in (1..).zip(table.records) {

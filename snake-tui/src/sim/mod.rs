@@ -15,6 +15,7 @@ use snake_core::bot::BotKind;
 use snake_core::desktop::{CommonArgs, GameArgs};
 
 use self::{game::Contest, summary::Summary, tally::Tally};
+use crate::locale;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,7 +44,7 @@ pub(crate) struct SimArgs {
     record_dir: Option<PathBuf>,
     /// Print the summary as JSON
     #[arg(long)]
-    json: bool,
+    pub(crate) json: bool,
     #[command(flatten)]
     game: GameArgs,
 }
@@ -66,6 +67,7 @@ pub(crate) fn run(args: SimArgs, common: &CommonArgs, out: &mut impl Write) -> a
 
     let contest = Contest { rules, bots, max_ticks, record_dir };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let style = if locale::is_utf8() { style } else { style.progress_chars("#-") };
     let progress = ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear);
     progress.tick();
     let tally = (0..games)

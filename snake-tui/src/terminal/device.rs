@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, SetTitle};
@@ -11,6 +11,7 @@ use super::events::{self, Event};
 use super::painter::Painter;
 use super::{modes, platform};
 use crate::canvas::{Canvas, Colors, Traits};
+use crate::locale;
 
 const PATIENCE: Duration = Duration::from_millis(150);
 
@@ -23,11 +24,11 @@ pub(crate) struct Terminal {
 }
 
 impl Terminal {
-    pub(crate) fn open(ascii: bool) -> io::Result<Self> {
+    pub(crate) fn open(ascii: bool, colors: Colors) -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
         platform::watch(&sender)?;
         modes::leave_on_panic();
-        let traits = Traits { ascii, colors: colors(), wide: false };
+        let traits = Traits { ascii, colors, wide: false };
         let mut terminal = Self { traits, painter: Painter::default(), title: None, events };
         modes::enter()?;
         terminal.traits.wide = !ascii && blocks_are_wide()?;
@@ -66,7 +67,7 @@ impl Terminal {
             }
         }
         self.painter.paint(canvas, &mut bytes)?;
-        let mut out = io::stdout().lock();
+        let mut out = locale::stdout();
         out.write_all(&bytes)?;
         out.flush()
     }
@@ -99,28 +100,13 @@ impl Drop for Terminal {
     }
 }
 
-fn variable(name: &str) -> Option<String> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(|value| value.to_string_lossy().into_owned())
-}
-
-fn colors() -> Colors {
-    match (variable("NO_COLOR"), variable("COLORTERM").as_deref()) {
-        (Some(_), _) => Colors::None,
-        (None, Some("truecolor" | "24bit")) => Colors::True,
-        (None, _) => Colors::Indexed,
-    }
-}
-
 /// Prints a block and sees how far the cursor moves. Of a silent terminal only the locale tells.
 fn blocks_are_wide() -> io::Result<bool> {
     execute!(io::stdout(), cursor::MoveTo(0, 0), Print('█'))?;
     let reported = platform::reports_cursor(PATIENCE)?.then(cursor::position).and_then(Result::ok);
     execute!(io::stdout(), Clear(ClearType::All))?;
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
     Ok(reported.map_or_else(
-        || ["zh", "ja", "ko"].iter().any(|east| locale.starts_with(east)),
+        || ["zh", "ja", "ko"].iter().any(|east| locale::name().starts_with(east)),
         |(column, _)| column > 1,
     ))
 }

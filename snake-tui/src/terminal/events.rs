@@ -43,13 +43,14 @@ fn translate(event: event::Event) -> Option<Event> {
 }
 
 fn translate_key(key: KeyEvent) -> Option<Event> {
-    let control = key.modifiers == KeyModifiers::CONTROL;
+    // Windows sends capitals under Caps Lock or Shift, and AltGr as Ctrl with Alt.
+    let control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     Some(Event::Key(match key.code {
-        KeyCode::Char('c') if control => return Some(Event::Quit(0)),
-        KeyCode::Char('z') if control => return Some(Event::Suspend),
-        KeyCode::Char('l') if control => return Some(Event::Redraw),
-        KeyCode::Char('j') if control => Key::Enter,
-        KeyCode::Char('h') if control => Key::Backspace,
+        KeyCode::Char('c' | 'C') if control => return Some(Event::Quit(0)),
+        KeyCode::Char('z' | 'Z') if control => return Some(Event::Suspend),
+        KeyCode::Char('l' | 'L') if control => return Some(Event::Redraw),
+        KeyCode::Char('j' | 'J') if control => Key::Enter,
+        KeyCode::Char('h' | 'H') if control => Key::Backspace,
         KeyCode::Char(_) if control => return None,
         KeyCode::Char(typed) => Key::Char(typed),
         KeyCode::Up => Key::Arrow(Direction::Up),
@@ -72,6 +73,16 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn control_keys_work_as_capitals() {
+        for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
+            let events = ['C', 'Z', 'L', 'W']
+                .map(|letter| translate_key(KeyEvent::new(KeyCode::Char(letter), modifiers)));
+            let wanted = [Some(Event::Quit(0)), Some(Event::Suspend), Some(Event::Redraw), None];
+            assert_eq!(events, wanted);
+        }
+    }
 
     #[test]
     fn a_key_acts_when_pressed_and_not_again_when_released() {

@@ -1,5 +1,6 @@
 //! The terminal: its modes, its events, and the bytes that it is sent.
 
+mod abilities;
 mod device;
 mod events;
 mod modes;
@@ -8,5 +9,6 @@ mod painter;
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod platform;
 
+pub(crate) use abilities::colors;
 pub(crate) use device::Terminal;
 pub(crate) use events::Event;

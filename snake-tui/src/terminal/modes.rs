@@ -3,16 +3,20 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableFocusChange, EnableFocusChange};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, event, execute};
 
 // crossterm's mouse capture also reports every motion, which would wake a paused game.
-const REPORT_CLICKS: &str = "\x1b[?1000h\x1b[?1006h";
-const IGNORE_CLICKS: &str = "\x1b[?1006l\x1b[?1000l";
+#[cfg(unix)]
+const CLICKS: (Print<&str>, Print<&str>) =
+    (Print("\x1b[?1000h\x1b[?1006h"), Print("\x1b[?1006l\x1b[?1000l"));
+// A Windows console reports the mouse only after a call of its own.
+#[cfg(not(unix))]
+const CLICKS: (event::EnableMouseCapture, event::DisableMouseCapture) =
+    (event::EnableMouseCapture, event::DisableMouseCapture);
 const PUSH_TITLE: &str = "\x1b[22;0t";
 const POP_TITLE: &str = "\x1b[23;0t";
 
@@ -30,8 +34,8 @@ pub(super) fn enter() -> io::Result<()> {
         EnterAlternateScreen,
         cursor::Hide,
         DisableLineWrap,
-        EnableFocusChange,
-        Print(REPORT_CLICKS),
+        event::EnableFocusChange,
+        CLICKS.0,
         Print(PUSH_TITLE)
     )
 }
@@ -43,8 +47,8 @@ pub(super) fn leave() {
             io::stdout(),
             SetAttribute(Attribute::Reset),
             Print(POP_TITLE),
-            Print(IGNORE_CLICKS),
-            DisableFocusChange,
+            CLICKS.1,
+            event::DisableFocusChange,
             EnableLineWrap,
             LeaveAlternateScreen,
             cursor::Show

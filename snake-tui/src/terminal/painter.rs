@@ -7,7 +7,7 @@ use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 use snake_core::app::Rgb;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use crate::canvas::{Canvas, Cell, Colors, Style};
 
@@ -33,10 +33,12 @@ impl Painter {
         let mut at = 0;
         while at < cells.len() {
             // A symbol of doubtful width goes on top of a space, which shows only if it is narrow.
-            let padded = cells[at].symbol.is_some_and(has_doubtful_width)
-                && cells.get(at + 1).is_some_and(|next| matches!(next.symbol, Some(' ') | None));
+            let padded = cells[at].symbol.as_deref().is_some_and(has_doubtful_width)
+                && cells
+                    .get(at + 1)
+                    .is_some_and(|next| matches!(next.symbol.as_deref(), Some(" ") | None));
             let is_second_block =
-                || at > 0 && cells[at].symbol == Some('█') && cells[at - 1] == cells[at];
+                || at > 0 && cells[at].symbol.as_deref() == Some("█") && cells[at - 1] == cells[at];
             let padded = padded && !is_second_block();
             let span = at..at + 1 + usize::from(padded);
             if cells[span.clone()] != self.shown[span.clone()] {
@@ -44,30 +46,30 @@ impl Painter {
             }
             at = span.end;
         }
-        self.shown.copy_from_slice(cells);
+        self.shown.clone_from_slice(cells);
         Ok(())
     }
 
     fn send(&mut self, canvas: &Canvas, at: usize, out: &mut Vec<u8>) -> io::Result<()> {
-        let Cell { symbol, style } = canvas.cells()[at];
-        let padding =
-            || canvas.cells()[at - 1].symbol.is_some_and(has_doubtful_width).then_some(' ');
-        let Some(symbol) = symbol.or_else(padding) else { return Ok(()) };
+        let Cell { ref symbol, style } = canvas.cells()[at];
+        let padding = || {
+            canvas.cells()[at - 1].symbol.as_deref().is_some_and(has_doubtful_width).then_some(" ")
+        };
+        let Some(symbol) = symbol.as_deref().or_else(padding) else { return Ok(()) };
         let (column, row) = (at % canvas.width as usize, at / canvas.width as usize);
         if self.row.replace(row) != Some(row) {
             queue!(out, MoveTo(column as u16, row as u16))?;
         } else if self.column != Some(column) {
             queue!(out, MoveToColumn(column as u16))?;
         }
-        let shows_no_ink = symbol == ' ' && !style.inverse;
+        let shows_no_ink = symbol == " " && !style.inverse;
         let style = if shows_no_ink {
             Style { ink: self.pen.ink, bold: self.pen.bold, ..style }
         } else {
             style
         };
         self.change_pen(style, canvas.traits.colors, out)?;
-        self.column =
-            symbol.width().filter(|_| !has_doubtful_width(symbol)).map(|columns| column + columns);
+        self.column = (!has_doubtful_width(symbol)).then(|| column + symbol.width());
         write!(out, "{symbol}")
     }
 
@@ -85,13 +87,17 @@ impl Painter {
     }
 }
 
-fn has_doubtful_width(symbol: char) -> bool {
-    symbol.width() != symbol.width_cjk()
+/// Terminals disagree about `█` and its like, and about characters that are joined.
+fn has_doubtful_width(symbol: &str) -> bool {
+    symbol.width() != symbol.width_cjk() || symbol.chars().nth(1).is_some()
 }
 
 /// What follows the 3 of a foreground or the 4 of a background.
 fn color_code(color: Option<Rgb>, colors: Colors) -> String {
     let Some(Rgb(red, green, blue)) = color else { return "9".into() };
+    if colors == Colors::Basic {
+        return (red / 255 + green / 255 * 2 + blue / 255 * 4).to_string();
+    }
     let nearest = anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue));
     let is_exact =
         anstyle_lossy::xterm_to_rgb(nearest, Default::default()) == RgbColor(red, green, blue);

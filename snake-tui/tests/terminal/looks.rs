@@ -1,8 +1,11 @@
+use std::process::Command;
 use std::time::Duration;
 
+use snake_core::app::Skin;
 use snake_core::{Level, Preset};
+use vt100::Color;
 
-use crate::pty::{ESCAPE, Pty, Setup, UP, USUAL};
+use crate::pty::{BINARY, ESCAPE, Pty, Setup, UP, USUAL};
 
 const NO_COLOR: Setup = Setup { env: &[("NO_COLOR", "1")], ..USUAL };
 const WIDE: Setup = Setup { block_columns: Some(2), ..USUAL };
@@ -151,4 +154,70 @@ fn health_and_hazards_show() {
 #[test]
 fn the_locale_chooses_the_language() {
     Pty::run_in(Setup { env: &[("LANG", "zh_CN.UTF-8")], ..USUAL }, "").expect("开始游戏");
+}
+
+#[test]
+fn a_name_keeps_its_marks() {
+    for name in ["สวัสดี", "Jose\u{301}"] {
+        let mut pty = Pty::run("");
+        pty.click("Settings").click("Name").send(name).expect(&format!("{name}_"));
+    }
+}
+
+#[test]
+fn another_character_set_gets_its_own_bytes_and_an_ascii_board() {
+    const GBK: Setup = Setup { env: &[("LANG", "zh_CN.GBK")], ..USUAL };
+    let mut pty = Pty::run_in(GBK, "--seed 1");
+    pty.expect("[][]>>").send("q").wait_for_exit();
+    let (text, is_garbled) = encoding_rs::GBK.decode_without_bom_handling(&pty.output);
+    assert!(!is_garbled && text.contains("长度"), "{text}");
+
+    const LATIN_1: Setup = Setup { env: &[("LC_ALL", "de_DE.ISO-8859-1")], ..USUAL };
+    assert!(Pty::run_in(LATIN_1, "--lang zh --seed 1").expect("Ready").output.is_ascii());
+}
+
+#[test]
+fn with_few_colours_every_skin_is_bright_on_black() {
+    const LINUX: Setup = Setup { env: &[("TERM", "linux")], ..USUAL };
+    for skin in Skin::all() {
+        for (args, text) in [("", "Quit"), ("--level gateways --rivals 7 --seed 1", "Ready")] {
+            let mut pty = Pty::run_in(LINUX, &format!("--skin {skin} {args}"));
+            pty.expect(text);
+            assert!(!wrote(&pty, "8;5;") && !wrote(&pty, "8;2;"), "{skin}");
+            for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+                let cell = pty.screen().cell(row, column).unwrap();
+                let is_bright = matches!(cell.fgcolor(), Color::Idx(1..=3 | 5..=7));
+                let is_readable = is_bright && cell.bgcolor() == Color::Idx(0);
+                assert!(is_readable || cell.contents().trim().is_empty(), "{skin}: {cell:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_vt100_gets_no_colour_and_a_dumb_terminal_only_a_message() {
+    let mut pty = Pty::run_in(Setup { env: &[("TERM", "vt100")], ..USUAL }, "--seed 1");
+    let (column, row) = pty.expect("Ready").find("Ready").unwrap();
+    let cell = pty.screen().cell(row as u16, column as u16).unwrap();
+    assert_eq!((cell.fgcolor(), cell.bgcolor()), (Color::Default, Color::Default));
+
+    let mut pty = Pty::run_in(Setup { env: &[("TERM", "dumb")], ..USUAL }, "");
+    assert!(!pty.wait_for_exit().success());
+    assert!(wrote(&pty, "cannot move its cursor") && !wrote(&pty, "\x1b"));
+}
+
+#[test]
+fn arguments_never_reach_the_terminal_as_control_codes() {
+    for text in ["\x1b]0;hi\x07", "\u{9b}2J", "\u{202e}txt"] {
+        for line in "@,--@,-@,--preset @,--size @,--seed @,--wrap=@,--level @,--rules @,\
+            --record @/a,verify @,verify a @,replay @,list @,completions @,sim --bot @"
+            .split(',')
+        {
+            let mut command = Command::new(BINARY);
+            command.args(["--data-dir", "."]).args(line.replace('@', text).split(' '));
+            let mut pty = Pty::spawn(Setup { env: &[("TERM", "xterm")], ..USUAL }, command);
+            assert!(!pty.wait_for_exit().success() && wrote(&pty, "error"), "{line}");
+            assert!(!wrote(&pty, text), "{line} with {text:?}");
+        }
+    }
 }
