@@ -4,6 +4,7 @@
 mod board;
 mod cli;
 mod export;
+mod locale;
 mod paint;
 mod screen;
 mod window;
@@ -11,5 +12,6 @@ mod window;
 #[doc(hidden)]
 pub use {
     cli::run,
+    locale::for_terminal,
     screen::{Hit, Renderer, natural_size},
 };

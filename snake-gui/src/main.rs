@@ -8,7 +8,7 @@ fn main() -> ExitCode {
     // SAFETY: no other thread has started.
     unsafe { prepare_environment() };
     let Err(error) = snake_gui::run() else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    let _ = io::stderr().write_all(&snake_gui::for_terminal(&format!("error: {error:#}\n")));
     ExitCode::FAILURE
 }
 

@@ -135,3 +135,65 @@ fn playing_without_a_display_points_to_the_terminal() {
     assert!(message.contains("no display") && message.contains("snake-tui"), "{message}");
     assert!(!folder.0.path().join("data").exists());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupted_export_leaves_the_old_picture_and_nothing_else() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    fs::write(folder.0.path().join("old.gif"), "kept").unwrap();
+    for trap in ["", "trap '' XFSZ;"] {
+        // The limit kills the program in mid-write, or with the trap makes the write fail.
+        let script =
+            format!("{trap} ulimit -c 0; ulimit -f 2; exec \"$0\" export game.json old.gif");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_snake-gui")]).current_dir(&folder.0);
+        assert!(!shell.output().unwrap().status.success());
+        assert_eq!(fs::read(folder.0.path().join("old.gif")).unwrap(), b"kept");
+        assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_export_keeps_the_mode_and_goes_through_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::with_game_of(Preset::Classic);
+    let path = |name| folder.0.path().join(name);
+    symlink("real.png", path("link.png")).unwrap();
+    folder.export("link.png --tick 0");
+    let first = fs::read(path("real.png")).unwrap();
+    fs::set_permissions(path("real.png"), fs::Permissions::from_mode(0o640)).unwrap();
+    folder.export("link.png");
+    assert!(path("link.png").is_symlink() && fs::read(path("real.png")).unwrap() != first);
+    assert_eq!(path("real.png").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+
+    symlink("/dev/stdout", path("piped.png")).unwrap();
+    assert!(folder.run("export game.json piped.png --tick 0").stdout == first);
+}
+
+#[test]
+fn arguments_never_reach_the_terminal_as_control_codes() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    for text in ["\x1b]0;hi\x07", "\u{9b}2J", "\u{202e}txt"] {
+        for line in "@,--@,--preset @,--window @,--level @,replay @,export @ a.gif,\
+            export game.json @,export game.json @/a.gif,export a b @,export a b --speed @"
+            .split(',')
+        {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_snake-gui"));
+            // Without colours, clap would take some of the codes out.
+            command.current_dir(&folder.0).env("CLICOLOR_FORCE", "1").args(["--data-dir", "data"]);
+            let output = command.args(line.replace('@', text).split(' ')).output().unwrap();
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(message.contains("error") && !message.contains(text), "{line}: {message:?}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_message_comes_in_the_locales_character_set() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snake-gui"));
+    let output = command.env("LC_ALL", "zh_CN.GBK").args(["export", "a", "蛇"]).output().unwrap();
+    assert!(output.stderr.starts_with(b"error: \xc9\xdf: "), "{output:?}");
+}

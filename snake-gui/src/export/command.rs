@@ -1,18 +1,18 @@
 //! The `export` subcommand.
 
-use std::fs::{self, File};
-use std::io::BufWriter;
+use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use snake_core::Size;
-use snake_core::app::{Message, Reel, printable};
+use snake_core::app::{Language, Message, Reel, printable};
 use snake_core::desktop::{CommonArgs, read_replay};
 
-use super::animation;
 use super::film::Film;
+use super::{animation, output};
+use crate::locale;
 
 const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 
@@ -76,15 +76,19 @@ pub(crate) fn run(args: &Args, common: &CommonArgs, size: Option<Size>) -> anyho
     let mut film = Film::new(Reel::new(replay), language, common.skin, size);
     let written = if is_gif {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")?;
-        let label = language.message(Message::Exporting);
+        // indicatif writes only UTF-8.
+        let (style, label) = match locale::is_utf8() {
+            true => (style, language.message(Message::Exporting)),
+            false => (style.progress_chars("#-"), Language::English.message(Message::Exporting)),
+        };
         let progress = ProgressBar::new(to - from).with_style(style).with_message(label);
-        File::create(&args.out).map_err(anyhow::Error::from).and_then(|file| {
+        output::write(&args.out, |file| {
             let speed = speed.unwrap_or(1.0);
             animation::write(&mut film, from..=to, speed, BufWriter::new(file), &progress)
         })
     } else {
         film.reel.seek(tick.unwrap_or(last));
-        fs::write(&args.out, film.shoot(1.0).encode_png()?).map_err(anyhow::Error::from)
+        output::write(&args.out, |file| Ok(file.write_all(&film.shoot(1.0).encode_png()?)?))
     };
     written.with_context(|| format!("{out}: cannot write the picture"))
 }

@@ -4,5 +4,6 @@ mod animation;
 mod colors;
 mod command;
 mod film;
+mod output;
 
 pub(crate) use command::{Args, run};
