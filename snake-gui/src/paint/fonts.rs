@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use ab_glyph::{Font, FontRef, GlyphId};
 use snake_core::app::Rgb;
 use tiny_skia::Point;
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Area, Canvas};
 
@@ -52,7 +54,7 @@ impl Fonts {
     }
 
     pub(crate) fn width(&self, face: Face, text: &str, size: f32) -> f32 {
-        text.chars().map(|letter| self.advance(face, letter) * size).sum()
+        self.spell(face, text).into_iter().map(|letter| self.advance(face, letter) * size).sum()
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -61,23 +63,29 @@ impl Fonts {
             return text.into();
         }
         let mut left = width - self.width(Face::Sans, "…", size);
-        let ellipsis = (left >= 0.0).then_some('…');
-        let fits = |&letter: &char| {
-            left -= self.advance(Face::Sans, letter) * size;
+        let ellipsis = (left >= 0.0).then_some("…");
+        let fits = |grapheme: &&str| {
+            left -= self.width(Face::Sans, grapheme, size);
             left >= 0.0
         };
-        text.chars().take_while(fits).chain(ellipsis).collect()
+        text.graphemes(true).take_while(fits).chain(ellipsis).collect()
     }
 
-    /// `text` in lines of at most `width`, apart from words that are wider by themselves.
+    /// `text` in lines of at most `width`. A word that is wider breaks between graphemes.
     pub(crate) fn wrap<'a>(&self, text: &'a str, size: f32, width: f32) -> Vec<&'a str> {
         let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
-        for (next, _) in unicode_linebreak::linebreaks(text) {
-            if end > start && self.width(Face::Sans, text[start..next].trim_end(), size) > width {
-                lines.push(text[start..end].trim_end());
-                start = end;
+        let is_too_wide = |part: &str| self.width(Face::Sans, part.trim_end(), size) > width;
+        for (word_end, _) in unicode_linebreak::linebreaks(text) {
+            let word = &text[end..word_end];
+            let pieces =
+                if is_too_wide(word) { word.graphemes(true).collect() } else { vec![word] };
+            for piece in pieces {
+                if end > start && is_too_wide(&text[start..end + piece.len()]) {
+                    lines.push(text[start..end].trim_end());
+                    start = end;
+                }
+                end += piece.len();
             }
-            end = next;
         }
         lines.push(&text[start..]);
         lines
@@ -94,7 +102,7 @@ impl Fonts {
         color: Rgb,
     ) {
         let (mut x, baseline) = (start.x, (start.y + size * BASELINE).round());
-        for character in text.chars() {
+        for character in self.spell(face, text) {
             let phase = ((x - x.floor()) * PHASES) as u8;
             let key = (face, character, size.to_bits(), phase);
             if !self.letters.contains_key(&key) {
@@ -106,6 +114,25 @@ impl Fonts {
             canvas.stencil(area, coverage, color);
             x += self.advance(face, character) * size;
         }
+    }
+
+    /// The characters to draw. The fonts have accented letters but no marks, so those are composed.
+    /// What is still missing of a grapheme becomes one placeholder.
+    fn spell(&self, face: Face, text: &str) -> Vec<char> {
+        if text.is_ascii() {
+            return text.chars().collect();
+        }
+        let mut letters = Vec::new();
+        for grapheme in text.graphemes(true) {
+            for character in grapheme.nfc() {
+                let is_known = self.find(face, character).is_some();
+                letters.push(if is_known { character } else { PLACEHOLDER });
+                if !is_known {
+                    break;
+                }
+            }
+        }
+        letters
     }
 
     fn find(&self, face: Face, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
@@ -182,6 +209,23 @@ mod tests {
             canvas.pixmap().clone()
         };
         assert!(drawn("🐍") == drawn("□") && drawn("🐍") != drawn(" "));
+    }
+
+    #[test]
+    fn a_grapheme_is_drawn_and_cut_as_one() {
+        let fonts = Fonts::new();
+        let spelt = |text| String::from_iter(fonts.spell(Face::Sans, text));
+        assert_eq!([spelt("Jose\u{301}"), spelt("สวัสดี")], ["José", "□□□□"]);
+        assert_eq!(fonts.shorten("สวัสดีสวัสดี", 10.0, 30.0), "สวั…");
+        assert_eq!(fonts.wrap("สวัสดี", 10.0, 20.0), ["สวั", "สดี"]);
+    }
+
+    #[test]
+    fn a_word_wider_than_a_line_is_broken_and_loses_nothing() {
+        let (fonts, path) = (Fonts::new(), "a_folder_".repeat(40));
+        let lines = fonts.wrap(&path, 13.0, 180.0);
+        assert!(lines.iter().all(|line| fonts.width(Face::Sans, line, 13.0) <= 180.0));
+        assert_eq!(lines.concat(), path);
     }
 
     #[test]

@@ -8,6 +8,8 @@ use crate::board::Viewport;
 use crate::paint::{Area, Tint};
 
 const TEXT: f32 = 15.0;
+const NOTICE_TEXT: f32 = 13.0;
+const NOTICE_PADDING: f32 = 8.0;
 
 fn text_height(ui: &Ui, banner: &Banner, size: f32, width: f32) -> f32 {
     banner.text.iter().map(|text| ui.paragraph_height(text, size, width)).sum()
@@ -90,12 +92,20 @@ pub(super) fn result(
     sentences(ui, banner, size, &mut room);
 }
 
-/// A word about a file, at the bottom of `room`.
+/// The height that [`notice`] needs at this width.
+pub(super) fn notice_height(ui: &Ui, text: &str, width: f32) -> f32 {
+    let padding = ui.px(NOTICE_PADDING);
+    ui.paragraph_height(text, NOTICE_TEXT, width - 2.0 * padding) + 2.0 * padding
+}
+
+/// A word about a file, at the bottom of `room`, or of the window if it does not fit there.
 pub(super) fn notice(ui: &mut Ui, text: &str, mut room: Area) {
-    let (padding, size) = (ui.px(8.0), 13.0);
-    let height = ui.paragraph_height(text, size, room.width - 2.0 * padding);
-    let card = room.cut_bottom(height + 2.0 * padding);
+    if notice_height(ui, text, room.width) > room.height {
+        room = ui.canvas.area();
+    }
+    let padding = ui.px(NOTICE_PADDING);
+    let card = room.cut_bottom(notice_height(ui, text, room.width));
     ui.plate(card, ui.palette.text);
-    let style = Style(size, ui.palette.text.ink(), Align::Centre);
+    let style = Style(NOTICE_TEXT, ui.palette.text.ink(), Align::Centre);
     ui.paragraph(text, &mut card.inset(padding, padding), style);
 }

@@ -1,9 +1,9 @@
 //! Menus, tables and pages of text.
 
-use snake_core::app::{Button, Page};
+use snake_core::app::{Page, View};
 
 use super::ui::{Align, Style, Ui};
-use super::{buttons, rows};
+use super::{banner, buttons, rows};
 use crate::board;
 use crate::paint::{Area, Tint};
 
@@ -12,7 +12,7 @@ const TEXT: f32 = 16.0;
 const MASCOT: f32 = 58.0;
 
 /// Draws `page`, and returns the room for a notice.
-pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut usize) -> Area {
+pub(super) fn draw(ui: &mut Ui, page: &Page, view: &View, first_row: &mut usize) -> Area {
     let palette = ui.palette;
     let mut window = ui.canvas.area();
     if page.is_front {
@@ -21,11 +21,14 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, buttons: &[Button], first_row: &mut
     // A low window keeps its rows, and does without the rest.
     let is_roomy = window.height >= ui.px(300.0);
     if is_roomy || page.rows.is_empty() {
-        buttons::bar(ui, buttons, window.cut_bottom(ui.px(buttons::BAR)));
+        buttons::bar(ui, &view.buttons, window.cut_bottom(ui.px(buttons::BAR)));
     }
     let width = (window.width - ui.px(24.0)).min(ui.px(WIDEST));
     let column = window.centred(width, window.height);
     let mut room = column;
+    if let Some(notice) = view.notice.as_ref().filter(|_| is_roomy) {
+        room.cut_bottom(banner::notice_height(ui, notice, width).min(room.height / 3.0));
+    }
 
     let is_bare = page.rows.is_empty();
     if is_bare && is_roomy {

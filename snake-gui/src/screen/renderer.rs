@@ -88,7 +88,7 @@ impl Renderer {
             return self.canvas.pixmap();
         }
         let notice_room = match &view.content {
-            Content::Page(content) => page::draw(ui, content, &view.buttons, &mut self.first_row),
+            Content::Page(content) => page::draw(ui, content, view, &mut self.first_row),
             Content::Scene(content) => scene::draw(ui, view, content, &mut self.board),
         };
         if let Some(notice) = &view.notice {

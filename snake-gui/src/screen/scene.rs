@@ -34,7 +34,18 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
         Some(result) => banner::result(ui, result, scene, &view.buttons, layout.board),
         None => buttons::controls(ui, &view.buttons, layout.buttons, layout.board.outline().x),
     }
-    notice_room
+    view.notice.as_ref().map_or(notice_room, |notice| {
+        clear_of_the_head(ui, notice, notice_room, scene, layout.board)
+    })
+}
+
+/// `room`, or the top of the board if a notice at the bottom of `room` would hide the head.
+fn clear_of_the_head(ui: &Ui, notice: &str, room: Area, scene: &Scene, board: Viewport) -> Area {
+    let height = banner::notice_height(ui, notice, room.width);
+    let near = { room }.cut_bottom(height).inset(0.0, -3.0 * board.cell);
+    let top = Area { y: board.area.y + board.cell, height, ..room };
+    let head = board.centre_of(scene.board.focus());
+    if near.contains(head) && top.bottom() < head.y { top } else { room }
 }
 
 /// Returns what is left of the panel.

@@ -140,3 +140,21 @@ fn the_seek_bar_spans_the_replay() {
     let [(found, expected)] = ticks[..] else { panic!("the tour has one replay") };
     assert_eq!(found, expected);
 }
+
+#[test]
+fn a_long_notice_shows_to_its_last_letter_on_every_screen() {
+    let notices =
+        ["Many short words. ".repeat(22), "无法保存记录".repeat(22), "A_FOLDER_".repeat(44)];
+    let mut renderer = Renderer::default();
+    for (skin, notice) in Skin::all().zip(notices.iter().cycle()) {
+        tour::walk(skin, Language::English, |screen, app| {
+            let mut view = app.view();
+            let [one, other] = ["1", "2"].map(|last| {
+                view.notice = Some(format!("{notice}{last}"));
+                renderer.draw(&view, Language::English, natural_size(&view)).clone()
+            });
+            keep(&one, &format!("notice-{skin}-{screen}"));
+            assert!(one != other, "{skin} {screen}");
+        });
+    }
+}
