@@ -3,23 +3,34 @@
 //! minifb's own list of pressed keys loses quick taps and their order. Its callback does not.
 
 use std::collections::HashSet;
+use std::mem;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
 
 use minifb::{InputCallback, Key as Cap};
 use snake_core::Direction;
 use snake_core::app::Key;
+
+use super::platform;
+use super::repeater::Repeater;
+
+/// What the key of Ctrl+C types on Latin, Russian and Greek layouts.
+const LETTERS_OF_C: &str = "cCсСψΨ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
     Press(Key),
     /// From a key that is being held.
     Repeat(Key),
+    /// Ctrl+C, or Alt+F4.
+    Quit,
 }
 
 enum Signal {
     Down(Cap),
     Up(Cap),
     Typed(char),
+    Quit,
 }
 
 struct Listener(Sender<Signal>);
@@ -31,24 +42,38 @@ impl InputCallback for Listener {
             |typed: &char| !typed.is_control() && !('\u{f700}'..='\u{f8ff}').contains(typed);
         if let Some(typed) = char::from_u32(code).filter(is_text) {
             let _ = self.0.send(Signal::Typed(typed));
+        } else if code == 0x03 {
+            // X11 and Windows type Ctrl+C as this control code.
+            let _ = self.0.send(Signal::Quit);
         }
     }
 
     fn set_key_state(&mut self, cap: Cap, is_down: bool) {
-        let _ = self.0.send(if is_down { Signal::Down(cap) } else { Signal::Up(cap) });
+        let _ = self.0.send(match (cap, is_down) {
+            (Cap::F4, true) if platform::f4_closes() => Signal::Quit,
+            (_, true) => Signal::Down(cap),
+            (_, false) => Signal::Up(cap),
+        });
     }
 }
 
 pub(super) struct Keyboard {
     signals: Receiver<Signal>,
     held: HashSet<Cap>,
+    /// Only where the system does not repeat keys.
+    repeater: Option<Repeater>,
 }
 
 impl Keyboard {
     /// A keyboard, and the callback that feeds it.
     pub(super) fn new() -> (Self, Box<dyn InputCallback>) {
         let (sender, signals) = mpsc::channel();
-        (Self { signals, held: HashSet::new() }, Box::new(Listener(sender)))
+        (Self { signals, held: HashSet::new(), repeater: None }, Box::new(Listener(sender)))
+    }
+
+    /// Repeats held keys from now on, for a system that does not.
+    pub(super) fn repeat_held_keys(&mut self) {
+        self.repeater = Some(Repeater::default());
     }
 
     /// A key that is let go in another window is never reported.
@@ -57,25 +82,49 @@ impl Keyboard {
     }
 
     /// All that was pressed since the last call. Letters come as typed, so they follow the layout.
-    pub(super) fn strokes(&mut self) -> Vec<Stroke> {
-        let mut repeats = false;
-        let stroke = |signal| {
-            let (key, is_repeat) = match signal {
+    pub(super) fn strokes(&mut self, now: Instant) -> Vec<Stroke> {
+        let mut strokes = Vec::new();
+        // X11 reports a key before its letter, and Wayland after it.
+        let (mut letter_repeats, mut just_typed) = (false, None);
+        while let Ok(signal) = self.signals.try_recv() {
+            let (is_repeat, typed_before) = (mem::take(&mut letter_repeats), just_typed.take());
+            match signal {
+                Signal::Quit => strokes.push(Stroke::Quit),
+                Signal::Down(Cap::C) if self.holds_control() => strokes.push(Stroke::Quit),
+                Signal::Typed(typed) if self.holds_control() => {
+                    strokes.extend(LETTERS_OF_C.contains(typed).then_some(Stroke::Quit));
+                }
+                Signal::Typed(typed) => {
+                    just_typed = Some(Key::Char(typed));
+                    strokes.push(stroke(Key::Char(typed), is_repeat));
+                }
                 Signal::Down(cap) => {
-                    repeats = !self.held.insert(cap);
-                    (named(cap)?, std::mem::take(&mut repeats))
+                    let was_held = !self.held.insert(cap);
+                    letter_repeats = was_held && named(cap).is_none();
+                    strokes.extend(named(cap).map(|key| stroke(key, was_held)));
+                    if let Some(repeater) = &mut self.repeater
+                        && let Some(key) = named(cap).or(typed_before)
+                    {
+                        repeater.start(cap, key, now);
+                    }
                 }
-                Signal::Typed(typed) => (Key::Char(typed), std::mem::take(&mut repeats)),
-                Signal::Up(cap) => {
-                    self.held.remove(&cap);
-                    repeats = false;
-                    return None;
-                }
-            };
-            Some(if is_repeat { Stroke::Repeat(key) } else { Stroke::Press(key) })
-        };
-        self.signals.try_iter().filter_map(stroke).collect()
+                Signal::Up(cap) => _ = self.held.remove(&cap),
+            }
+        }
+        if let Some(repeater) = &mut self.repeater {
+            strokes.extend(repeater.due(now, |cap| self.held.contains(&cap)).map(Stroke::Repeat));
+        }
+        strokes
     }
+
+    /// Windows reports AltGr as Ctrl, so there only the control code tells of Ctrl+C.
+    fn holds_control(&self) -> bool {
+        !cfg!(windows) && [Cap::LeftCtrl, Cap::RightCtrl].iter().any(|cap| self.held.contains(cap))
+    }
+}
+
+fn stroke(key: Key, is_repeat: bool) -> Stroke {
+    if is_repeat { Stroke::Repeat(key) } else { Stroke::Press(key) }
 }
 
 /// The keys that type nothing.
@@ -100,7 +149,9 @@ fn named(cap: Cap) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use super::Stroke::{Press, Repeat};
+    use std::time::Duration;
+
+    use super::Stroke::{Press, Quit, Repeat};
     use super::*;
 
     #[test]
@@ -111,7 +162,7 @@ mod tests {
             device.set_key_state(cap, false);
         }
         let [up, left] = [Direction::Up, Direction::Left].map(Key::Arrow);
-        assert_eq!(keyboard.strokes(), [up, left, up, Key::Function(2)].map(Press));
+        assert_eq!(keyboard.strokes(Instant::now()), [up, left, up, Key::Function(2)].map(Press));
     }
 
     #[test]
@@ -120,12 +171,44 @@ mod tests {
         let mut hold = |keyboard: &mut Keyboard| {
             device.set_key_state(Cap::W, true);
             device.add_char('w'.into());
-            keyboard.strokes()
+            keyboard.strokes(Instant::now())
         };
         assert_eq!(hold(&mut keyboard), [Press(Key::Char('w'))]);
         assert_eq!(hold(&mut keyboard), [Repeat(Key::Char('w'))]);
         keyboard.release_all();
         assert_eq!(hold(&mut keyboard), [Press(Key::Char('w'))]);
+    }
+
+    #[test]
+    fn on_wayland_the_last_key_repeats_while_it_is_held() {
+        let (mut keyboard, mut device) = Keyboard::new();
+        keyboard.repeat_held_keys();
+        let start = Instant::now();
+        let mut at = |millis| keyboard.strokes(start + Duration::from_millis(millis));
+        device.set_key_state(Cap::End, true);
+        assert_eq!([at(0), at(399)], [vec![Press(Key::End)], vec![]]);
+        assert_eq!([at(400), at(410)], [vec![Repeat(Key::End)], vec![]]);
+        device.add_char('j'.into());
+        device.set_key_state(Cap::J, true);
+        assert_eq!([at(500), at(5000)], [[Press(Key::Char('j'))], [Repeat(Key::Char('j'))]]);
+        device.set_key_state(Cap::J, false);
+        assert_eq!(at(6000), []);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn control_c_quits_however_the_system_reports_it_and_other_letters_do_nothing() {
+        let (mut keyboard, mut device) = Keyboard::new();
+        device.set_key_state(Cap::RightCtrl, true);
+        for typed in ['\x03', 'c', 'C', 'с', 'ψ'] {
+            device.add_char(typed.into());
+            assert_eq!(keyboard.strokes(Instant::now()), [Quit], "{typed:?}");
+        }
+        device.add_char('w'.into());
+        device.set_key_state(Cap::C, true);
+        device.set_key_state(Cap::RightCtrl, false);
+        device.add_char('c'.into());
+        assert_eq!(keyboard.strokes(Instant::now()), [Quit, Press(Key::Char('c'))]);
     }
 
     #[test]
@@ -137,6 +220,9 @@ mod tests {
         device.add_char('ц'.into());
         device.add_char('a'.into());
         device.set_key_state(Cap::A, true);
-        assert_eq!(keyboard.strokes(), [Key::Enter, Key::Char('ц'), Key::Char('a')].map(Press));
+        assert_eq!(
+            keyboard.strokes(Instant::now()),
+            [Key::Enter, Key::Char('ц'), Key::Char('a')].map(Press)
+        );
     }
 }

@@ -6,7 +6,7 @@ use snake_core::app::{App, Content, Key};
 use crate::screen::{Hit, Renderer};
 
 /// On X11 minifb reports a notch of the wheel as two turns of 1, not always in the same moment.
-const NOTCH: f32 = 2.0;
+pub(super) const NOTCH: f32 = 2.0;
 
 /// The mouse at one moment.
 #[derive(Clone, Copy, Debug, Default)]

@@ -11,6 +11,7 @@ use snake_core::desktop::Session;
 
 use super::keyboard::{Keyboard, Stroke};
 use super::mouse::Mouse;
+use super::platform;
 use super::surface::Surface;
 use crate::screen::{Hit, Renderer, natural_size};
 
@@ -26,13 +27,16 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the player quits, the window closes or a signal comes, and then saves the game.
 pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
-    let (keyboard, listener) = Keyboard::new();
+    let (mut keyboard, listener) = Keyboard::new();
     let app = session.app_mut();
     let view = app.view();
     let size = size.unwrap_or_else(|| natural_size(&view));
     let surface = Surface::open(&view.title, size, listener)
         .map_err(|error| anyhow!("{} ({error})", app.language().message(Message::NoDisplay)))?;
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
+    if surface.is_on_wayland() {
+        keyboard.repeat_held_keys();
+    }
+    platform::watch_for_the_end(&IS_INTERRUPTED)?;
     let ending = Game::new(surface, keyboard).play(&mut session);
     session.close()?;
     Ok(ending?)
@@ -110,7 +114,7 @@ impl Game {
         let before = mem::replace(&mut self.clock, Instant::now());
         app.advance(self.clock - before);
 
-        let (strokes, pointer) = (self.keyboard.strokes(), self.surface.pointer());
+        let (strokes, pointer) = (self.keyboard.strokes(self.clock), self.surface.pointer());
         if !strokes.is_empty() || self.clock < self.opened + SETTLING {
             self.mouse.rest(pointer);
         }
@@ -118,6 +122,10 @@ impl Game {
             match stroke {
                 Stroke::Press(key) => app.press(key),
                 Stroke::Repeat(key) => app.repeat(key),
+                Stroke::Quit => {
+                    app.quit();
+                    return Ok(());
+                }
             }
         }
         self.renderer.hovered = self.mouse.act(pointer, app, &self.renderer);

@@ -5,13 +5,17 @@ use std::time::{Duration, Instant};
 use minifb::{
     CursorStyle, InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions,
 };
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use snake_core::Size;
 use tiny_skia::Pixmap;
 
-use super::mouse::Pointer;
+use super::mouse::{NOTCH, Pointer};
+use super::platform;
 
 /// minifb does not tell when a window is uncovered, so the last picture is sent again this often.
 const RESEND: Duration = Duration::from_millis(500);
+/// Wayland counts the wheel in pixels, downwards, and a notch is at least this many.
+const WAYLAND_NOTCH: f32 = -10.0;
 
 pub(super) struct Surface {
     window: Window,
@@ -34,6 +38,7 @@ impl Surface {
         let mut window = Window::new(title, size.width().into(), size.height().into(), options)?;
         window.set_target_fps(0);
         window.set_input_callback(keys);
+        platform::prepare(&window);
         Ok(Self { window, title: title.into(), pixels: vec![0], width: 1, sent: None })
     }
 
@@ -64,8 +69,14 @@ impl Surface {
     }
 
     pub(super) fn has_focus(&mut self) -> bool {
-        // minifb has it the wrong way round on macOS.
-        self.window.is_active() != cfg!(target_os = "macos")
+        platform::has_focus(&mut self.window)
+    }
+
+    pub(super) fn is_on_wayland(&self) -> bool {
+        let is_wayland = |raw| matches!(raw, RawWindowHandle::Wayland(_));
+        // On macOS minifb may panic when it is asked.
+        !cfg!(target_os = "macos")
+            && self.window.window_handle().is_ok_and(|handle| is_wayland(handle.as_raw()))
     }
 
     pub(super) fn size(&self) -> Size {
@@ -75,10 +86,11 @@ impl Surface {
     }
 
     pub(super) fn pointer(&self) -> Pointer {
+        let turned = self.window.get_scroll_wheel().map_or(0.0, |(_, turned)| turned);
         Pointer {
             place: self.window.get_mouse_pos(MouseMode::Pass).unwrap_or((-1.0, -1.0)),
             is_down: self.window.get_mouse_down(MouseButton::Left),
-            wheel: self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up),
+            wheel: if self.is_on_wayland() { turned / WAYLAND_NOTCH * NOTCH } else { turned },
         }
     }
 

@@ -137,3 +137,12 @@ fn the_menu_follows_the_mouse_the_wheel_and_the_size_of_the_window() {
         desktop.expect("the page at a new size", &twin, Size::new(width, height));
     }
 }
+
+#[test]
+fn control_c_saves_and_quits() {
+    let Some(desktop) = Desktop::start() else { return };
+    let mut game = desktop.play(SLOW_GAME);
+    desktop.xdotool("key Up ctrl+c");
+    wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
+    assert!(desktop.path("data/game.json").exists());
+}
