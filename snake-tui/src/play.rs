@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::bail;
-use snake_core::app::{Key, Message};
+use snake_core::app::Message;
 use snake_core::desktop::Session;
 
 use crate::canvas::Hit;
@@ -54,8 +54,9 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
             app.advance(clock - before);
         }
         match event {
-            Some(Event::Key(key)) if fits || matches!(key, Key::Char('q' | 'Q')) => app.press(key),
-            Some(Event::Key(_)) | None => {}
+            Some(Event::Key(key)) if fits => app.press(key),
+            Some(Event::Key(key)) => app.press_unseen(key),
+            None => {}
             Some(Event::Click(x, y)) => match canvas.hit(x, y) {
                 Some(Hit::Target(target)) => app.click(target),
                 Some(Hit::Tick(tick)) => app.seek(tick),

@@ -118,17 +118,21 @@ impl Game {
         if !strokes.is_empty() || self.clock < self.opened + SETTLING {
             self.mouse.rest(pointer);
         }
+        let fits = Renderer::fits(self.surface.size());
         for stroke in strokes {
             match stroke {
-                Stroke::Press(key) => app.press(key),
-                Stroke::Repeat(key) => app.repeat(key),
+                Stroke::Press(key) if fits => app.press(key),
+                Stroke::Press(key) => app.press_unseen(key),
+                Stroke::Repeat(key) if fits => app.repeat(key),
+                Stroke::Repeat(_) => {}
                 Stroke::Quit => {
                     app.quit();
                     return Ok(());
                 }
             }
         }
-        self.renderer.hovered = self.mouse.act(pointer, app, &self.renderer);
+        self.renderer.hovered =
+            if fits { self.mouse.act(pointer, app, &self.renderer) } else { None };
         self.surface.show_hand(self.renderer.hovered.is_some());
 
         let has_focus = self.surface.has_focus();
@@ -136,7 +140,7 @@ impl Game {
         if lost_focus {
             self.keyboard.release_all();
         }
-        if lost_focus || !Renderer::fits(self.surface.size()) {
+        if lost_focus || !fits {
             app.pause();
         }
         Ok(())

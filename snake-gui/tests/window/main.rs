@@ -146,3 +146,19 @@ fn control_c_saves_and_quits() {
     wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
     assert!(desktop.path("data/game.json").exists());
 }
+
+#[test]
+fn a_window_too_small_to_play_in_takes_only_the_quit_key() {
+    let Some(desktop) = Desktop::start() else { return };
+    let (mut game, twin) = (desktop.play(SLOW_GAME), slow_twin());
+    for (size, keys) in [(Size::new(40, 40), "Up Down Tab End"), (SCREEN, "")] {
+        let (width, height) = (size.width(), size.height());
+        desktop.xdotool(&format!("search --name Snake windowsize {width} {height}"));
+        desktop.expect("the game still waiting", &twin, size);
+        keys.split_whitespace().for_each(|key| desktop.xdotool(&format!("key {key} sleep 0.1")));
+    }
+    desktop.xdotool("search --name Snake windowsize 40 40");
+    desktop.expect("the message", &twin, Size::new(40, 40));
+    desktop.xdotool("key q");
+    wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
+}

@@ -94,3 +94,14 @@ fn keys_typed_before_the_first_frame_are_kept() {
         .send("w ")
         .expect("Paused");
 }
+
+#[test]
+fn too_small_a_terminal_takes_only_the_quit_key() {
+    let mut pty = Pty::run("");
+    pty.click("Settings").click("Keys").expect("Autopilot").send("\rq").expect(" Q ");
+    pty.send(ESCAPE).expect("Motion").send(ESCAPE).expect("Daily").click("Play").expect("Ready");
+    // Q steers now, so it must neither move the snake nor quit.
+    pty.resize((20, 5)).expect("too small").send("q").send(UP).listen(Duration::from_millis(100));
+    pty.resize((80, 24)).expect("Ready");
+    assert!(pty.resize((20, 5)).expect("too small").send("x").wait_for_exit().success());
+}
