@@ -1,12 +1,10 @@
 //! The command line.
 
-use std::env;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::Size;
-use snake_core::app::printable;
-use snake_core::desktop::{CommonArgs, PlayArgs, Session};
+use snake_core::desktop::{CommonArgs, PlayArgs, Session, parse_flags};
 
 use crate::{export, window};
 
@@ -52,17 +50,6 @@ enum Command {
     Export(export::Args),
 }
 
-impl Cli {
-    /// Reads the command line, or exits with clap's message.
-    fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            // clap quotes arguments as they are, so its message must come from harmless ones.
-            let harmless = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-            Self::try_parse_from(harmless).err().unwrap_or(clap::Error::new(error.kind())).exit()
-        })
-    }
-}
-
 fn pixels(text: &str) -> Result<Size, String> {
     let fits = |size: &Size| {
         [size.width(), size.height()].iter().all(|side| (1..=LONGEST_SIDE).contains(side))
@@ -74,7 +61,7 @@ fn pixels(text: &str) -> Result<Size, String> {
 
 /// Does what the command line says.
 pub fn run() -> anyhow::Result<()> {
-    let Cli { command, play, common, window: size } = Cli::read();
+    let Cli { command, play, common, window: size } = parse_flags();
     if command.is_some() && play != PlayArgs::default() {
         let reason = "flags that describe a game cannot come before a subcommand";
         Cli::command().error(ErrorKind::ArgumentConflict, reason).exit();

@@ -4,7 +4,6 @@
 mod board;
 mod cli;
 mod export;
-mod locale;
 mod paint;
 mod screen;
 mod window;
@@ -12,6 +11,5 @@ mod window;
 #[doc(hidden)]
 pub use {
     cli::run,
-    locale::for_terminal,
     screen::{Hit, Renderer, natural_size},
 };

@@ -4,11 +4,13 @@ use std::env;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use snake_core::desktop::Charset;
+
 fn main() -> ExitCode {
     // SAFETY: no other thread has started.
     unsafe { prepare_environment() };
     let Err(error) = snake_gui::run() else { return ExitCode::SUCCESS };
-    let _ = io::stderr().write_all(&snake_gui::for_terminal(&format!("error: {error:#}\n")));
+    let _ = io::stderr().write_all(&Charset::of_locale().encode(&format!("error: {error:#}\n")));
     ExitCode::FAILURE
 }
 

@@ -197,3 +197,12 @@ fn a_message_comes_in_the_locales_character_set() {
     let output = command.env("LC_ALL", "zh_CN.GBK").args(["export", "a", "蛇"]).output().unwrap();
     assert!(output.stderr.starts_with(b"error: \xc9\xdf: "), "{output:?}");
 }
+
+#[test]
+fn the_skin_of_the_settings_holds_unless_a_flag_names_another() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let [own, pastel] = ["", "--skin pastel"].map(|flags| folder.png(flags));
+    fs::create_dir(folder.0.path().join("data")).unwrap();
+    fs::write(folder.0.path().join("data/settings.toml"), "skin = 'pastel'").unwrap();
+    assert!(own != pastel && folder.png("") == pastel && folder.png("--skin default") == own);
+}

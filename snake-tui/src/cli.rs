@@ -1,8 +1,6 @@
-use std::env;
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
-use snake_core::app::printable;
 use snake_core::desktop::{CommonArgs, PlayArgs};
 
 use crate::report::Listing;
@@ -83,15 +81,6 @@ impl Command {
 }
 
 impl Cli {
-    /// Reads the command line, or exits with clap's message.
-    pub(crate) fn read() -> Self {
-        Self::try_parse().unwrap_or_else(|error| {
-            // clap quotes arguments as they are, so its message must come from harmless ones.
-            let harmless = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-            Self::try_parse_from(harmless).err().unwrap_or(clap::Error::new(error.kind())).exit()
-        })
-    }
-
     /// Exits with a usage error if flags stand where they would silently do nothing.
     pub(crate) fn check(&self) {
         if self.command.is_some() && self.play != PlayArgs::default() {

@@ -14,12 +14,12 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use snake_core::app::{Language, Message};
-use snake_core::desktop::Session;
+use snake_core::desktop::{Session, parse_flags};
 
 use cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    run(Cli::read()).unwrap_or_else(|error| {
+    run(parse_flags()).unwrap_or_else(|error| {
         // Whoever closed the pipe has read all they want.
         if error
             .downcast_ref::<io::Error>()

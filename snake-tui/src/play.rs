@@ -18,10 +18,7 @@ pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode>
         bail!(session.app().language().message(Message::NoTerminal));
     }
     let Some(colors) = terminal::colors() else {
-        bail!(
-            "a terminal of the type that TERM names cannot move its cursor as the game needs; \
-             play in another, or correct TERM"
-        );
+        bail!(session.app().language().message(Message::DumbTerminal));
     };
     let ascii = ascii || !locale::is_utf8();
     let ending =

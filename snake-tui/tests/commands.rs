@@ -151,3 +151,16 @@ fn text_follows_the_locales_character_set_and_json_does_not() {
     }
     assert!(String::from_utf8(in_gbk(&["records", "--json"])).unwrap().contains("小蛇"));
 }
+
+#[test]
+fn a_broken_frame_gets_a_warning_and_still_plays() {
+    let dir = tempdir().unwrap();
+    fs::create_dir(dir.path().join("levels")).unwrap();
+    fs::write(dir.path().join("levels/short.txt"), "######\n#.>..#\n#...#\n######\n").unwrap();
+    for args in [&["list", "levels"][..], &["sim", "--level", "short", "--games", "1"]] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_snake-tui"));
+        let output = command.arg("--data-dir").arg(dir.path()).args(args).output().unwrap();
+        let warning = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && warning.contains("short.txt: line 3"), "{warning}");
+    }
+}

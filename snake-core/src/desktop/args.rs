@@ -1,13 +1,13 @@
 //! The flags that all frontends share.
 
 use std::path::{Path, PathBuf};
-use std::{format, string::String, vec::Vec};
+use std::{env, format, string::String, vec::Vec};
 
 use super::error::Error;
 use super::files::{read_level, read_rules};
 use super::folder::{Folder, files_in};
 use super::locale::system_language;
-use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin};
+use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin, printable};
 use crate::bot::BotKind;
 use crate::geometry::Size;
 use crate::level::{Level, LevelWarning};
@@ -80,6 +80,14 @@ pub struct PlayArgs {
     /// Write the replay of the last game played to this file
     #[arg(long, value_name = "FILE")]
     pub(super) record: Option<PathBuf>,
+}
+
+/// Reads the command line as clap's `parse` does, but never quotes a control code in its message.
+pub fn parse_flags<Flags: clap::Parser>() -> Flags {
+    Flags::try_parse().unwrap_or_else(|error| {
+        let harmless = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Flags::try_parse_from(harmless).err().unwrap_or(clap::Error::new(error.kind())).exit()
+    })
 }
 
 impl CommonArgs {

@@ -1,10 +1,11 @@
 //! The files and flags that desktop frontends share: the only input and output in this crate.
 //!
-//! A frontend parses [`CommonArgs`] and [`PlayArgs`] with clap, opens a [`Session`], and calls
+//! A frontend parses [`CommonArgs`] and [`PlayArgs`] with [`parse_flags`], opens a [`Session`], and calls
 //! [`Session::sync`] after whatever it tells the [`App`](crate::app::App).
 
 mod args;
 mod backlog;
+mod charset;
 mod disk;
 mod error;
 #[cfg(test)]
@@ -17,7 +18,8 @@ mod session;
 mod settings_file;
 mod store;
 
-pub use args::{CommonArgs, GameArgs, PlayArgs};
+pub use args::{CommonArgs, GameArgs, PlayArgs, parse_flags};
+pub use charset::Charset;
 pub use error::Error;
 pub use files::{read_replay, write_replay};
 pub use folder::Folder;

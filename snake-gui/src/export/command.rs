@@ -8,11 +8,10 @@ use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use snake_core::Size;
 use snake_core::app::{Language, Message, Reel, printable};
-use snake_core::desktop::{CommonArgs, read_replay};
+use snake_core::desktop::{Charset, CommonArgs, read_replay};
 
 use super::film::Film;
 use super::{animation, output};
-use crate::locale;
 
 const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 
@@ -73,11 +72,11 @@ pub(crate) fn run(args: &Args, common: &CommonArgs, size: Option<Size>) -> anyho
     ensure!(from <= to, "--from {from} comes after --to {to}; swap them");
 
     let language = common.language();
-    let mut film = Film::new(Reel::new(replay), language, common.skin, size);
+    let mut film = Film::new(Reel::new(replay), language, common.chosen_skin(), size);
     let written = if is_gif {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")?;
         // indicatif writes only UTF-8.
-        let (style, label) = match locale::is_utf8() {
+        let (style, label) = match Charset::of_locale().is_utf8() {
             true => (style, language.message(Message::Exporting)),
             false => (style.progress_chars("#-"), Language::English.message(Message::Exporting)),
         };

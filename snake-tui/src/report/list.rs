@@ -38,6 +38,9 @@ pub(crate) fn list(
     if wanted(Listing::Levels) {
         let (profile, problems) = common.profile();
         problems.iter().try_for_each(|problem| writeln!(locale::stderr(), "warning: {problem}"))?;
+        for warning in profile.levels().flat_map(|level| level.warnings().to_vec()) {
+            writeln!(locale::stderr(), "warning: {warning}")?;
+        }
         let levels = profile
             .levels()
             .map(|level| (printable(level.name().unwrap_or_default()), level.size().to_string()));

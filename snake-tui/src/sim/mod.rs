@@ -56,7 +56,9 @@ pub(crate) fn run(args: SimArgs, common: &CommonArgs, out: &mut impl Write) -> a
         "{games} games from seed {seed} go past the last seed, {}; choose a lower --seed",
         u64::MAX
     );
-    let rules = game.rules(common, (!bots.is_empty()).then_some(bots.len()))?;
+    let (rules, warnings) =
+        game.rules_and_warnings(common, (!bots.is_empty()).then_some(bots.len()))?;
+    warnings.iter().try_for_each(|warning| writeln!(locale::stderr(), "warning: {warning}"))?;
     let usual = if rules.snake_count() == 1 { BotKind::Solver } else { BotKind::Hunter };
     bots.resize(rules.snake_count(), usual);
     if let Some(folder) = &record_dir {

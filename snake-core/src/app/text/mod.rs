@@ -47,6 +47,8 @@ pub enum Message {
     Skins,
     /// One line about a preset.
     About(Preset),
+    /// The terminal cannot move its cursor.
+    DumbTerminal,
 }
 
 impl Language {
@@ -74,6 +76,7 @@ impl Language {
             Message::Title => Text::Title,
             Message::WindowTooSmall => Text::WindowTooSmall,
             Message::NoTerminal => Text::NoTerminal,
+            Message::DumbTerminal => Text::DumbTerminal,
             Message::NoDisplay => Text::NoDisplay,
             Message::Exporting => Text::Exporting,
             Message::NoRecords => Text::NoRecords,

@@ -226,6 +226,7 @@ texts! {
     TerminalTooSmall: "Terminal too small: the game needs {0}", "终端太小，至少需要 {0}";
     WindowTooSmall: "The window is too small", "窗口太小";
     NoTerminal: "playing needs a terminal, but input or output is redirected; run it in one", "游戏需要终端，但输入或输出被重定向了；请在终端中运行";
+    DumbTerminal: "a terminal of the type that TERM names cannot move its cursor as the game needs; play in another, or correct TERM", "TERM 指定的终端类型无法移动光标；请换一个终端，或更正 TERM";
     NoDisplay: "there is no display to open a window on; to play in a terminal, run snake-tui", "没有可用的显示器，无法打开窗口；要在终端里玩，请运行 snake-tui";
     Exporting: "Exporting", "正在导出";
     Presets: "Presets", "模式";
