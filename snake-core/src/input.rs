@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::geometry::Direction;
-use crate::snake_id::{MAX_SNAKES, SnakeId};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 
 /// What the players do on one tick. The default lets every snake go straight on.
 ///
@@ -16,9 +16,11 @@ use crate::snake_id::{MAX_SNAKES, SnakeId};
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Input(u64);
 
-// Each snake has four bits: its direction, and `TURNS` if it has one. The speed follows them.
+// Each snake has four bits: its direction, and `TURNS` if it has one. The speed follows them,
+// and then one bit for each snake that is held.
 const TURNS: u64 = 4;
 const SPEED_SHIFT: usize = 4 * MAX_SNAKES;
+const HOLD_SHIFT: usize = SPEED_SHIFT + 8;
 
 /// A step from one speed level to the next. Past the last level it has no effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,9 +58,40 @@ impl Input {
         Self(self.0 & !(3 << SPEED_SHIFT) | (change as u64 + 1) << SPEED_SHIFT)
     }
 
-    /// Without the turns of snakes that a world of `count` snakes lacks.
-    pub(crate) const fn for_first(self, count: usize) -> Self {
-        Self(self.0 & !((1 << SPEED_SHIFT) - (1 << (4 * count))))
+    /// Also holds `snake` still for this tick, which gives snakes different speeds.
+    ///
+    /// A held snake ignores its turn, and neither grows, starves nor takes hazard damage. All of
+    /// it is solid: a snake that enters its head or its tail dies alone, as on any body.
+    ///
+    /// ```
+    /// use snake_core::{Input, Rules, SnakeId, World};
+    ///
+    /// let mut world = World::new(Rules::duel(), 0);
+    /// let head = world.snake(SnakeId::FIRST).head();
+    /// world.step(Input::default().with_hold(SnakeId::FIRST));
+    /// assert_eq!((world.tick(), world.snake(SnakeId::FIRST).head()), (1, head));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_hold(self, snake: SnakeId) -> Self {
+        Self(self.0 | 1 << (HOLD_SHIFT + snake.index()))
+    }
+
+    /// Whether `snake` is held still.
+    #[inline]
+    pub const fn is_held(self, snake: SnakeId) -> bool {
+        self.held().contains(snake)
+    }
+
+    #[inline]
+    pub(crate) const fn held(self) -> SnakeSet {
+        SnakeSet::from_bits((self.0 >> HOLD_SHIFT) as u8)
+    }
+
+    /// Whether it neither changes the speed nor holds a snake.
+    #[inline]
+    pub(crate) const fn only_turns(self) -> bool {
+        self.0 >> SPEED_SHIFT == 0
     }
 
     /// The turn of `snake`, if it has one.
@@ -71,7 +104,7 @@ impl Input {
     /// The change of speed, if there is one.
     #[inline]
     pub const fn speed_change(self) -> Option<SpeedChange> {
-        match self.0 >> SPEED_SHIFT {
+        match self.0 >> SPEED_SHIFT & 3 {
             0 => None,
             1 => Some(SpeedChange::Faster),
             _ => Some(SpeedChange::Slower),
@@ -94,6 +127,7 @@ impl fmt::Debug for Input {
         f.debug_map()
             .entries(snakes.filter_map(|id| Some((id.index(), self.turn_of(id)?))))
             .entries(self.speed_change().map(|change| ("speed", change)))
+            .entries(self.held().map(|id| (id.index(), "held")))
             .finish()
     }
 }

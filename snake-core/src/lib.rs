@@ -12,38 +12,52 @@ pub mod batch;
 #[cfg(feature = "battlesnake")]
 pub mod battlesnake;
 pub mod bot;
+mod death;
 #[cfg(feature = "desktop")]
 pub mod desktop;
 mod digest;
+mod edit;
 mod event;
 #[cfg(feature = "files")]
 mod files;
 mod geometry;
 mod grid;
 mod input;
+mod item;
 mod level;
+mod look;
+mod random;
 mod replay;
 mod rules;
 mod setup;
 mod snake_id;
+mod status;
 #[cfg(feature = "serde")]
 mod stored;
+mod tag;
 mod text;
+pub mod twist;
 mod world;
 
-pub use event::{Cause, Death, Event, Outcome, Status};
+pub use death::{Cause, Death};
+pub use edit::{Edit, EditError};
+pub use event::Event;
 #[cfg(feature = "files")]
 pub use files::FileError;
 pub use geometry::{Area, Direction, Directions, DirectionsIter, ParseSizeError, Position, Size};
 pub use input::{Input, SpeedChange};
+pub use item::Item;
 pub use level::{Level, LevelError, LevelWarning};
-pub use replay::{Playback, Recorder, Replay, VerifyError};
+pub use look::{Look, Rgb, Shape};
+pub use replay::{Playback, Recorder, Replay, TwistId, VerifyError};
 pub use rules::{
     Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,
-    Rules, RulesBuilder, RulesError, SpeedLevel, Start, Supply, UnknownPreset,
+    Rules, RulesBuilder, RulesError, RulesErrorKind, SpeedLevel, Start, Supply, UnknownPreset,
 };
-pub use setup::{FoodSetup, PlaceFoodError, Setup, SetupError, SnakeSetup};
+pub use setup::{FoodSetup, PlaceFoodError, Setup, SetupError, SetupErrorKind, SnakeSetup};
 pub use snake_id::SnakeId;
+pub use status::{Outcome, Status};
+pub use tag::{ParseTagError, Tag};
 pub use world::{Cell, Snake, World};
 
 /// The code in the manual is compiled and run as tests.

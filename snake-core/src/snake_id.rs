@@ -45,6 +45,11 @@ impl SnakeSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
     pub(crate) const fn bits(self) -> u8 {
         self.0
     }

@@ -48,6 +48,7 @@ mod tile;
 mod view;
 mod viewer;
 
+pub use crate::look::Rgb;
 pub use board::Board;
 pub use context::Options;
 pub use date::{Date, ParseDateError};
@@ -61,7 +62,7 @@ pub use records::{Record, RecordTable};
 pub use reel::Reel;
 pub use request::{Request, Slot};
 pub use shell::App;
-pub use skin::{Border, Glyph, Glyphs, Palette, Rgb, Shapes, Skin, StatusPlace, WindowSize};
+pub use skin::{Border, Glyph, Glyphs, Palette, Shapes, Skin, StatusPlace, WindowSize};
 pub use stored::LoadError;
 pub use text::{Language, Message};
 pub use tile::Tile;

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use super::view::{AHEAD_PLANE, Layout, Sight};
 use crate::geometry::{Direction, Position};
-use crate::grid::{Code, Spot};
+use crate::grid::{Code, Content, Spot};
 use crate::snake_id::SnakeId;
 use crate::world::World;
 
@@ -30,23 +30,28 @@ pub(super) fn window_offset(up: Direction, to_the_right: i32, downwards: i32) ->
     )
 }
 
+/// What `viewer` sees on a cell that is no head, and on one that is.
+pub(super) const fn sights_of(content: Content, viewer: SnakeId) -> [Sight; 2] {
+    match content {
+        Content::Free => [Sight::Empty; 2],
+        Content::Food => [Sight::Food; 2],
+        Content::Closed => [Sight::Wall; 2],
+        Content::Warp => [Sight::Portal; 2],
+        Content::Segment(owner) if owner.index() == viewer.index() => [Sight::Body, Sight::Head],
+        Content::Segment(_) => [Sight::RivalBody, Sight::RivalHead],
+    }
+}
+
 struct Eye<'world> {
     world: &'world World,
     viewer: SnakeId,
-    /// By the high half of a cell's code, and then by whether the cell is a head.
+    /// By the class of a cell, and then by whether the cell is a head.
     sights: [[Sight; 2]; 16],
 }
 
 impl<'world> Eye<'world> {
     fn new(world: &'world World, viewer: SnakeId) -> Self {
-        let mut sights = [[Sight::RivalBody, Sight::RivalHead]; 16];
-        let mut set = |code: Code, seen| sights[usize::from(code.high_half())] = seen;
-        set(Code::FREE, [Sight::Empty; 2]);
-        set(Code::food(0), [Sight::Food; 2]);
-        set(Code::WALL, [Sight::Wall; 2]);
-        set(Code::portal(0), [Sight::Portal; 2]);
-        set(Code::portal(16), [Sight::Portal; 2]);
-        set(Code::head(viewer, Direction::Up), [Sight::Body, Sight::Head]);
+        let sights = Content::BY_CLASS.map(|content| sights_of(content, viewer));
         Self { world, viewer, sights }
     }
 
@@ -54,10 +59,10 @@ impl<'world> Eye<'world> {
     fn sight(&self, spot: Spot) -> Sight {
         let code = self.world.grid()[spot];
         let is_head = self.world.head_spot(code.owner_if_segment()) == spot;
-        if self.world.has_hazard(spot) && code == Code::FREE {
+        if self.world.layers_on(spot) > 0 && code == Code::FREE {
             return Sight::Hazard;
         }
-        self.sights[usize::from(code.high_half())][usize::from(is_head)]
+        self.sights[usize::from(code.class())][usize::from(is_head)]
     }
 
     fn draw_window(&self, radius: i32, up: Direction, out: &mut [u8]) {
@@ -93,12 +98,12 @@ impl<'world> Eye<'world> {
         };
         grid.size().positions().for_each(|at| {
             mark(self.sight(grid.spot(at)) as usize, at);
-            if self.world.has_hazard(grid.spot(at)) {
+            if self.world.layers_on(grid.spot(at)) > 0 {
                 mark(Sight::Hazard as usize, at);
             }
         });
         if let Some(ahead) =
-            self.world.rules().neighbor(snake.head(), snake.heading()).filter(|_| snake.is_alive())
+            self.world.neighbor(snake.head(), snake.heading()).filter(|_| snake.is_alive())
         {
             mark(AHEAD_PLANE, ahead);
         }

@@ -2,9 +2,9 @@ use core::num::NonZeroU64;
 
 use super::View;
 use crate::digest::Digest;
-use crate::event::{Outcome, Status};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
+use crate::status::{Outcome, Status};
 use crate::world::World;
 
 /// The settings of a [`Batch`](super::Batch).
@@ -76,7 +76,7 @@ impl Rewards {
         Self { food, ..self }
     }
 
-    /// Sets the reward for each point that the food eaten is worth, which tells kinds apart.
+    /// Sets the reward for each point that a meal gives, which tells kinds apart.
     pub const fn with_point(self, point: f32) -> Self {
         Self { point, ..self }
     }
@@ -96,8 +96,33 @@ impl Rewards {
         Self { step, ..self }
     }
 
+    /// The reward for a meal.
+    pub const fn food(self) -> f32 {
+        self.food
+    }
+
+    /// The reward for each point that a meal gives.
+    pub const fn point(self) -> f32 {
+        self.point
+    }
+
+    /// The reward for dying.
+    pub const fn death(self) -> f32 {
+        self.death
+    }
+
+    /// The reward for winning.
+    pub const fn win(self) -> f32 {
+        self.win
+    }
+
+    /// The reward for each step that the snake begins alive.
+    pub const fn step(self) -> f32 {
+        self.step
+    }
+
     pub(super) fn earned(self, world: &World, snake: SnakeId, outcome: Outcome) -> f32 {
-        let points = || world.points_for(world.last_meal(snake)) as f32;
+        let points = || world.points_of_meal(snake) as f32;
         let meal = if outcome.ate(snake) { self.food + self.point * points() } else { 0.0 };
         let earned =
             [(outcome.died(snake), self.death), (outcome.status() == Status::Won(snake), self.win)];

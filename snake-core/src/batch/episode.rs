@@ -1,7 +1,7 @@
 use alloc::{vec, vec::Vec};
 
-use crate::event::Status;
 use crate::snake_id::SnakeId;
+use crate::status::Status;
 use crate::world::World;
 
 /// The end of a world's last episode, kept while the next one runs.

@@ -42,6 +42,7 @@ pub use view::{Sight, View};
 use self::rows::RowCopier;
 use self::shard::{Shard, Task};
 use self::view::Layout;
+use crate::edit::{Edit, EditError};
 use crate::world::World;
 
 /// Worlds of the same rules that step together, and restart by themselves.
@@ -79,6 +80,26 @@ impl<A: Action> Batch<A> {
     /// The worlds, each in its current episode.
     pub fn worlds(&self) -> &[World] {
         &self.worlds
+    }
+
+    /// Edits one world's current episode. The next observation shows it, and a game that the
+    /// edit ends is reported and restarted by the next step.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses the edit. None takes another snake, since the agents are fixed.
+    ///
+    /// # Panics
+    ///
+    /// If the batch has no such world.
+    pub fn apply(&mut self, world: usize, edit: Edit) -> Result<(), EditError> {
+        match edit {
+            Edit::AddSnake { .. } => return Err(EditError::TooManySnakes),
+            // Copied rows show no hazards.
+            Edit::SetHazard { .. } => self.task.row_copier = None,
+            _ => {}
+        }
+        self.worlds[world].apply(edit)
     }
 
     /// Worlds times snakes.

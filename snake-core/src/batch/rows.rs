@@ -1,24 +1,26 @@
 //! A lone snake's window, copied from the grid a row at a time.
 //!
-//! The high half of a cell's code is its [`Sight`], as long as the cell is free, food, a wall or
+//! A cell's class is its [`Sight`], as long as the cell is free, food, a wall or
 //! part of the first snake.
 
 use alloc::vec::Vec;
 
 use super::Sight;
-use super::cells::window_offset;
+use super::cells::{sights_of, window_offset};
 use crate::geometry::{Direction, Position};
-use crate::grid::{Code, ROW_SPAN};
+use crate::grid::{Content, ROW_SPAN};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
 use crate::world::World;
 
 const _: () = {
-    assert!(Code::FREE.high_half() == Sight::Empty as u8);
-    assert!(Code::food(15).high_half() == Sight::Food as u8);
-    assert!(Code::WALL.high_half() == Sight::Wall as u8);
-    assert!(Code::SEALED.high_half() == Sight::Wall as u8);
-    assert!(Code::head(SnakeId::FIRST, Direction::Right).high_half() == Sight::Body as u8);
+    let mut index = 0;
+    let seen = [Sight::Empty, Sight::Food, Sight::Wall, Sight::Body];
+    while index < seen.len() {
+        let class = seen[index] as usize;
+        assert!(sights_of(Content::BY_CLASS[class], SnakeId::FIRST)[0] as usize == class);
+        index += 1;
+    }
 };
 
 #[derive(Clone, Debug)]
@@ -113,7 +115,7 @@ fn draw_spilling<const SIDE: usize>(copier: &RowCopier, world: &World, out: &mut
     for row in 0..SIDE {
         let (codes, mut sights) = (grid.span(top_left.wrapping_add(row * stride)), [0; ROW_SPAN]);
         for column in 0..ROW_SPAN {
-            sights[column] = codes[column].high_half() & edges.keep[column] | edges.fill[column];
+            sights[column] = codes[column].class() & edges.keep[column] | edges.fill[column];
         }
         out[row * SIDE..][..ROW_SPAN].copy_from_slice(&sights);
     }

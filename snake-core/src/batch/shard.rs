@@ -2,9 +2,9 @@
 
 use super::rows::RowCopier;
 use super::{Action, Buffers, Config, Episode, cells};
-use crate::event::Outcome;
 use crate::input::Input;
 use crate::snake_id::{SnakeId, SnakeSet};
+use crate::status::Outcome;
 use crate::world::World;
 
 /// Worlds that are stepped and then observed together. They are still in the nearest cache by

@@ -36,6 +36,16 @@ impl Crew {
         Self { budget, ..self }
     }
 
+    /// Changes the budget of one tick.
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    /// The budget of one tick.
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
     /// Puts `bot` on `snake`, in place of any bot that was there.
     pub fn seat(&mut self, snake: SnakeId, bot: Box<dyn Bot + Send>) {
         self.seats.insert(snake, bot);

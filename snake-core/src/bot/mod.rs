@@ -14,16 +14,16 @@
 //! # Ok::<(), snake_core::RulesError>(())
 //! ```
 
-mod atlas;
 mod budget;
 mod contract;
 mod crew;
-mod dice;
+mod field_cache;
 mod greedy;
 mod hunter;
 mod kind;
 mod pathfinder;
 mod random;
+mod rng;
 mod solver;
 
 pub use budget::Budget;

@@ -3,9 +3,11 @@
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::cmp::Reverse;
 
-use super::atlas::{Atlas, Index, distance, index_of, nearest_food, position_of};
 use super::budget::Budget;
-use crate::{Cell, Direction, Position, SnakeId, World};
+use super::field_cache::{
+    FieldCache, Index, distance, index_of, is_appetising, is_poisoned, nearest_food, position_of,
+};
+use crate::{Direction, Position, SnakeId, World};
 
 /// On larger fields a search heads for the food that looks nearest, and does not try all.
 const MOST_CELLS_UNGUIDED: u32 = 2048;
@@ -108,7 +110,7 @@ pub(super) enum Goal {
 /// Routes for a snake that may go anywhere.
 #[derive(Default)]
 pub(super) struct Walker {
-    atlas: Atlas,
+    field: FieldCache,
     pathfinder: Pathfinder,
 }
 
@@ -128,33 +130,45 @@ impl Walker {
             Goal::Food => nearest_food(world, snake.head()).ok_or(NoRoute::ShutIn { room: 0 })?,
             Goal::Trail => snake.tail(),
         };
-        if !self.atlas.survey(world, budget) {
+        if !self.field.survey(world, budget) {
             return Err(NoRoute::TooCostly);
         }
         let mut first = [None; 4];
         first.iter_mut().zip(first_moves).for_each(|(slot, to)| *slot = Some(to));
-        let mut walk = Walk { world, atlas: &mut self.atlas, first, goal, aim };
+        let mut walk = Walk {
+            world,
+            field: &mut self.field,
+            first,
+            goal,
+            aim,
+            has_items: world.items().next().is_some(),
+        };
         self.pathfinder.search(size.cell_count(), index_of(size, snake.head()), &mut walk, budget)
     }
 }
 
 struct Walk<'a> {
     world: &'a World,
-    atlas: &'a mut Atlas,
+    field: &'a mut FieldCache,
     first: [Option<Direction>; 4],
     goal: Goal,
     aim: Position,
+    has_items: bool,
 }
 
 impl Quest for Walk<'_> {
     const PRICE: u32 = 8;
 
     fn steps(&mut self, cell: Index, time: u32) -> [Option<(Direction, Index)>; 4] {
-        let neighbors = self.atlas.neighbors(self.world.rules(), cell);
+        let neighbors = self.field.neighbors(self.world, cell);
         let moves = if time == 1 { self.first } else { Direction::ALL.map(Some) };
+        let is_poisoned = |cell| {
+            self.has_items && is_poisoned(self.world, position_of(self.world.rules().size(), cell))
+        };
         moves.map(|to| {
             let next = neighbors[to? as usize];
-            (next != cell && self.atlas.life(next) <= time).then_some((to?, next))
+            (next != cell && self.field.life(next) <= time && !is_poisoned(next))
+                .then_some((to?, next))
         })
     }
 
@@ -162,9 +176,11 @@ impl Quest for Walk<'_> {
         match self.goal {
             Goal::Food => {
                 let at = position_of(self.world.rules().size(), cell);
-                matches!(self.world.cell(at), Cell::Food(_))
+                let is_prize =
+                    self.world.item_at(self.aim).is_some_and(|item| item.ticks_left().is_some());
+                if is_prize { at == self.aim } else { is_appetising(self.world, at) }
             }
-            Goal::Trail => self.atlas.life(cell) > 0,
+            Goal::Trail => self.field.life(cell) > 0,
         }
     }
 
@@ -186,6 +202,6 @@ pub(super) fn towards_food(
 ) -> Direction {
     let (rules, snake) = (world.rules(), world.snake(snake));
     let food = nearest_food(world, snake.head());
-    let gap = |&to: &Direction| Some(distance(rules, rules.neighbor(snake.head(), to)?, food?));
+    let gap = |&to: &Direction| Some(distance(rules, world.neighbor(snake.head(), to)?, food?));
     moves.min_by_key(gap).unwrap_or(snake.heading())
 }

@@ -1,12 +1,12 @@
-use super::{budget::Budget, contract::Bot, dice::Dice};
+use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, SnakeId, World};
 
 /// Any safe move.
-pub(super) struct Random(Dice);
+pub(super) struct Random(BotRng);
 
 impl Random {
     pub(super) fn new(seed: u64) -> Self {
-        Self(Dice::new(seed))
+        Self(BotRng::new(seed))
     }
 }
 

@@ -10,7 +10,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use crate::level::Level;
 use crate::stored::{VERSION_KEY, VersionError, check_version};
 
-/// The one text that grows with the file.
+/// The only texts that grow with the file.
 const LONG_KEY: &str = "inputs";
 
 /// A stored form, as far as its versions go.
@@ -71,7 +71,6 @@ impl<'walk> Walk<'walk> {
         match form.parts.iter().find(|(name, _)| *name == key) {
             Some((_, part)) => Role::Form(part),
             None if key == VERSION_KEY => Role::Version(form),
-            None if key == LONG_KEY => Role::LongText,
             None => Role::Other,
         }
     }
@@ -110,7 +109,10 @@ impl<'de, 'walk> Visitor<'de> for Walk<'walk> {
         match self.role {
             Role::LongText => Ok(Role::Other),
             _ if text.len() > Level::MAX_BYTES => self.stop(Finding::LongText),
-            Role::Key(Some(form)) => Ok(self.role_under(text, form)),
+            Role::Key(form) => {
+                let role = form.map_or(Role::Other, |form| self.role_under(text, form));
+                Ok(if text == LONG_KEY { Role::LongText } else { role })
+            }
             _ => Ok(Role::Other),
         }
     }

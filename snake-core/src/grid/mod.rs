@@ -7,7 +7,7 @@ mod scan;
 use alloc::{boxed::Box, vec};
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
-pub(crate) use code::Code;
+pub(crate) use code::{Code, Content};
 pub(crate) use free_counts::FreeCounts;
 
 use crate::geometry::{Direction, Position, Size};
@@ -123,6 +123,11 @@ impl Grid {
             Direction::Left | Direction::Right => width,
         };
         border.offset(-side * self.step(direction))
+    }
+
+    /// Every spot, the border included.
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
+        (0..self.codes.len() as u32).map(Spot)
     }
 
     pub(crate) fn replace_all(&mut self, test: impl Fn(Code) -> bool, with: Code) {

@@ -6,31 +6,23 @@ use core::fmt::Write;
 
 use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
-use crate::snake_id::SnakeId;
+use crate::snake_id::{SnakeId, SnakeSet};
 
-/// No turn, up, down, left and right. The first snake's letter also tells the change of speed,
-/// so that no tick of a lone snake takes more than a byte.
-const LETTERS: [(Option<SpeedChange>, [u8; 5]); 3] = [
-    (None, *b".UDLR"),
-    (Some(SpeedChange::Faster), *b"+udlr"),
-    (Some(SpeedChange::Slower), *b"-nswe"),
+/// No turn, up, down, left, right and held. The first snake's letter also tells the change of
+/// speed, so that no tick of a lone snake takes more than a byte.
+const LETTERS: [(Option<SpeedChange>, [u8; 6]); 3] = [
+    (None, *b".UDLRH"),
+    (Some(SpeedChange::Faster), *b"+udlrh"),
+    (Some(SpeedChange::Slower), *b"-nsweo"),
 ];
+const HELD: usize = 5;
 
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct InputLog {
     text: String,
-    snake_count: usize,
+    /// The letters of one tick: the most snakes that the game has.
+    width: usize,
     ticks: u64,
-    /// The run that an equal input would lengthen.
-    last: Option<Run>,
-}
-
-/// Equal inputs in a row. `end` is where its letters stop and its count begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Run {
-    input: Input,
-    ticks: u64,
-    end: usize,
 }
 
 /// A place in a log.
@@ -42,16 +34,12 @@ pub(crate) struct Cursor {
 }
 
 impl InputLog {
-    pub(crate) fn new(snake_count: usize) -> Self {
-        Self { text: String::new(), snake_count, ticks: 0, last: None }
-    }
-
     /// Checks a text. Fails with the index of the first byte that makes no sense.
     #[cfg(feature = "serde")]
-    pub(crate) fn count_ticks(text: &str, snake_count: usize) -> Result<u64, usize> {
+    pub(crate) fn count_ticks(text: &str, width: usize) -> Result<u64, usize> {
         let (mut at, mut ticks) = (0, 0_u64);
         while at < text.len() {
-            let run = read_run(text, at, snake_count)?;
+            let run = read_run(text, at, width)?;
             (at, ticks) = (run.next_run, ticks.saturating_add(run.ticks_left));
         }
         Ok(ticks)
@@ -59,78 +47,141 @@ impl InputLog {
 
     /// A log of a text that [`Self::count_ticks`] has passed.
     #[cfg(feature = "serde")]
-    pub(crate) fn checked(text: String, snake_count: usize, ticks: u64) -> Self {
-        Self { text, snake_count, ticks, last: None }
+    pub(crate) fn checked(text: String, width: usize, ticks: u64) -> Self {
+        Self { text, width, ticks }
     }
 
+    #[cfg(feature = "serde")]
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn has_holds(&self) -> bool {
+        LETTERS.iter().any(|(_, letters)| self.text.contains(char::from(letters[HELD])))
     }
 
     pub(crate) fn ticks(&self) -> u64 {
         self.ticks
     }
 
-    pub(crate) fn push(&mut self, input: Input) {
-        let input = input.for_first(self.snake_count);
-        if let Some(last) = self.last.as_mut().filter(|last| last.input == input) {
-            last.ticks += 1;
-            self.text.truncate(last.end);
-            write!(self.text, "{}", last.ticks).expect("a String takes any text");
-        } else {
-            for index in 0..self.snake_count {
-                let speed = input
-                    .speed_change()
-                    .filter(|_| index == 0)
-                    .map_or(0, |change| change as usize + 1);
-                let turn =
-                    input.turn_of(SnakeId::wrapping(index)).map_or(0, |turn| turn as usize + 1);
-                self.text.push(LETTERS[speed].1[turn].into());
-            }
-            self.last = Some(Run { input, ticks: 1, end: self.text.len() });
-        }
-        self.ticks += 1;
-    }
-
     #[inline]
     pub(crate) fn next(&self, cursor: &mut Cursor) -> Option<Input> {
         if cursor.ticks_left == 0 {
-            *cursor = read_run(&self.text, cursor.next_run, self.snake_count).ok()?;
+            *cursor = read_run(&self.text, cursor.next_run, self.width).ok()?;
         }
         cursor.ticks_left -= 1;
         Some(cursor.input)
     }
-}
 
-impl PartialEq for InputLog {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.text, self.snake_count) == (&other.text, other.snake_count)
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = Input> + Clone {
+        let mut cursor = Cursor::default();
+        core::iter::from_fn(move || self.next(&mut cursor))
     }
 }
 
-/// What each byte says: a change of speed and a turn, unless it is no letter.
-static MEANINGS: [Option<(Option<SpeedChange>, Option<Direction>)>; 256] = {
+/// A log that grows. An input that equals the last one only counts a tick.
+#[derive(Clone, Debug)]
+pub(super) struct LogWriter {
+    /// It lacks the count of the last run.
+    log: InputLog,
+    last: Option<Input>,
+    /// The tick on which the last run began, and where its letters do.
+    run: (u64, usize),
+}
+
+impl LogWriter {
+    pub(super) fn new(width: usize) -> Self {
+        Self { log: InputLog { text: String::new(), width, ticks: 0 }, last: None, run: (0, 0) }
+    }
+
+    #[inline]
+    pub(super) fn ticks(&self) -> u64 {
+        self.log.ticks
+    }
+
+    #[inline]
+    pub(super) fn bytes(&self) -> usize {
+        self.log.text.len()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, input: Input) {
+        if self.last != Some(input) {
+            self.begin_run(input);
+        }
+        self.log.ticks += 1;
+    }
+
+    /// The same inputs, with a letter for one more snake.
+    pub(super) fn widened(&self) -> Self {
+        let mut wider = Self::new(self.log.width + 1);
+        self.to_log().inputs().for_each(|input| wider.push(input));
+        wider
+    }
+
+    pub(super) fn to_log(&self) -> InputLog {
+        let mut log = self.log.clone();
+        write_count(&mut log.text, self.log.ticks - self.run.0);
+        log
+    }
+
+    fn begin_run(&mut self, input: Input) {
+        let letters = SnakeSet::first(self.log.width).map(|snake| letter(input, snake));
+        self.last = Some(input);
+        // Inputs that differ only for snakes which are held or absent are the same run.
+        if !letters.clone().eq(self.log.text.as_bytes()[self.run.1..].iter().copied()) {
+            write_count(&mut self.log.text, self.log.ticks - self.run.0);
+            self.run = (self.log.ticks, self.log.text.len());
+            self.log.text.extend(letters.map(char::from));
+        }
+    }
+}
+
+fn write_count(text: &mut String, ticks: u64) {
+    let digit = |number: u64| char::from(b'0' + (number % 10) as u8);
+    match ticks {
+        0 | 1 => {}
+        // Most runs are short, and formatting takes longer than a tick does.
+        2..10 => text.push(digit(ticks)),
+        10..100 => text.extend([digit(ticks / 10), digit(ticks)]),
+        _ => write!(text, "{ticks}").expect("a String takes any text"),
+    }
+}
+
+fn letter(input: Input, snake: SnakeId) -> u8 {
+    let speed = input.speed_change().filter(|_| snake == SnakeId::FIRST);
+    let turn = input.turn_of(snake).map_or(0, |turn| turn as usize + 1);
+    LETTERS[speed.map_or(0, |change| change as usize + 1)].1
+        [if input.is_held(snake) { HELD } else { turn }]
+}
+
+/// What each byte says, unless it is no letter: a change of speed, and its place among the letters.
+static MEANINGS: [Option<(Option<SpeedChange>, u8)>; 256] = {
     let (mut meanings, mut entry) = ([None; 256], 0);
-    while entry < 15 {
-        let ((speed, letters), turn) = (LETTERS[entry / 5], entry % 5);
-        meanings[letters[turn] as usize] =
-            Some((speed, if turn == 0 { None } else { Some(Direction::ALL[turn - 1]) }));
+    while entry < 18 {
+        let ((speed, letters), place) = (LETTERS[entry / 6], entry % 6);
+        meanings[letters[place] as usize] = Some((speed, place as u8));
         entry += 1;
     }
     meanings
 };
 
 #[inline]
-fn read_run(text: &str, start: usize, snake_count: usize) -> Result<Cursor, usize> {
+fn read_run(text: &str, start: usize, width: usize) -> Result<Cursor, usize> {
     let (bytes, mut input) = (text.as_bytes(), Input::default());
-    for index in 0..snake_count {
+    for index in 0..width {
         let meaning = bytes.get(start + index).and_then(|&letter| MEANINGS[usize::from(letter)]);
-        let (speed, turn) =
+        let (speed, place) =
             meaning.filter(|(speed, _)| index == 0 || speed.is_none()).ok_or(start + index)?;
         input = speed.map_or(input, |change| input.with_speed(change));
-        input = turn.map_or(input, |turn| input.with_turn(SnakeId::wrapping(index), turn));
+        input = match usize::from(place) {
+            0 => input,
+            HELD => input.with_hold(SnakeId::wrapping(index)),
+            turn => input.with_turn(SnakeId::wrapping(index), Direction::ALL[turn - 1]),
+        };
     }
-    let end = start + snake_count;
+    let end = start + width;
     let next_run = end + bytes[end..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let count = if next_run == end { Ok(1) } else { text[end..next_run].parse() };
     Ok(Cursor { input, ticks_left: count.ok().filter(|&count| count > 0).ok_or(end)?, next_run })

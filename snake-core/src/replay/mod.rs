@@ -1,19 +1,26 @@
-//! Whole games, kept as their start and their inputs.
+//! Whole games, kept as their start, their inputs and their edits.
 
 mod log;
 mod playback;
+mod reader;
 mod recorder;
+mod script;
 
-pub(crate) use log::InputLog;
 pub use playback::Playback;
 pub use recorder::Recorder;
+#[cfg(feature = "serde")]
+pub(crate) use script::Moment;
+pub use script::TwistId;
+pub(crate) use {log::InputLog, script::Script};
 
+use crate::edit::{Edit, EditError};
 use crate::input::Input;
 use crate::rules::Rules;
 use crate::world::World;
-use log::Cursor;
+use reader::Reader;
 
-/// A game as its starting position, its inputs and the checksum of its end.
+/// A game as its starting position, its inputs, its edits and the checksum of its end. It
+/// plays and verifies without the code of any twist.
 ///
 /// A [`Recorder`] makes one, and a [`Playback`] steps and seeks through it.
 ///
@@ -30,6 +37,7 @@ use log::Cursor;
 pub struct Replay {
     pub(crate) start: World,
     pub(crate) log: InputLog,
+    pub(crate) script: Script,
     pub(crate) checksum: u64,
 }
 
@@ -38,6 +46,9 @@ impl Replay {
     pub const MAX_TICKS: u64 = 100_000_000;
     /// The largest replay or saved game as JSON, in bytes.
     pub const MAX_BYTES: usize = 64 << 20;
+    /// The most cells that a replay's edits visit. An edit counts as one cell or a few dozen, as
+    /// the length of the snake if it changes all of one, and as the field if it may part or join rooms.
+    pub const MAX_EDIT_CELLS: u64 = 50_000_000;
 
     /// The rules.
     pub fn rules(&self) -> &Rules {
@@ -49,7 +60,7 @@ impl Replay {
         self.start.seed()
     }
 
-    /// The world before the first input.
+    /// The world before the first input or edit.
     pub fn start(&self) -> &World {
         &self.start
     }
@@ -66,23 +77,46 @@ impl Replay {
 
     /// The input of each tick.
     pub fn inputs(&self) -> impl Iterator<Item = Input> + Clone {
-        let mut cursor = Cursor::default();
-        core::iter::from_fn(move || self.log.next(&mut cursor))
+        self.log.inputs()
+    }
+
+    /// Each edit, with the number of inputs played before it.
+    pub fn edits(&self) -> impl ExactSizeIterator<Item = (u64, Edit)> + Clone {
+        self.script.edits.iter().map(|&(moment, edit)| (moment.ticks_played, edit))
+    }
+
+    /// The twists under which it was played, in their order.
+    pub fn twists(&self) -> &[TwistId] {
+        &self.script.twists
+    }
+
+    /// Whether it is more than turns and changes of speed.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_edited(&self) -> bool {
+        !self.script.edits.is_empty() || self.log.has_holds()
     }
 
     /// Plays the whole game, and returns the world at its end.
     ///
     /// # Errors
     ///
-    /// If the game ends before its inputs do, or on another checksum than the recorded one.
+    /// If the game ends before its inputs do, or on another checksum than the recorded one, or
+    /// if an edit is refused or past the limit.
     pub fn verify(&self) -> Result<World, VerifyError> {
-        let (mut world, seed) = (self.start.clone(), self.seed());
-        for (input, played) in self.inputs().zip(0..) {
-            if world.is_over() {
-                return Err(VerifyError::EndsEarly { played, recorded: self.ticks(), seed });
+        let (mut reader, seed) = (Reader::new(self), self.seed());
+        while reader.tick < self.ticks() {
+            reader.prepare_tick(self)?;
+            if reader.world.is_over() {
+                return Err(VerifyError::EndsEarly {
+                    played: reader.tick,
+                    recorded: self.ticks(),
+                    seed,
+                });
             }
-            world.step(input);
+            reader.play_input(self);
         }
+        reader.finish_tick(self)?;
+        let world = reader.world;
         match world.checksum() {
             found if found == self.checksum => Ok(world),
             found => Err(VerifyError::Checksum { found, recorded: self.checksum, seed }),
@@ -119,6 +153,26 @@ pub enum VerifyError {
         recorded: u64,
         /// The seed that the replay holds.
         seed: u64,
+    },
+    /// The world refuses one of the edits.
+    #[error(
+        "after tick {tick}, an edit is refused ({error}), so the replay was changed or damaged"
+    )]
+    #[non_exhaustive]
+    Edit {
+        /// The ticks played before it.
+        tick: u64,
+        /// Why it is refused.
+        error: EditError,
+    },
+    /// The edits are past [`Replay::MAX_EDIT_CELLS`].
+    #[error(
+        "by tick {tick} the edits have visited more than the limit of 50 million cells; no recording goes that far"
+    )]
+    #[non_exhaustive]
+    TooCostly {
+        /// The ticks played by then.
+        tick: u64,
     },
 }
 

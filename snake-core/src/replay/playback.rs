@@ -1,7 +1,7 @@
 use alloc::{vec, vec::Vec};
 
-use super::{Cursor, Recorder, Replay};
-use crate::event::Outcome;
+use super::{Reader, Recorder, Replay};
+use crate::status::Outcome;
 use crate::world::World;
 
 /// Copies kept along the way, so that a seek replays a fraction of a long game.
@@ -25,22 +25,17 @@ const LEAST_SPACING: u64 = 4096;
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    now: Moment,
+    now: Reader,
     spacing: u64,
-    bookmarks: Vec<Moment>,
-}
-
-#[derive(Clone, Debug)]
-struct Moment {
-    tick: u64,
-    world: World,
-    cursor: Cursor,
+    bookmarks: Vec<Reader>,
 }
 
 impl Playback {
-    /// Begins at the replay's start. It does not verify the replay.
+    /// Begins at the replay's start, after any edits made there. It does not verify the replay.
     pub fn new(replay: Replay) -> Self {
-        let now = Moment { tick: 0, world: replay.start.clone(), cursor: Cursor::default() };
+        let mut now = Reader::new(&replay);
+        // A fault shows again on the first step, which then plays nothing.
+        _ = now.finish_tick(&replay);
         let spacing = (replay.ticks() / MOST_BOOKMARKS).max(LEAST_SPACING);
         Self { replay, bookmarks: vec![now.clone()], now, spacing }
     }
@@ -60,10 +55,13 @@ impl Playback {
         self.now.tick
     }
 
-    /// Plays the next input, unless there is none.
+    /// Plays the next input with its edits, unless there is none or an edit before it has failed.
     pub fn step(&mut self) -> Option<Outcome> {
-        let outcome = self.now.world.step(self.replay.log.next(&mut self.now.cursor)?);
-        self.now.tick += 1;
+        self.now.prepare_tick(&self.replay).ok()?;
+        let (outcome, alive) = (self.now.play_input(&self.replay)?, self.now.world.alive());
+        _ = self.now.finish_tick(&self.replay);
+        let outcome =
+            outcome.amended(self.now.world.status(), alive.without(self.now.world.alive()));
         if self.now.tick == self.bookmarks.len() as u64 * self.spacing {
             self.bookmarks.push(self.now.clone());
         }
@@ -81,12 +79,24 @@ impl Playback {
         while self.now.tick < tick && self.step().is_some() {}
     }
 
-    /// A recorder that holds the game up to the current tick, and goes on from there.
+    /// A recorder that holds the game up to the current tick, and goes on from there without any
+    /// twist. [`Game::resume_at`](crate::twist::Game::resume_at) goes on with them.
     pub fn branch(&self) -> Recorder {
         let mut recorder = Recorder::from_world(self.replay.start.clone());
-        for (input, _) in self.replay.inputs().zip(0..self.now.tick) {
-            recorder.step(input);
+        let mut inputs = self.replay.inputs();
+        let mut played = 0;
+        let mut play_until = |recorder: &mut Recorder, tick: u64| {
+            inputs
+                .by_ref()
+                .take((tick - played) as usize)
+                .for_each(|input| _ = recorder.step(input));
+            played = tick;
+        };
+        for &(moment, edit) in &self.replay.script.edits[..self.now.edits_made] {
+            play_until(&mut recorder, moment.ticks_played);
+            _ = recorder.apply_at(edit, moment.leads_next);
         }
+        play_until(&mut recorder, self.now.tick);
         recorder
     }
 }

@@ -1,10 +1,19 @@
-use super::{InputLog, Replay};
-use crate::event::Outcome;
+use alloc::{sync::Arc, vec::Vec};
+
+use super::Replay;
+use super::log::LogWriter;
+use super::script::{Moment, Script, TwistId};
+use crate::edit::{Edit, EditError};
 use crate::input::Input;
 use crate::rules::Rules;
+use crate::status::Outcome;
 use crate::world::World;
 
-/// Plays a game and keeps its inputs, to make a [`Replay`] at any time.
+// Upper bounds on what an edit takes in a file.
+const ITEM_BYTES: usize = 300;
+const EDIT_BYTES: usize = 140;
+
+/// Plays a game and keeps its inputs and edits, to make a [`Replay`] at any time.
 ///
 /// ```
 /// use snake_core::{Direction, Input, Recorder, Rules};
@@ -15,11 +24,16 @@ use crate::world::World;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Recorder {
-    start: World,
     world: World,
-    log: InputLog,
+    start: Arc<World>,
+    log: LogWriter,
+    /// The inputs before twists changed them, from the first time that one did.
+    asked: Option<LogWriter>,
+    edits: Vec<(Moment, Edit)>,
+    twists: Vec<TwistId>,
     /// The bytes of inputs that a file has room for.
     room: usize,
+    cells_visited: u64,
     /// The checksum at the tick where the recording stopped, once it has.
     stopped_on: Option<u64>,
 }
@@ -32,40 +46,128 @@ impl Recorder {
 
     /// Records from any position.
     pub fn from_world(world: World) -> Self {
-        let (log, room) = (
-            InputLog::new(world.snake_count()),
-            Replay::MAX_BYTES.saturating_sub(most_other_bytes(&world)),
-        );
-        Self { start: world.clone(), world, log, room, stopped_on: None }
+        Self::with_twists(world, Vec::new())
+    }
+
+    pub(crate) fn with_twists(world: World, twists: Vec<TwistId>) -> Self {
+        let named: usize = twists.iter().map(|twist| EDIT_BYTES + 6 * twist.settings.len()).sum();
+        Self {
+            start: Arc::new(world.clone()),
+            log: LogWriter::new(world.snake_count()),
+            asked: None,
+            edits: Vec::new(),
+            twists,
+            room: Replay::MAX_BYTES.saturating_sub(most_other_bytes(&world) + named),
+            cells_visited: 0,
+            stopped_on: None,
+            world,
+        }
     }
 
     /// The world as it is now.
+    #[inline]
     pub fn world(&self) -> &World {
         &self.world
     }
 
     /// Plays and records one tick. A finished game does neither.
+    #[inline]
     pub fn step(&mut self, input: Input) -> Outcome {
         if !self.world.is_over() && self.stopped_on.is_none() {
-            if self.log.ticks() < Replay::MAX_TICKS && self.log.text().len() < self.room {
+            if self.log.ticks() < Replay::MAX_TICKS && self.log.bytes() < self.room {
                 self.log.push(input);
             } else {
-                self.stopped_on = Some(self.world.checksum());
+                self.stop();
             }
         }
         self.world.step(input)
     }
 
-    /// Whether the recording has stopped at [`Replay::MAX_TICKS`] or [`Replay::MAX_BYTES`].
-    /// The game goes on, and the replay holds it up to there.
+    /// Applies and records an edit; see [`World::apply`].
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses it. Nothing is recorded then.
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.apply_at(edit, false)
+    }
+
+    pub(crate) fn apply_at(&mut self, edit: Edit, leads_next: bool) -> Result<(), EditError> {
+        let bytes = match edit {
+            Edit::PlaceItem { .. } => ITEM_BYTES,
+            // Every run of the inputs so far gains a letter.
+            Edit::AddSnake { .. } => EDIT_BYTES + self.log.bytes() + self.asked_bytes(),
+            _ => EDIT_BYTES,
+        };
+        let fits = self.log.bytes() + bytes < self.room
+            && self.cells_visited + u64::from(self.world.most_visits()) <= Replay::MAX_EDIT_CELLS;
+        if !fits && self.stopped_on.is_none() {
+            self.world.check(edit)?;
+            self.stop();
+        }
+        self.cells_visited += u64::from(self.world.apply_counting(edit)?);
+        if self.stopped_on.is_none() {
+            let moment = Moment { ticks_played: self.log.ticks(), leads_next };
+            // Edits keep their order, even where a game goes on from before a tick that it had prepared.
+            self.edits
+                .push((self.edits.last().map_or(moment, |&(last, _)| last.max(moment)), edit));
+            self.room -= bytes;
+            if let Edit::AddSnake { .. } = edit {
+                (self.log, self.asked) =
+                    (self.log.widened(), self.asked.as_ref().map(LogWriter::widened));
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays a tick whose input twists may have changed from the one that was `asked` for.
+    #[inline]
+    pub(crate) fn step_twisted(&mut self, asked: Input, input: Input) -> Outcome {
+        if asked != input || self.asked.is_some() || self.world.is_over() {
+            self.note_asked(asked);
+        }
+        self.step(input)
+    }
+
+    /// Whether the recording has stopped at one of the limits of a [`Replay`]. The game goes on,
+    /// and the replay holds it up to there.
     pub fn is_full(&self) -> bool {
         self.stopped_on.is_some()
     }
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
-        let checksum = self.stopped_on.unwrap_or_else(|| self.world.checksum());
-        Replay { start: self.start.clone(), log: self.log.clone(), checksum }
+        let log = self.log.to_log();
+        let asked = self.asked.as_ref().map(LogWriter::to_log).filter(|asked| *asked != log);
+        Replay {
+            start: World::clone(&self.start),
+            script: Script { edits: self.edits.clone(), twists: self.twists.clone(), asked },
+            log,
+            checksum: self.stopped_on.unwrap_or_else(|| self.world.checksum()),
+        }
+    }
+
+    /// Changes with every edit that is applied.
+    #[inline]
+    pub(crate) fn edit_stamp(&self) -> u64 {
+        self.cells_visited
+    }
+
+    fn note_asked(&mut self, asked: Input) {
+        if self.stopped_on.is_none() {
+            let before = self.asked_bytes();
+            self.asked.get_or_insert_with(|| self.log.clone()).push(asked);
+            self.room = self.room.saturating_sub(self.asked_bytes() - before);
+        }
+    }
+
+    fn asked_bytes(&self) -> usize {
+        self.asked.as_ref().map_or(0, LogWriter::bytes)
+    }
+
+    #[cold]
+    fn stop(&mut self) {
+        self.stopped_on = Some(self.world.checksum());
     }
 }
 
@@ -75,9 +177,15 @@ fn most_other_bytes(start: &World) -> usize {
     const PER_LISTED_CELL: usize = "[[1023,1023],15],".len();
     let setup = start.to_setup();
     let snake_cells: usize = setup.snakes.iter().map(|snake| snake.cells.len()).sum();
-    let listed = snake_cells + setup.food.len() + setup.hazards.len();
-    (KEYS_AND_FIGURES + start.rules().size().cell_count() as usize)
-        .saturating_add(listed.saturating_mul(PER_LISTED_CELL))
+    let listed = snake_cells
+        + setup.food.len()
+        + setup.hazards.len()
+        + setup.added_walls.len()
+        + setup.removed_walls.len();
+    (KEYS_AND_FIGURES
+        + start.rules().size().cell_count() as usize
+        + ITEM_BYTES * start.items().count())
+    .saturating_add(listed.saturating_mul(PER_LISTED_CELL))
 }
 
 #[cfg(test)]

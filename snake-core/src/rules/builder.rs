@@ -2,6 +2,7 @@ use alloc::{sync::Arc, vec, vec::Vec};
 use core::{num::NonZeroU32, time::Duration};
 
 use super::error::{Fault, RulesError, within};
+use super::optional::{Constriction, Shrinking};
 use super::options::{Ending, Growth, HeadOn, Options, Removal, Reversal};
 use super::starts::{self, Start, Starts};
 use super::terrain::Terrain;
@@ -182,20 +183,20 @@ impl RulesBuilder {
     /// Sets whether every tick clears the food, restores health and keeps each tail from moving
     /// on the next, as Battlesnake's constrictor does.
     pub fn constrictor(mut self, constrictor: bool) -> Self {
-        self.options.constrictor = constrictor;
+        self.options.optional.constriction = constrictor.then_some(Constriction);
         self
     }
 
     /// Gives snakes health, or takes it away.
     pub fn health(mut self, health: Option<Health>) -> Self {
-        self.options.health = health;
+        self.options.optional.health = health;
         self
     }
 
     /// Moves a random side of the safe area in by a cell, once in this many ticks. Cells outside
     /// it have one more hazard layer.
     pub fn shrink_every(mut self, ticks: Option<NonZeroU32>) -> Self {
-        self.options.shrink_every = ticks;
+        self.options.optional.shrinking = ticks.map(|every| Shrinking { every });
         self
     }
 
@@ -210,10 +211,14 @@ impl RulesBuilder {
         let mut terrain = self.terrain()?;
         let starts = self.settle_starts(&terrain, count)?;
         let mut laid_out = SnakeSet::EMPTY;
-        terrain.grid = match &starts {
-            Starts::Listed(list) => terrain.sealed_from(starts::heads(&terrain, list)?),
-            Starts::Battlesnake(_) => terrain.sealed_from(terrain.largest_room()),
+        let origins = match &starts {
+            Starts::Listed(list) => starts::heads(&terrain, list)?,
+            Starts::Battlesnake(_) => Vec::from_iter(terrain.largest_room()),
         };
+        let mut grid = terrain.grid.clone();
+        let is_one_room =
+            terrain.is_plain || terrain.seal(&mut grid, origins, &mut Vec::new()) == 1;
+        terrain.grid = grid;
         let open_cells = terrain.grid.free_count();
         match &starts {
             Starts::Listed(_) if self.stacked_start => {}
@@ -225,6 +230,8 @@ impl RulesBuilder {
         let mut shared = Shared {
             terrain,
             open_cells,
+            is_one_room,
+            allows_fast_path: options.optional.allow_fast_path(),
             starts,
             laid_out,
             start_length,
@@ -255,11 +262,7 @@ impl RulesBuilder {
             within("the cap on length", cap, 1..=u32::MAX)?;
             within("the start length, under the cap on length,", self.start_length, 1..=cap)?;
         }
-        match self.options.health {
-            Some(health) => within("the full health", health.max(), 1..=u16::MAX.into()),
-            None if self.options.shrink_every.is_some() => Err(Fault::ShrinkWithoutHealth.into()),
-            None => Ok(()),
-        }
+        self.options.optional.check()
     }
 
     fn settle_starts(&self, terrain: &Terrain, count: usize) -> Result<Starts, Fault> {

@@ -1,6 +1,6 @@
-use super::food::Plan;
+use super::food::SupplyRule;
 use super::starts::Starts;
-use super::{Shared, SpeedLevel};
+use super::{Options, Shared, SpeedLevel};
 use crate::digest::Digest;
 
 impl Shared {
@@ -9,25 +9,31 @@ impl Shared {
         let mut digest = Digest::new();
         self.digest_field(&mut digest);
         self.digest_food_and_pace(&mut digest);
-        let options = &self.options;
+        let Options {
+            reversal,
+            growth,
+            max_length,
+            supply: _,
+            food_avoids_heads,
+            head_on,
+            removal,
+            ending,
+            full_field_wins,
+            optional,
+        } = self.options;
         let choices = [
-            options.reversal as u8,
-            options.growth as u8,
-            options.head_on as u8,
-            options.removal as u8,
-            options.ending as u8,
-            options.food_avoids_heads.into(),
-            options.full_field_wins.into(),
-            options.constrictor.into(),
+            reversal as u8,
+            growth as u8,
+            head_on as u8,
+            removal as u8,
+            ending as u8,
+            food_avoids_heads.into(),
+            full_field_wins.into(),
+            optional.constriction.is_some().into(),
         ];
         digest.add(u64::from_le_bytes(choices));
-        digest.add(options.max_length.unwrap_or(0));
-        digest.add(options.shrink_every.map_or(0, u32::from));
-        if let Some(health) = options.health {
-            digest.add(health.max());
-            digest.add(health.hunger());
-            digest.add(health.hazard_damage().cast_unsigned());
-        }
+        digest.add(max_length.unwrap_or(0));
+        optional.add_to(&mut digest);
         digest.finish()
     }
 
@@ -52,8 +58,8 @@ impl Shared {
 
     fn digest_food_and_pace(&self, digest: &mut Digest) {
         let supply = match self.options.supply.0 {
-            Plan::Steady { count, extra_percent } => [0, count, extra_percent.into()],
-            Plan::Batches { min, max } => [1, min, max],
+            SupplyRule::Steady { count, extra_percent } => [0, count, extra_percent.into()],
+            SupplyRule::Batches { min, max } => [1, min, max],
         };
         supply.into_iter().for_each(|word| digest.add(word));
         digest.add(self.kinds.len() as u64);

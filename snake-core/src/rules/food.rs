@@ -1,5 +1,7 @@
 //! The kinds of food, and how much of it appears.
 
+use core::ops::RangeInclusive;
+
 use super::error::{RulesError, within};
 
 pub(crate) const MAX_KINDS: usize = 16;
@@ -83,10 +85,10 @@ impl FoodKind {
 
 /// How much food appears, at the start and at the end of each tick. Counts go up to 1,024.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Supply(pub(crate) Plan);
+pub struct Supply(pub(crate) SupplyRule);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Plan {
+pub(crate) enum SupplyRule {
     /// Tops up to `count`; on a tick with no shortfall, adds one more by chance.
     Steady {
         count: u16,
@@ -111,39 +113,56 @@ impl Supply {
 
     /// When no food is left, `min` to `max` items appear, each number with even odds.
     pub const fn batches(min: u16, max: u16) -> Self {
-        Self(Plan::Batches { min, max })
+        Self(SupplyRule::Batches { min, max })
     }
 
     /// Food is topped up to `minimum` items. On a tick with no shortfall, one more appears with
     /// a chance of `percent` in 100.
     pub const fn minimum_and_chance(minimum: u16, percent: u8) -> Self {
-        Self(Plan::Steady { count: minimum, extra_percent: percent })
+        Self(SupplyRule::Steady { count: minimum, extra_percent: percent })
+    }
+
+    /// The number of items that food is topped up to. It is 0 for batches.
+    pub const fn minimum(self) -> u16 {
+        if let SupplyRule::Steady { count, .. } = self.0 { count } else { 0 }
+    }
+
+    /// The chance in 100 of one more item, on a tick with no shortfall.
+    pub const fn chance_percent(self) -> u8 {
+        if let SupplyRule::Steady { extra_percent, .. } = self.0 { extra_percent } else { 0 }
+    }
+
+    /// How many items appear when none is left, if they come in batches.
+    pub const fn batch(self) -> Option<RangeInclusive<u16>> {
+        if let SupplyRule::Batches { min, max } = self.0 { Some(min..=max) } else { None }
     }
 
     /// With this much food on the field, the next tick may add some.
     #[inline]
     pub(crate) fn may_add_to(self, food_count: u32) -> bool {
         match self.0 {
-            Plan::Steady { count, extra_percent } => food_count < count.into() || extra_percent > 0,
-            Plan::Batches { .. } => food_count == 0,
+            SupplyRule::Steady { count, extra_percent } => {
+                food_count < count.into() || extra_percent > 0
+            }
+            SupplyRule::Batches { .. } => food_count == 0,
         }
     }
 
     /// The most items that one top-up or batch adds.
     pub(crate) fn most_at_once(self) -> usize {
         match self.0 {
-            Plan::Steady { count, .. } => count.into(),
-            Plan::Batches { max, .. } => max.into(),
+            SupplyRule::Steady { count, .. } => count.into(),
+            SupplyRule::Batches { max, .. } => max.into(),
         }
     }
 
     pub(super) fn check(self) -> Result<(), RulesError> {
         match self.0 {
-            Plan::Steady { count, extra_percent } => {
+            SupplyRule::Steady { count, extra_percent } => {
                 within("the food count", count, 0..=MAX_ITEMS)?;
                 within("the chance of food, in percent,", extra_percent, 0..=100)
             }
-            Plan::Batches { min, max } => {
+            SupplyRule::Batches { min, max } => {
                 within("the smallest batch of food", min, 1..=MAX_ITEMS)?;
                 within("the largest batch of food", max, min.into()..=MAX_ITEMS)
             }

@@ -5,7 +5,7 @@ mod checksum;
 mod error;
 mod fair;
 mod food;
-mod health;
+mod optional;
 mod options;
 mod pace;
 mod presets;
@@ -16,10 +16,13 @@ use alloc::{sync::Arc, vec::Vec};
 use core::{fmt, hash, num::NonZeroU32};
 
 pub use builder::RulesBuilder;
-pub use error::RulesError;
-pub(crate) use food::Plan;
+pub use error::{RulesError, RulesErrorKind};
+pub(crate) use food::SupplyRule;
 pub use food::{FoodId, FoodKind, Supply};
-pub use health::Health;
+pub use optional::Health;
+#[cfg(feature = "serde")]
+pub(crate) use optional::{Constriction, OptionalRules, Shrinking};
+pub(crate) use optional::{RuleStates, SafeArea};
 pub(crate) use options::Options;
 pub use options::{Ending, Growth, HeadOn, Removal, Reversal};
 #[cfg(feature = "serde")]
@@ -32,7 +35,6 @@ pub use terrain::PortalId;
 pub(crate) use terrain::{MAX_SIDE, Terrain};
 
 use crate::geometry::{Direction, Position, Size};
-use crate::grid::Code;
 use crate::snake_id::SnakeSet;
 
 /// A valid set of rules. Clones share their data, so they are cheap.
@@ -56,6 +58,10 @@ pub(crate) struct Shared {
     pub(crate) terrain: Terrain,
     /// The cells that snakes can get to from their starts.
     pub(crate) open_cells: u32,
+    /// Whether all of those are joined.
+    pub(crate) is_one_room: bool,
+    /// Whether every optional rule in use does.
+    pub(crate) allows_fast_path: bool,
     pub(crate) starts: Starts,
     /// The snakes that do not begin stacked.
     pub(crate) laid_out: SnakeSet,
@@ -114,6 +120,7 @@ impl Rules {
 
     /// The cell on which a head lands that moves from `from`, through wrapped edges and portals.
     /// `None` if it hits a wall, or if `from` is no cell that a snake could be on.
+    /// [`World::neighbor`](crate::World::neighbor) also knows the walls that edits have changed.
     ///
     /// ```
     /// use snake_core::{Direction, Position, Rules};
@@ -125,15 +132,9 @@ impl Rules {
     /// # Ok::<(), snake_core::RulesError>(())
     /// ```
     #[inline]
+    #[doc(alias = "next_cell")]
     pub fn neighbor(&self, from: Position, direction: Direction) -> Option<Position> {
-        let terrain = &self.0.terrain;
-        let is_floor = |spot| matches!(terrain.grid[spot], Code::FREE | Code::SEALED);
-        let spot = terrain.grid.find(from).filter(|&spot| is_floor(spot))?;
-        if is_floor(terrain.grid.beside(spot, direction)) {
-            return Some(from.step(direction));
-        }
-        let next = terrain.next(spot, direction);
-        is_floor(next).then(|| terrain.grid.position(next))
+        self.0.terrain.neighbor(&self.0.terrain.grid, from, direction)
     }
 
     /// The number of snakes that a new world has.
@@ -225,21 +226,22 @@ impl Rules {
     }
 
     /// Whether tails never move, as in Battlesnake's constrictor.
+    #[doc(alias = "constriction")]
     #[inline]
     pub fn is_constrictor(&self) -> bool {
-        self.0.options.constrictor
+        self.0.options.optional.constriction.is_some()
     }
 
     /// The snakes' health, if they have any.
     #[inline]
     pub fn health(&self) -> Option<Health> {
-        self.0.options.health
+        self.0.options.optional.health
     }
 
     /// The ticks between two shrinkings of the safe area, if it shrinks.
     #[inline]
     pub fn shrink_every(&self) -> Option<NonZeroU32> {
-        self.0.options.shrink_every
+        self.0.options.optional.shrinking.map(|shrinking| shrinking.every)
     }
 
     #[inline]

@@ -1,8 +1,7 @@
 //! The rules that are a choice between a few ways.
 
-use core::num::NonZeroU32;
-
-use super::{Health, Supply};
+use super::Supply;
+use super::optional::OptionalRules;
 
 /// What happens when a snake is told to go the opposite way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -99,9 +98,7 @@ pub(crate) struct Options {
     pub(crate) removal: Removal,
     pub(crate) ending: Ending,
     pub(crate) full_field_wins: bool,
-    pub(crate) constrictor: bool,
-    pub(crate) health: Option<Health>,
-    pub(crate) shrink_every: Option<NonZeroU32>,
+    pub(crate) optional: OptionalRules,
 }
 
 impl Default for Options {
@@ -116,9 +113,7 @@ impl Default for Options {
             removal: Removal::default(),
             ending: Ending::default(),
             full_field_wins: true,
-            constrictor: false,
-            health: None,
-            shrink_every: None,
+            optional: OptionalRules::default(),
         }
     }
 }

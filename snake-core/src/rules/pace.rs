@@ -88,6 +88,16 @@ impl Pace {
         &self.levels
     }
 
+    /// The index of the speed at which a game begins.
+    pub fn start_level(&self) -> usize {
+        self.start
+    }
+
+    /// Each stage's score and tick, by rising score.
+    pub fn stages(&self) -> impl ExactSizeIterator<Item = (u32, Duration)> {
+        self.stages.iter().map(|stage| (stage.score, stage.tick))
+    }
+
     pub(crate) fn tick(&self, level: u8, best_score: u32) -> Duration {
         let tick = self.levels[usize::from(level)].tick;
         let Some(stage) = self.stages.iter().rfind(|stage| stage.score <= best_score) else {

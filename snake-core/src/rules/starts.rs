@@ -13,6 +13,11 @@ use crate::snake_id::{SnakeId, SnakeSet};
 /// The body lies straight behind it. Without room there, it begins stacked on the head and
 /// unrolls as the snake moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
 pub struct Start {
     head: Position,
     heading: Direction,

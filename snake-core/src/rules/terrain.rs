@@ -1,6 +1,6 @@
-//! The part of the field that never changes: edges, walls and portals.
+//! The part of the field that the rules fix: edges, walls and portals.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::error::{Fault, RulesError, within};
 use crate::geometry::{Direction, Position, Size};
@@ -141,12 +141,37 @@ impl Terrain {
     pub(crate) fn sealed_from(&self, origins: impl IntoIterator<Item = Spot>) -> Grid {
         let mut grid = self.grid.clone();
         if !self.is_plain {
-            grid.replace_all(|code| code == Code::FREE, Code::SEALED);
-            for origin in origins {
-                self.open_room(&mut grid, origin);
-            }
+            self.seal(&mut grid, origins, &mut Vec::new());
         }
         grid
+    }
+
+    /// Empties `grid` but for its walls, and seals every cell that cannot be reached from
+    /// `origins`. Returns the number of rooms that stay open.
+    pub(crate) fn seal(
+        &self,
+        grid: &mut Grid,
+        origins: impl IntoIterator<Item = Spot>,
+        frontier: &mut Vec<Spot>,
+    ) -> usize {
+        grid.replace_all(Code::is_floor, Code::SEALED);
+        origins.into_iter().filter(|&origin| self.open_room(grid, origin, frontier) > 0).count()
+    }
+
+    /// The cell on which a move ends among the walls of `grid`, unless it hits one.
+    #[inline]
+    pub(crate) fn neighbor(
+        &self,
+        grid: &Grid,
+        from: Position,
+        direction: Direction,
+    ) -> Option<Position> {
+        let spot = grid.find(from).filter(|&spot| grid[spot].is_floor())?;
+        if grid[grid.beside(spot, direction)].is_floor() {
+            return Some(from.step(direction));
+        }
+        let next = self.next(spot, direction);
+        grid[next].is_floor().then(|| grid.position(next))
     }
 
     /// A cell of the largest room; of equal ones, the first in reading order.
@@ -155,17 +180,18 @@ impl Terrain {
         if self.is_plain {
             return cells.next();
         }
-        let mut grid = self.sealed_from([]);
-        cells.min_by_key(|&cell| core::cmp::Reverse(self.open_room(&mut grid, cell)))
+        let (mut grid, mut frontier) = (self.sealed_from([]), Vec::new());
+        cells.min_by_key(|&cell| core::cmp::Reverse(self.open_room(&mut grid, cell, &mut frontier)))
     }
 
     /// Unseals the room around `origin`, and counts the cells that this opens.
-    fn open_room(&self, grid: &mut Grid, origin: Spot) -> u32 {
+    fn open_room(&self, grid: &mut Grid, origin: Spot, frontier: &mut Vec<Spot>) -> u32 {
         if grid[origin] != Code::SEALED {
             return 0;
         }
         grid[origin] = Code::FREE;
-        let (mut frontier, mut opened) = (vec![origin], 0);
+        frontier.push(origin);
+        let mut opened = 0;
         while let Some(cell) = frontier.pop() {
             opened += 1;
             for next in self.next_in_all(cell) {

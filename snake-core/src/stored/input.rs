@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::list::{List, ShortList};
-use super::versioned::{Layout, stored_as};
+use super::versioned::{Extra, Layout, Stored, stored_as};
 use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
@@ -18,16 +18,31 @@ struct InputV1 {
 
 impl Layout for InputV1 {
     const WHAT: &'static str = "an input";
+    const NEWEST_VERSION: u32 = 2;
+    type Extra = InputExtra;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum InputExtra {
+    Hold(SnakeId),
+}
+
+impl Extra for InputExtra {
+    fn version(&self) -> u32 {
+        2
+    }
 }
 
 stored_as!(Input, InputV1);
 
-impl From<&Input> for InputV1 {
+impl From<&Input> for Stored<InputV1> {
     fn from(input: &Input) -> Self {
         let mut turns: Vec<_> =
             (0..MAX_SNAKES).map(|index| input.turn_of(SnakeId::wrapping(index))).collect();
         while turns.pop_if(|turn| turn.is_none()).is_some() {}
-        Self { turns: List(turns), speed: input.speed_change() }
+        let body = InputV1 { turns: List(turns), speed: input.speed_change() };
+        Self { body, extras: input.held().map(InputExtra::Hold).collect() }
     }
 }
 
@@ -35,14 +50,19 @@ impl From<&Input> for InputV1 {
 #[error("an input has turns for {0} snakes, but the most is 8")]
 struct TooManyTurns(usize);
 
-impl InputV1 {
+impl Stored<InputV1> {
     fn load(self) -> Result<Input, TooManyTurns> {
-        if self.turns.len() > MAX_SNAKES {
-            return Err(TooManyTurns(self.turns.len()));
+        let InputV1 { turns, speed } = self.body;
+        if turns.len() > MAX_SNAKES {
+            return Err(TooManyTurns(turns.len()));
         }
-        let turns = self.turns.0.into_iter().enumerate();
+        let turns = turns.0.into_iter().enumerate();
         let input: Input =
             turns.filter_map(|(index, turn)| Some((SnakeId::wrapping(index), turn?))).collect();
-        Ok(self.speed.map_or(input, |change| input.with_speed(change)))
+        let input = self
+            .extras
+            .into_iter()
+            .fold(input, |input, InputExtra::Hold(snake)| input.with_hold(snake));
+        Ok(speed.map_or(input, |change| input.with_speed(change)))
     }
 }

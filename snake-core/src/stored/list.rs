@@ -6,15 +6,21 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rules::MAX_SIDE;
 
-/// For snakes, starts, kinds and speeds. Each has a limit of its own, within this one.
+/// For snakes, starts, kinds, speeds and extras. Each has a limit of its own, within this one.
 pub(super) type ShortList<T> = List<T, 64>;
 /// For things of which there is at most one on a cell.
 pub(super) type CellList<T> = List<T, { MAX_SIDE as usize * MAX_SIDE as usize }>;
 
 /// A list that stops reading at `MOST` entries, so that a huge one is refused before it fills memory.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(transparent)]
 pub(super) struct List<T, const MOST: usize>(pub(super) Vec<T>);
+
+impl<T, const MOST: usize> Default for List<T, MOST> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
 
 impl<T, const MOST: usize> Deref for List<T, MOST> {
     type Target = [T];

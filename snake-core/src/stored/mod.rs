@@ -1,11 +1,12 @@
 //! The stored forms. They describe the game, never the engine's buffers.
 //!
-//! A released layout is frozen: a field that is added, moved or retyped makes a new layout with
-//! the next version. Variants of stored enums are only ever appended.
+//! A released body is frozen; `versioned` says how later features are added. Variants of stored
+//! enums are only ever appended.
 
-mod game;
 mod input;
 mod list;
+mod position;
+mod replay;
 mod rules;
 mod seed;
 mod values;
@@ -21,8 +22,8 @@ use crate::geometry::Position;
 
 // The newest version of each form that is a file of its own.
 pub(crate) const RULES_VERSION: u32 = 1;
-pub(crate) const SETUP_VERSION: u32 = 1;
-pub(crate) const REPLAY_VERSION: u32 = 1;
+pub(crate) const SETUP_VERSION: u32 = 2;
+pub(crate) const REPLAY_VERSION: u32 = 2;
 
 /// A cell as `[x, y]`.
 type Point = [i32; 2];

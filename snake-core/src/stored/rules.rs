@@ -1,18 +1,19 @@
 //! Rules as flat keys, each of which changes one thing about a base. A stored game sets them all.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::{num::NonZeroU32, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::list::ShortList;
-use super::versioned::{Layout, stored_as};
+use super::versioned::{Extra, Layout, Stored, stored_as};
 use super::{Point, point, position};
 use crate::geometry::{Direction, Size};
 use crate::level::{LevelError, Picture};
 use crate::rules::{
-    Ending, FoodKind, Growth, HeadOn, Health, Pace, Plan, Removal, Reversal, Rules, RulesBuilder,
-    RulesError, SpeedLevel, Stage, Start, Supply,
+    Constriction, Ending, FoodKind, Growth, HeadOn, Health, OptionalRules, Pace, Removal, Reversal,
+    Rules, RulesBuilder, RulesError, Shrinking, SpeedLevel, Stage, Start, Supply, SupplyRule,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -92,7 +93,34 @@ fn one<T: From<u8>>() -> T {
 
 impl Layout for RulesV1 {
     const WHAT: &'static str = "rules";
-    const VERSION: u32 = super::RULES_VERSION;
+    const NEWEST_VERSION: u32 = super::RULES_VERSION;
+    type Extra = RulesExtra;
+}
+
+/// A later rule appends a variant, which only rules that use it write.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum RulesExtra {}
+
+impl Extra for RulesExtra {
+    fn version(&self) -> u32 {
+        match *self {}
+    }
+}
+
+impl From<&Rules> for Stored<RulesV1> {
+    fn from(rules: &Rules) -> Self {
+        // The body holds these three.
+        let OptionalRules { constriction: _, shrinking: _, health: _ } = rules.0.options.optional;
+        Self { body: rules.into(), extras: Vec::new() }
+    }
+}
+
+impl Stored<RulesV1> {
+    fn load(self) -> Result<Rules, RulesFormError> {
+        let base = self.extras.into_iter().fold(Rules::builder(), |_, extra| match extra {});
+        self.body.apply_to(base)
+    }
 }
 
 stored_as!(Rules, RulesV1);
@@ -115,8 +143,8 @@ impl From<&Rules> for RulesV1 {
         let picture = (!rules.0.terrain.is_plain).then(|| Picture::of(rules).to_string());
         let size = picture.is_none().then(|| rules.size());
         let (food_count, food_chance, food_batch) = match options.supply.0 {
-            Plan::Steady { count, extra_percent } => (Some(count), Some(extra_percent), None),
-            Plan::Batches { min, max } => (None, None, Some([min, max])),
+            SupplyRule::Steady { count, extra_percent } => (Some(count), Some(extra_percent), None),
+            SupplyRule::Batches { min, max } => (None, None, Some([min, max])),
         };
         let millis = |tick: Duration| tick.as_millis() as u32;
         let is_fixed = pace.levels == [SpeedLevel::new(pace.levels[0].tick)];
@@ -151,11 +179,11 @@ impl From<&Rules> for RulesV1 {
             removal: Some(options.removal),
             ending: Some(options.ending),
             full_field_wins: Some(options.full_field_wins),
-            constrictor: Some(options.constrictor),
+            constrictor: Some(rules.is_constrictor()),
             health: Some(rules.full_health()),
             hunger: health.map(Health::hunger),
             hazard_damage: health.map(Health::hazard_damage),
-            shrink_every: Some(options.shrink_every.map_or(0, u32::from)),
+            shrink_every: Some(rules.shrink_every().map_or(0, u32::from)),
             tick_ms: is_fixed.then(|| millis(pace.levels[0].tick)),
             start_speed: (!is_fixed).then_some(pace.start as u32),
             speeds: (!is_fixed).then(|| pace.levels.iter().map(speed).collect()),
@@ -167,10 +195,6 @@ impl From<&Rules> for RulesV1 {
 }
 
 impl RulesV1 {
-    pub(super) fn load(self) -> Result<Rules, RulesFormError> {
-        self.apply_to(Rules::builder())
-    }
-
     pub(crate) fn apply_to(self, mut base: RulesBuilder) -> Result<Rules, RulesFormError> {
         self.check_conflicts()?;
         if let Some(picture) = &self.picture {
@@ -194,7 +218,7 @@ impl RulesV1 {
         set(&mut base.stacked_start, self.stacked_start);
         let options = &mut base.options;
         options.supply = self.supply(options.supply);
-        options.health = self.health(options.health)?;
+        options.optional.health = self.health(options.optional.health)?;
         set(&mut options.reversal, self.reversal);
         set(&mut options.growth, self.growth);
         set(&mut options.max_length, self.max_length.map(|cap| (cap > 0).then_some(cap)));
@@ -203,8 +227,13 @@ impl RulesV1 {
         set(&mut options.removal, self.removal);
         set(&mut options.ending, self.ending);
         set(&mut options.full_field_wins, self.full_field_wins);
-        set(&mut options.constrictor, self.constrictor);
-        set(&mut options.shrink_every, self.shrink_every.map(NonZeroU32::new));
+        let optional = &mut options.optional;
+        set(
+            &mut optional.constriction,
+            self.constrictor.map(|is_on| is_on.then_some(Constriction)),
+        );
+        let shrinking = |ticks| NonZeroU32::new(ticks).map(|every| Shrinking { every });
+        set(&mut optional.shrinking, self.shrink_every.map(shrinking));
         Ok(base.build()?)
     }
 
@@ -244,13 +273,13 @@ impl RulesV1 {
     fn supply(&self, base: Supply) -> Supply {
         let (count, chance) = match (self.food_batch, base.0) {
             (Some([min, max]), _) => return Supply::batches(min, max),
-            (None, Plan::Steady { count, extra_percent }) => (count, extra_percent),
-            (None, Plan::Batches { .. })
+            (None, SupplyRule::Steady { count, extra_percent }) => (count, extra_percent),
+            (None, SupplyRule::Batches { .. })
                 if self.food_count.is_none() && self.food_chance.is_none() =>
             {
                 return base;
             }
-            (None, Plan::Batches { .. }) => (1, 0),
+            (None, SupplyRule::Batches { .. }) => (1, 0),
         };
         Supply::minimum_and_chance(
             self.food_count.unwrap_or(count),
@@ -298,62 +327,42 @@ fn set<T>(slot: &mut T, value: Option<T>) {
 
 #[cfg(test)]
 mod tests {
-    use serde::de::SeqAccess;
-
-    use super::super::versioned;
     use super::*;
-    use crate::rules::Preset;
 
     /// The layout of a make-believe release that adds one rule.
     #[derive(Serialize, Deserialize)]
-    struct RulesV2 {
-        #[serde(default)]
-        poison: u16,
-        #[serde(flatten)]
-        earlier: RulesV1,
-    }
-
-    impl Layout for RulesV2 {
-        const WHAT: &'static str = "rules";
-        const VERSION: u32 = 2;
-
-        fn read_body<'de, A: SeqAccess<'de>>(
-            version: u32,
-            body: &mut A,
-        ) -> Result<Option<Self>, A::Error> {
-            Ok(match version {
-                1 => body.next_element()?.map(|earlier| Self { poison: 0, earlier }),
-                _ => body.next_element()?.map(|(poison, earlier)| Self { poison, earlier }),
-            })
-        }
-    }
-
-    #[derive(Deserialize)]
     #[serde(transparent)]
-    struct LaterRules(#[serde(deserialize_with = "versioned::read")] RulesV2);
+    struct Later(RulesV1);
 
-    impl LaterRules {
-        fn load(self) -> (u16, Rules) {
-            (self.0.poison, self.0.earlier.load().unwrap())
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum LaterExtra {
+        Slime(u16),
+    }
+
+    impl Extra for LaterExtra {
+        fn version(&self) -> u32 {
+            2
         }
     }
 
-    #[test]
-    fn a_later_rule_leaves_both_fixtures_readable() {
-        let from_json: LaterRules =
-            serde_json::from_str(include_str!("../../tests/fixtures/v1/rules.json")).unwrap();
-        let bytes = include_bytes!("../../tests/fixtures/v1/rules.postcard");
-        let from_postcard: LaterRules = postcard::from_bytes(bytes).unwrap();
-        let today: Rules = postcard::from_bytes(bytes).unwrap();
-        assert_eq!(from_json.load(), (0, today.clone()));
-        assert_eq!(from_postcard.load(), (0, today));
+    impl Layout for Later {
+        const WHAT: &'static str = "rules";
+        const NEWEST_VERSION: u32 = 2;
+        type Extra = LaterExtra;
     }
 
     #[test]
-    fn bytes_with_a_later_rule_load_later_and_are_refused_today() {
-        let rules = Preset::Turbo.rules();
-        let bytes = postcard::to_allocvec(&(2_u64, (7_u16, RulesV1::from(&rules)))).unwrap();
-        assert_eq!(postcard::from_bytes::<LaterRules>(&bytes).unwrap().load(), (7, rules));
+    fn a_later_rule_needs_no_new_layout() {
+        let released = include_bytes!("../../tests/fixtures/v1/rules.postcard");
+        let mut later: Stored<Later> = postcard::from_bytes(released).unwrap();
+        assert_eq!(postcard::to_allocvec(&later).unwrap(), released);
+
+        later.extras.push(LaterExtra::Slime(7));
+        let (bytes, json) =
+            (postcard::to_allocvec(&later).unwrap(), serde_json::to_string(&later).unwrap());
+        assert_eq!(postcard::from_bytes::<Stored<Later>>(&bytes).unwrap().extras, later.extras);
+        assert_eq!(serde_json::from_str::<Stored<Later>>(&json).unwrap().extras, later.extras);
         assert!(postcard::from_bytes::<Rules>(&bytes).is_err());
+        assert!(serde_json::from_str::<Rules>(&json).unwrap_err().to_string().contains("newer"));
     }
 }

@@ -4,7 +4,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{point, position};
 use crate::geometry::{Position, Size};
+use crate::rules::FoodId;
 use crate::snake_id::SnakeId;
+use crate::tag::Tag;
 
 /// As `[x, y]`.
 impl Serialize for Position {
@@ -45,5 +47,36 @@ impl<'de> Deserialize<'de> for SnakeId {
         Self::new(index.into()).ok_or_else(|| {
             Error::custom(format_args!("there is no snake {index}; the most that a game has is 8"))
         })
+    }
+}
+
+/// As its index.
+impl Serialize for FoodId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u16(self.index() as u16)
+    }
+}
+
+impl<'de> Deserialize<'de> for FoodId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = u16::deserialize(deserializer)?;
+        Self::new(index.into()).ok_or_else(|| {
+            Error::custom(format_args!(
+                "there is no food kind {index}; the most that rules have is 16"
+            ))
+        })
+    }
+}
+
+/// As its name.
+impl Serialize for Tag {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Tag {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::string::String::deserialize(deserializer)?.parse().map_err(Error::custom)
     }
 }

@@ -50,6 +50,10 @@ impl Body {
         self.stacked += segments;
     }
 
+    pub(crate) fn add_score(&mut self, points: i32) {
+        self.score = self.score.saturating_add_signed(points);
+    }
+
     /// Whether `spot` comes free on the next move, unless the snake grows at once.
     #[inline]
     pub(crate) fn may_leave(&self, spot: Spot) -> bool {

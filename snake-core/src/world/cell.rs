@@ -1,5 +1,5 @@
 use super::World;
-use crate::geometry::Position;
+use crate::geometry::{Direction, Position};
 use crate::grid::Code;
 use crate::rules::{FoodId, PortalId};
 use crate::snake_id::SnakeId;
@@ -12,7 +12,7 @@ pub enum Cell {
     Empty,
     /// An inner wall, or anything outside the field.
     Wall,
-    /// Food of this kind.
+    /// Food of this kind. For an item, [`World::item_at`] tells more.
     Food(FoodId),
     /// A segment of this living snake, which may be its head.
     Snake(SnakeId),
@@ -44,5 +44,34 @@ impl World {
         } else {
             Cell::Empty
         }
+    }
+
+    /// Whether a cell is empty and a snake can get to it, so that food may go there.
+    #[inline]
+    pub fn is_free(&self, at: Position) -> bool {
+        self.grid.find(at).is_some_and(|spot| self.grid[spot] == Code::FREE)
+    }
+
+    /// As [`Rules::neighbor`](crate::Rules::neighbor), among the walls as edits have left them.
+    #[inline]
+    pub fn neighbor(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.rules.0.terrain.neighbor(&self.grid, from, direction)
+    }
+
+    /// A number that stays the same for as long as the rules and the walls do.
+    pub(crate) fn field_key(&self) -> u64 {
+        self.rules.checksum() ^ self.marks().changed_walls.1
+    }
+
+    pub(crate) fn has_changed_walls(&self) -> bool {
+        self.marks().changed_walls.0 > 0
+    }
+
+    /// The cells that are a wall here and none in the rules, or the other way round.
+    pub(super) fn changed_walls(&self) -> impl Iterator<Item = Position> {
+        let (ours, rules) = (&self.grid, &self.rules.0.terrain.grid);
+        let changed =
+            ours.spots().filter(|&spot| (ours[spot] == Code::WALL) != (rules[spot] == Code::WALL));
+        changed.take(self.marks().changed_walls.0 as usize).map(|spot| ours.position(spot))
     }
 }

@@ -1,74 +1,107 @@
 //! Who hits what. All collisions are judged before any is applied.
+//!
+//! The rules are stated for pairs of moves, so that a tick and the search for safe moves share them.
 
 use core::cmp::Reverse;
 
 use super::World;
 use super::graves::Fate;
-use super::tick::{Plan, tail_stays};
-use crate::event::Cause;
-use crate::grid::Code;
+use super::tick::{Moves, tail_stays};
+use crate::death::Cause;
+use crate::grid::{Code, Spot};
 use crate::rules::{HeadOn, Removal};
 use crate::snake_id::{SnakeId, SnakeSet};
 
+/// What one snake does on a tick.
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub(super) snake: SnakeId,
+    /// [`Move::HELD`] for a snake that stands still.
+    pub(super) target: Spot,
+    pub(super) growth: u16,
+}
+
+impl Move {
+    /// No move ends on this corner of the border.
+    pub(super) const HELD: Spot = Spot::BORDER;
+}
+
 impl World {
-    pub(super) fn judge_collisions(&mut self, plan: &Plan) {
-        for id in self.survivors() {
-            if self.grid[plan.targets[id.index()]] == Code::WALL {
+    pub(super) fn judge_collisions(&mut self, moves: &Moves) {
+        for id in moves.movers.without(self.state.report.died) {
+            if self.hits_wall(moves.of(id)) {
                 self.doom(id, Fate::alone(Cause::Wall));
             }
         }
-        let obstacles = match self.rules.removal() {
-            Removal::EndOfTick => self.state.alive,
-            Removal::BeforeCollisions => self.survivors(),
-        };
-        for id in self.survivors() {
-            let fate =
-                self.body_hit(plan, id, obstacles).or_else(|| self.head_hit(plan, id, obstacles));
-            if let Some(fate) = fate {
+        let gone = if self.dead_leave_early() { self.state.report.died } else { SnakeSet::EMPTY };
+        let obstacles = self.state.alive.without(gone);
+        for id in moves.movers.without(self.state.report.died) {
+            if let Some(fate) = self.collision(moves, id, obstacles) {
                 self.doom(id, fate);
             }
         }
     }
 
-    fn survivors(&self) -> SnakeSet {
-        self.state.alive.without(self.state.report.died)
+    #[inline]
+    pub(super) fn hits_wall(&self, mover: Move) -> bool {
+        self.grid[mover.target] == Code::WALL
+    }
+
+    /// Whether a snake that starves or hits a wall is gone before others can run into it.
+    #[inline]
+    pub(super) fn dead_leave_early(&self) -> bool {
+        self.rules.removal() == Removal::BeforeCollisions
+    }
+
+    /// What kills `mover` if it enters the body of the snake that makes the `other` move.
+    #[inline]
+    pub(super) fn body_hit(&self, mover: Move, other: Move) -> Option<Cause> {
+        if self.grid[mover.target].owner() != Some(other.snake) {
+            return None;
+        }
+        let (body, is_own) = (&self.bodies[other.snake.index()], other.snake == mover.snake);
+        let swaps =
+            !is_own && mover.target == body.head && other.target == self.head_spot(mover.snake);
+        if swaps && self.rules.head_on() == HeadOn::AllDie {
+            return Some(Cause::HeadOn);
+        }
+        let is_vacated = mover.target == body.tail
+            && other.target != Move::HELD
+            && !tail_stays(body, other.growth, self.rules.growth());
+        (!is_vacated).then_some(if is_own { Cause::OwnBody } else { Cause::OtherBody })
     }
 
     #[inline]
-    fn body_hit(&self, plan: &Plan, id: SnakeId, obstacles: SnakeSet) -> Option<Fate> {
-        if plan.reversed.contains(id) {
+    pub(super) fn loses_head_on(&self, mover: Move, rival: Move) -> bool {
+        mover.target == rival.target
+            && (self.rules.head_on() == HeadOn::AllDie
+                || self.length_after(rival) >= self.length_after(mover))
+    }
+
+    #[inline]
+    fn length_after(&self, mover: Move) -> u32 {
+        self.bodies[mover.snake.index()].length + u32::from(mover.growth)
+    }
+
+    #[inline]
+    fn collision(&self, moves: &Moves, id: SnakeId, obstacles: SnakeSet) -> Option<Fate> {
+        let mover = moves.of(id);
+        if moves.reversed.contains(id) {
             return Some(Fate::by(id, Cause::OwnBody));
         }
-        let target = plan.targets[id.index()];
-        let owner = self.grid[target].owner().filter(|&owner| obstacles.contains(owner))?;
-        let body = &self.bodies[owner.index()];
-        let swaps = owner != id
-            && target == body.head
-            && plan.targets[owner.index()] == self.bodies[id.index()].head;
-        if swaps && self.rules.head_on() == HeadOn::AllDie {
-            return Some(Fate::by(owner, Cause::HeadOn));
+        if let Some(owner) =
+            self.grid[mover.target].owner().filter(|&owner| obstacles.contains(owner))
+            && let Some(cause) = self.body_hit(mover, moves.of(owner))
+        {
+            return Some(Fate::by(owner, cause));
         }
-        let is_vacated = target == body.tail
-            && !tail_stays(body, plan.growth[owner.index()], self.rules.growth());
-        let cause = if owner == id { Cause::OwnBody } else { Cause::OtherBody };
-        (!is_vacated).then_some(Fate::by(owner, cause))
-    }
-
-    #[inline]
-    fn head_hit(&self, plan: &Plan, id: SnakeId, obstacles: SnakeSet) -> Option<Fate> {
-        let length =
-            |id: SnakeId| self.bodies[id.index()].length + u32::from(plan.growth[id.index()]);
-        let others = obstacles.without(SnakeSet::only(id));
-        let rivals = others.filter(|rival| plan.targets[rival.index()] == plan.targets[id.index()]);
-        let longest = rivals.clone().min_by_key(|&rival| Reverse(length(rival)))?;
-        let by = match self.rules.head_on() {
-            HeadOn::LongerWins if length(longest) < length(id) => return None,
-            HeadOn::LongerWins => Some(longest),
-            // A tie credits nobody, so that the order of snakes decides nothing.
-            HeadOn::AllDie => (rivals.filter(|&rival| length(rival) == length(longest)).count()
-                == 1)
-                .then_some(longest),
-        };
-        Some(Fate { cause: Cause::HeadOn, by })
+        let others = obstacles.without(SnakeSet::only(id)).map(|rival| moves.of(rival));
+        let winners = others.filter(|&rival| self.loses_head_on(mover, rival));
+        let longest = winners.clone().min_by_key(|&rival| Reverse(self.length_after(rival)))?;
+        let equals =
+            winners.filter(|&rival| self.length_after(rival) == self.length_after(longest));
+        // Where all die, a tie credits nobody, so that the order of snakes decides nothing.
+        let is_credited = self.rules.head_on() == HeadOn::LongerWins || equals.count() == 1;
+        Some(Fate { cause: Cause::HeadOn, by: is_credited.then_some(longest.snake) })
     }
 }

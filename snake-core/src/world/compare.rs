@@ -1,6 +1,6 @@
 //! Equality and hashes. They follow the game, never the bytes that happen to hold it.
 
-use super::{Snake, World};
+use super::{Snake, State, World};
 use crate::digest::Digest;
 
 impl World {
@@ -8,12 +8,12 @@ impl World {
     /// in every release. Equal worlds have equal checksums.
     pub fn checksum(&self) -> u64 {
         let mut digest = Digest::new();
-        digest.add(self.rules.checksum());
-        digest.add(self.state.tick);
-        digest.add(self.random.seed());
-        digest.add(self.random.words_drawn());
-        digest.add(self.state.speed_level);
-        digest.add(self.state.spawning);
+        let Progress { tick, stream: (seed, words_drawn), speed_level, spawning } = self.progress();
+        [self.rules.checksum(), tick, seed, words_drawn]
+            .into_iter()
+            .for_each(|word| digest.add(word));
+        digest.add(speed_level);
+        digest.add(spawning);
         for snake in self.snakes() {
             add_snake(&mut digest, snake);
             digest.add(snake.score());
@@ -22,10 +22,12 @@ impl World {
             digest.add(death.and_then(|death| death.by()).map_or(0, |by| by.index() as u8 + 1));
         }
         self.add_food_and_hazards(&mut digest);
+        self.marks().add_to(&mut digest);
         digest.finish()
     }
 
-    /// A key for transposition tables: the living snakes with their health, the food and the hazards.
+    /// A key for transposition tables: the living snakes with their health, the food, the hazards
+    /// and the walls that edits have changed.
     ///
     /// Equal positions hash equally however they were reached. The random state, scores, speed,
     /// dead snakes and rules are left out, and so is the tick, but for the time to the next shrinking.
@@ -34,9 +36,10 @@ impl World {
         let mut digest = Digest::new();
         self.living().for_each(|id| add_snake(&mut digest, Snake::new(self, id)));
         self.add_food_and_hazards(&mut digest);
-        if let Some(ticks) = self.rules.shrink_every() {
-            digest.add(self.state.tick % u64::from(ticks.get()));
+        if let Some(shrinking) = self.rules.0.options.optional.shrinking {
+            digest.add(shrinking.phase(self.state.tick));
         }
+        digest.add(self.marks().changed_walls.1);
         digest.finish()
     }
 
@@ -46,8 +49,57 @@ impl World {
             digest.add_position(at);
             digest.add(kind.0);
         }
-        self.hazards.add_to(digest);
+        digest.add(self.hazards.digest(&self.grid));
+        self.rule_states.add_to(digest);
+        for (at, item) in self.items() {
+            digest.add_position(at);
+            item.add_to(digest);
+        }
     }
+
+    /// It names every field, so that a new one has to be given its place in the checksum.
+    fn progress(&self) -> Progress {
+        // The grid, bodies and graves are read as snakes and food, and the next three as a whole.
+        let Self {
+            state,
+            random,
+            rules: _,
+            grid: _,
+            bodies: _,
+            graves: _,
+            hazards: _,
+            rule_states: _,
+            extras: _,
+            spawned: _,
+            free_counts: _,
+        } = self;
+        // What is left out here follows from the position.
+        let State {
+            tick,
+            speed_level,
+            spawning,
+            report: _,
+            food_count: _,
+            open_cells: _,
+            food_outside_supply: _,
+            is_one_room: _,
+            status: _,
+            snake_count: _,
+            alive: _,
+            ignores_reversal: _,
+            fast_path: _,
+        } = *state;
+        Progress { tick, stream: (random.seed(), random.words_drawn()), speed_level, spawning }
+    }
+}
+
+/// What decides a game apart from the board.
+#[derive(PartialEq)]
+struct Progress {
+    tick: u64,
+    stream: (u64, u64),
+    speed_level: u8,
+    spawning: bool,
 }
 
 fn add_snake(digest: &mut Digest, snake: Snake<'_>) {
@@ -62,23 +114,17 @@ fn add_snake(digest: &mut Digest, snake: Snake<'_>) {
 /// Equal worlds go on identically. The last tick's events are not compared.
 impl PartialEq for World {
     fn eq(&self, other: &Self) -> bool {
-        let progress = |world: &Self| {
-            let stream = (world.random.seed(), world.random.words_drawn());
-            (
-                world.state.tick,
-                world.state.snake_count,
-                world.state.speed_level,
-                world.state.spawning,
-                stream,
-            )
-        };
         let figures = |snake: Snake<'_>| {
             (snake.length(), snake.heading(), snake.score(), snake.health(), snake.death())
         };
-        progress(self) == progress(other)
+        self.progress() == other.progress()
+            && self.snake_count() == other.snake_count()
+            && (self.rule_states, self.marks()) == (other.rule_states, other.marks())
             && self.rules == other.rules
             && self.hazards == other.hazards
             && self.food().eq(other.food())
+            && self.items().eq(other.items())
+            && self.changed_walls().eq(other.changed_walls())
             && self
                 .snakes()
                 .zip(other.snakes())

@@ -28,22 +28,37 @@ impl Clone for World {
 impl World {
     #[inline]
     fn copy_all_but_grid(&mut self, source: &Self) {
+        let Self {
+            grid,
+            rules: _,
+            state,
+            bodies,
+            random,
+            hazards,
+            rule_states,
+            graves: _,
+            spawned: _,
+            free_counts: _,
+            extras,
+        } = source;
         // Half of the bodies are few enough bytes to be copied without a call.
         const HALF: usize = MAX_SNAKES / 2;
-        self.bodies[..HALF].copy_from_slice(&source.bodies[..HALF]);
+        self.bodies[..HALF].copy_from_slice(&bodies[..HALF]);
         if source.snake_count() > HALF {
-            self.bodies[HALF..].copy_from_slice(&source.bodies[HALF..]);
+            self.bodies[HALF..].copy_from_slice(&bodies[HALF..]);
         }
-        self.state = source.state;
-        self.random.move_to(source.random.seed(), source.random.words_drawn());
-        self.hazards.clone_from(&source.hazards);
+        (self.state, self.rule_states) = (*state, *rule_states);
+        self.random.move_to(random.seed(), random.words_drawn());
+        self.hazards.copy_from(hazards, grid);
         self.copy_buffers(source);
+        if extras.is_some() | self.extras.is_some() | self.free_counts.is_some() {
+            self.copy_rare_parts(source);
+        }
     }
 
     #[inline]
     fn copy_buffers(&mut self, source: &Self) {
-        self.forget_free_counts();
-        self.graves.reset(0);
+        self.graves.clear();
         if source.state.alive != SnakeSet::first(source.snake_count()) {
             self.graves.copy_from(&source.graves);
         }
@@ -54,9 +69,21 @@ impl World {
     }
 
     #[cold]
+    fn copy_rare_parts(&mut self, source: &Self) {
+        self.forget_free_counts();
+        if source.extras.is_some() || self.extras.is_some() {
+            self.extras_mut().copy_from(source.extras.as_deref());
+        }
+        if source.extras.is_some() {
+            self.make_room_for_events();
+        }
+    }
+
+    #[cold]
     fn fit_buffers_to(&mut self, source: &Self) {
         self.rules.clone_from(&source.rules);
         self.reset_buffers();
         self.copy_buffers(source);
+        self.make_room_for_events();
     }
 }

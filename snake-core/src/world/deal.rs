@@ -6,25 +6,29 @@ use super::hazards::Hazards;
 use super::{State, World};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
-use crate::rules::{Plan, Starts, Supply, battlesnake_centre, is_battlesnake_start};
+use crate::rules::{
+    RuleStates, Starts, Supply, SupplyRule, battlesnake_centre, is_battlesnake_start,
+};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 impl World {
     /// Becomes what [`World::new`] gives for the same rules and this seed, without allocating.
-    /// Nothing of a [`Setup`](crate::Setup) remains.
+    /// Nothing of a [`Setup`](crate::Setup) or an edit remains.
     pub fn restart(&mut self, seed: u64) {
         self.grid.clone_from(&self.rules.0.terrain.grid);
         self.state = State::new(&self.rules);
-        self.hazards = Hazards::none();
+        self.hazards.copy_from(&Hazards::default(), &self.grid);
+        self.rule_states = RuleStates::default();
+        if let Some(extras) = &mut self.extras {
+            extras.copy_from(None);
+        }
         self.reset_buffers();
         self.reseed(seed);
         match self.rules.0.starts {
             Starts::Listed(_) => self.deal_listed(),
             Starts::Battlesnake(_) => self.deal_battlesnake(),
         }
-        if self.rules.is_constrictor() {
-            self.constrict();
-        }
+        self.constrict(self.state.alive);
         self.spawned.clear();
         self.forget_free_counts();
         self.state.report = Report::empty(0);
@@ -43,8 +47,8 @@ impl World {
         }
         match self.rules.supply().0 {
             // The chance of extra food belongs to ticks.
-            Plan::Steady { count, .. } => self.scatter_food(count.into()),
-            Plan::Batches { .. } => self.supply_food(),
+            SupplyRule::Steady { count, .. } => self.scatter_food(count.into()),
+            SupplyRule::Batches { .. } => self.supply_food(),
         }
     }
 
@@ -126,9 +130,5 @@ impl World {
         if self.is_free(centre) {
             self.spawn_food(self.grid.spot(centre));
         }
-    }
-
-    fn is_free(&self, at: Position) -> bool {
-        self.grid[self.grid.spot(at)] == Code::FREE
     }
 }

@@ -1,20 +1,25 @@
-//! The last tick's events, worked out on demand from the board and a few flags.
+//! The last tick's events, worked out on demand from the board and a few flags. Before an edit
+//! or an item changes the board under them, they are written down.
 
 use super::World;
 use super::body::next;
-use crate::event::{Event, Status};
+use crate::event::Event;
 use crate::geometry::{Direction, Position};
 use crate::grid::Spot;
+use crate::item::Item;
 use crate::rules::FoodId;
 use crate::snake_id::{SnakeId, SnakeSet};
+use crate::status::Status;
 
-/// What one tick did that the board does not show. A glide writes none.
+/// What one tick did that the board does not show. The fast path writes none.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Report {
     tick: u64,
     pub(super) moved: SnakeSet,
     pub(super) tails_kept: SnakeSet,
     pub(super) ate: SnakeSet,
+    /// Those of them that were at the cap on length, where food gives no points.
+    pub(super) ate_at_cap: SnakeSet,
     pub(super) died: SnakeSet,
     pub(super) food_cleared: bool,
     pub(super) shrank: Option<Direction>,
@@ -29,6 +34,7 @@ impl Report {
             moved: nobody,
             tails_kept: nobody,
             ate: nobody,
+            ate_at_cap: nobody,
             died: nobody,
             food_cleared: false,
             shrank: None,
@@ -38,6 +44,7 @@ impl Report {
 
 impl World {
     /// What the last tick did, in the order of [`Event`]'s variants and then of the snakes.
+    /// What items and edits did follows in the order in which it happened, and `Won` comes last.
     /// A world that was just dealt or set up has no events, and a finished one keeps those of
     /// its last tick however often it is stepped.
     ///
@@ -50,39 +57,84 @@ impl World {
     /// assert_eq!((to, vacated), (Position::new(11, 10), Some(Position::new(8, 10))));
     /// ```
     pub fn events(&self) -> impl Iterator<Item = Event> {
-        let (report, spawned) = if self.state.report.tick == self.state.tick {
-            (self.state.report, &self.spawned[..])
-        } else {
-            (Report { moved: self.state.alive, ..Report::empty(self.state.tick) }, &[][..])
+        let (log, report) = (self.written_events(), &self.state.report);
+        let has_played =
+            report.tick == self.state.tick && !(report.moved.is_empty() && report.died.is_empty());
+        let won = match self.state.status {
+            Status::Won(snake) if has_played || log.is_some() => Some(Event::Won { snake }),
+            _ => None,
+        };
+        self.events_from_board(log.is_none())
+            .chain(log.unwrap_or_default().iter().copied())
+            .chain(won)
+    }
+
+    /// From here on, the tick's events are in a list to which more can be added.
+    pub(super) fn write_down_events(&mut self) {
+        if self.written_events().is_none() {
+            let mut log = core::mem::take(&mut self.extras_mut().log);
+            log.clear();
+            log.extend(self.events_from_board(true));
+            let tick = self.state.tick;
+            let extras = self.extras_mut();
+            (extras.log, extras.logged_tick) = (log, Some(tick));
+        }
+    }
+
+    /// Adds to the events that have been written down.
+    pub(super) fn report(&mut self, event: Event) {
+        self.extras_mut().log.push(event);
+    }
+
+    fn written_events(&self) -> Option<&[Event]> {
+        let extras = self.extras.as_ref()?;
+        (extras.logged_tick == Some(self.state.tick)).then_some(&extras.log)
+    }
+
+    fn events_from_board(&self, are_wanted: bool) -> impl Iterator<Item = Event> {
+        let nothing = Report::empty(self.state.tick);
+        let (report, spawned) = match self.state.report.tick == self.state.tick {
+            _ if !are_wanted => (nothing, &[][..]),
+            true => (self.state.report, &self.spawned[..]),
+            false => (Report { moved: self.state.alive, ..nothing }, &[][..]),
         };
         let moved =
             report.moved.map(move |snake| self.moved(snake, report.tails_kept.contains(snake)));
         let ate = report.ate.map(|snake| {
             let eater = self.snake(snake);
             let at = eater.death().map_or(eater.head(), |death| death.cell());
-            Event::Ate { snake, at, kind: self.last_meal(snake) }
+            Event::Ate {
+                snake,
+                at,
+                kind: FoodId(self.bodies[snake.index()].meal),
+                item: self.last_item(snake),
+            }
         });
         let died = report
             .died
             .filter_map(|snake| Some(Event::Died { snake, death: self.snake(snake).death()? }));
         let spawned = spawned.iter().filter_map(|&spot| self.food_on(spot));
-        let won = match self.state.status {
-            Status::Won(snake) if report.moved.contains(snake) => Some(Event::Won { snake }),
-            _ => None,
-        };
         moved
             .chain(ate)
             .chain(died)
             .chain(report.food_cleared.then_some(Event::FoodCleared))
-            .chain(spawned.map(|(at, kind)| Event::Spawned { at, kind }))
+            .chain(spawned.map(|(at, kind)| Event::Spawned { at, kind, item: None }))
             .chain(report.shrank.map(|side| Event::AreaShrank { side }))
-            .chain(won)
     }
 
-    /// Only has a meaning for a snake that ate on the last tick.
+    /// Meaningless unless the snake ate on the last tick.
+    pub(super) fn last_item(&self, snake: SnakeId) -> Option<Item> {
+        self.extras.as_ref()?.meals[snake.index()]
+    }
+
+    /// The points that its meal gave a snake. Meaningless unless it ate on the last tick.
     #[inline]
-    pub(crate) fn last_meal(&self, snake: SnakeId) -> FoodId {
-        FoodId(self.bodies[snake.index()].meal)
+    pub(crate) fn points_of_meal(&self, snake: SnakeId) -> i64 {
+        match self.last_item(snake) {
+            Some(item) => item.points().into(),
+            None if self.state.report.ate_at_cap.contains(snake) => 0,
+            None => self.points_for(FoodId(self.bodies[snake.index()].meal)).into(),
+        }
     }
 
     fn moved(&self, snake: SnakeId, kept_tail: bool) -> Event {

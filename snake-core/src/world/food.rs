@@ -3,14 +3,15 @@
 use super::World;
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
-use crate::rules::{FoodId, Plan};
+use crate::item::Item;
+use crate::rules::{FoodId, SupplyRule};
 use crate::setup::{FoodFault, PlaceFoodError};
 
 /// Guesses at a free cell before counting through the field. Part of the random stream.
 const GUESSES: usize = 12;
 
 impl World {
-    /// Every item of food, in reading order.
+    /// All food, in reading order. An [`Item`] counts as food of the first kind.
     #[inline]
     pub fn food(&self) -> impl Iterator<Item = (Position, FoodId)> {
         let spots = self.grid.spots_where(Code::is_food).take(self.food_count());
@@ -23,7 +24,29 @@ impl World {
         self.state.food_count as usize
     }
 
-    /// Adds food by hand, whatever the rules' supply.
+    /// The food that has values of its own, in reading order.
+    pub fn items(&self) -> impl Iterator<Item = (Position, Item)> {
+        let items = self.extras.iter().flat_map(|extras| extras.items.all(self.state.tick));
+        items.map(|(spot, item)| (self.grid.position(spot), item))
+    }
+
+    /// The item on a cell. Food of the rules' kinds is none.
+    #[inline]
+    pub fn item_at(&self, at: Position) -> Option<Item> {
+        self.extras.as_ref()?.items.at(self.grid.find(at)?, self.state.tick)
+    }
+
+    #[inline]
+    pub(super) fn item_on(&self, spot: Spot) -> Option<Item> {
+        self.extras.as_ref()?.items.at(spot, self.state.tick)
+    }
+
+    pub(super) fn item_count(&self) -> usize {
+        self.extras.as_ref().map_or(0, |extras| extras.items.len())
+    }
+
+    /// Adds food by hand, whatever the rules' supply. Unlike [`Edit::PlaceFood`](crate::Edit), it
+    /// is no event and never allocates.
     ///
     /// # Errors
     ///
@@ -65,19 +88,25 @@ impl World {
 
     #[inline]
     pub(super) fn is_food_due(&self) -> bool {
-        self.state.spawning && self.rules.supply().may_add_to(self.state.food_count)
+        self.state.spawning && self.rules.supply().may_add_to(self.supplied_food())
+    }
+
+    /// The food that the supply counts.
+    #[inline]
+    fn supplied_food(&self) -> u32 {
+        self.state.food_count - u32::from(self.state.food_outside_supply)
     }
 
     /// Adds what the supply calls for, once food is due.
     pub(super) fn supply_food(&mut self) {
         let wanted = match self.rules.supply().0 {
-            Plan::Steady { count, .. } if self.state.food_count < count.into() => {
-                u32::from(count) - self.state.food_count
+            SupplyRule::Steady { count, .. } if self.supplied_food() < count.into() => {
+                u32::from(count) - self.supplied_food()
             }
-            Plan::Steady { extra_percent, .. } => {
+            SupplyRule::Steady { extra_percent, .. } => {
                 u32::from(self.random.below(100) < extra_percent.into())
             }
-            Plan::Batches { min, max } => {
+            SupplyRule::Batches { min, max } => {
                 u32::from(min) + self.random.below(u32::from(max - min) + 1)
             }
         };
@@ -123,6 +152,10 @@ impl World {
                 self.set_cell(spot, Code::FREE);
                 self.state.food_count -= 1;
             }
+        }
+        if let Some(extras) = &mut self.extras {
+            extras.items.clear();
+            self.state.food_outside_supply = 0;
         }
         if core::mem::take(&mut self.state.food_count) > 0 {
             self.grid.replace_all(Code::is_food, Code::FREE);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::event::Cause;
+use crate::death::Cause;
 use crate::geometry::Direction;
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
@@ -39,22 +39,36 @@ impl Graves {
         }
     }
 
-    /// Empties the graves, and makes room so that no death allocates.
     #[inline]
-    pub(crate) fn reset(&mut self, room: usize) {
+    pub(crate) fn clear(&mut self) {
         self.trails.clear();
-        self.trails.reserve_exact(room);
+    }
+
+    /// Makes room for this many cells in all, so that no death allocates.
+    #[inline]
+    pub(crate) fn make_room(&mut self, cells: usize) {
+        self.trails.reserve_exact(cells - self.trails.len());
     }
 
     pub(crate) fn copy_from(&mut self, source: &Self) {
-        self.trails.extend_from_slice(&source.trails);
-        (self.trail_starts, self.fates) = (source.trail_starts, source.fates);
+        let Self { trails, trail_starts, fates } = source;
+        self.trails.extend_from_slice(trails);
+        (self.trail_starts, self.fates) = (*trail_starts, *fates);
     }
 
     #[inline]
     pub(crate) fn add(&mut self, id: SnakeId, trail: impl Iterator<Item = Direction>) {
         self.trail_starts[id.index()] = self.trails.len() as u32;
         self.trails.extend(trail);
+    }
+
+    /// Takes out the `length` directions of a snake that comes back.
+    pub(crate) fn remove(&mut self, id: SnakeId, length: u32) {
+        let start = self.trail_starts[id.index()];
+        self.trails.drain(start as usize..(start + length) as usize);
+        for later in self.trail_starts.iter_mut().filter(|later| **later > start) {
+            *later = later.saturating_sub(length);
+        }
     }
 
     /// The direction by which the cell `index` places behind the head was entered.

@@ -1,108 +1,111 @@
-//! Cells that drain health: fixed layers, and everything outside a safe area.
+//! Cells that drain health: fixed layers, and everything outside the safe area.
 
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::World;
 use crate::digest::Digest;
-use crate::geometry::{Area, Direction, Position};
-use crate::grid::{Code, Grid, Spot};
+use crate::geometry::{Area, Position};
+use crate::grid::{Grid, Spot};
 use crate::setup::SetupFault;
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Hazards {
-    /// Never changes, so copies of a world share it.
-    fixed: Option<Arc<FixedHazards>>,
-    /// `None` until the area is smaller than the field.
-    safe_area: Option<Area>,
-}
+/// The layers that a setup or an edit has put on cells.
+#[derive(Debug, Default)]
+pub(super) struct Hazards(Option<Arc<Layers>>);
 
-#[derive(Debug, PartialEq, Eq)]
-struct FixedHazards {
-    digest: u64,
-    layers: Vec<u8>,
+#[derive(Clone, Debug)]
+struct Layers {
+    by_spot: Vec<u8>,
+    /// The cells that have any.
+    covered: u32,
+    /// Known until the first edit, and until then copies of a world share these layers. Edited
+    /// ones are never shared, so that the next edit has nothing to copy.
+    digest: Option<u64>,
 }
 
 impl Hazards {
-    pub(super) fn none() -> Self {
-        Self { fixed: None, safe_area: None }
+    pub(super) fn new(grid: &Grid, cells: &[Position]) -> Result<Self, SetupFault> {
+        let mut hazards = Self::default();
+        for &at in cells {
+            let spot = grid.find(at).ok_or(SetupFault::HazardOffField(at, grid.size()))?;
+            let layers = hazards.at(spot).checked_add(1).ok_or(SetupFault::HazardTooDeep(at))?;
+            hazards.set(grid, spot, layers);
+        }
+        let digest = hazards.digest(grid);
+        if let Some(layers) = &mut hazards.0 {
+            Arc::make_mut(layers).digest = Some(digest);
+        }
+        Ok(hazards)
     }
 
-    pub(super) fn new(
-        grid: &Grid,
-        cells: &[Position],
-        safe_area: Option<Area>,
-    ) -> Result<Self, SetupFault> {
-        let size = grid.size();
-        if safe_area.is_some_and(|area| !area.fits(size)) {
-            return Err(SetupFault::SafeArea(size));
-        }
-        let fixed =
-            if cells.is_empty() { None } else { Some(Arc::new(FixedHazards::new(grid, cells)?)) };
-        Ok(Self { fixed, safe_area: safe_area.filter(|&area| area != Area::whole(size)) })
+    pub(super) fn set(&mut self, grid: &Grid, spot: Spot, depth: u8) {
+        let empty = || Layers { by_spot: vec![0; grid.codes().len()], covered: 0, digest: None };
+        let layers = Arc::make_mut(self.0.get_or_insert_with(|| Arc::new(empty())));
+        let old = core::mem::replace(&mut layers.by_spot[spot.index()], depth);
+        layers.covered = layers.covered + u32::from(depth > 0) - u32::from(old > 0);
+        layers.digest = None;
     }
 
     #[inline]
-    pub(super) fn clone_from(&mut self, source: &Self) {
-        if self.fixed.as_ref().map(Arc::as_ptr) != source.fixed.as_ref().map(Arc::as_ptr) {
-            self.fixed.clone_from(&source.fixed);
+    pub(super) fn copy_from(&mut self, source: &Self, grid: &Grid) {
+        if self.0.as_ref().map(Arc::as_ptr) != source.0.as_ref().map(Arc::as_ptr) {
+            self.copy_other_layers(source, grid);
         }
-        self.safe_area = source.safe_area;
+    }
+
+    #[cold]
+    fn copy_other_layers(&mut self, source: &Self, grid: &Grid) {
+        let own = self.0.as_mut().and_then(Arc::get_mut).filter(|own| own.digest.is_none());
+        match (own, &source.0) {
+            (Some(own), None) => {
+                own.by_spot.clear();
+                own.by_spot.resize(grid.codes().len(), 0);
+                own.covered = 0;
+            }
+            (Some(own), Some(theirs)) => {
+                own.by_spot.clone_from(&theirs.by_spot);
+                own.covered = theirs.covered;
+            }
+            (None, Some(edited)) if edited.digest.is_none() => {
+                self.0 = Some(Arc::new(Layers::clone(edited)));
+            }
+            (None, shared) => self.0.clone_from(shared),
+        }
     }
 
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.fixed.is_none() && self.safe_area.is_none()
-    }
-
-    /// The layers on a spot. Walls and portals have none.
-    #[inline]
-    pub(super) fn layers(&self, grid: &Grid, spot: Spot) -> u16 {
-        if self.is_empty() || grid[spot] == Code::WALL || grid[spot].is_warp() {
-            return 0;
-        }
-        let outside = self.safe_area.is_some_and(|area| !area.contains(grid.position(spot)));
-        u16::from(self.fixed_layers(spot)) + u16::from(outside)
+    fn is_empty(&self) -> bool {
+        self.0.as_ref().is_none_or(|layers| layers.covered == 0)
     }
 
     #[inline]
-    fn fixed_layers(&self, spot: Spot) -> u8 {
-        self.fixed.as_ref().map_or(0, |fixed| fixed.layers[spot.index()])
+    fn at(&self, spot: Spot) -> u8 {
+        self.0.as_ref().map_or(0, |layers| layers.by_spot[spot.index()])
     }
 
-    /// Each fixed hazard once for each of its layers, in reading order.
-    pub(super) fn fixed_cells(&self, grid: &Grid) -> Vec<Position> {
-        let cells = self.fixed.iter().flat_map(|_| grid.size().positions());
-        cells
-            .flat_map(|at| core::iter::repeat_n(at, self.fixed_layers(grid.spot(at)).into()))
-            .collect()
+    /// Each cell once for each of its layers, in reading order.
+    pub(super) fn cells(&self, grid: &Grid) -> Vec<Position> {
+        let cells = self.0.iter().flat_map(|_| grid.size().positions());
+        cells.flat_map(|at| core::iter::repeat_n(at, self.at(grid.spot(at)).into())).collect()
     }
 
-    pub(super) fn shrunken_area(&self) -> Option<Area> {
-        self.safe_area
-    }
-
-    pub(super) fn add_to(&self, digest: &mut Digest) {
-        digest.add(self.fixed.as_ref().map_or(0, |fixed| fixed.digest));
-        digest.add(self.safe_area.is_some());
-        if let Some(area) = self.safe_area {
-            digest.add_position(area.top_left());
-            digest.add(area.size().width());
-            digest.add(area.size().height());
-        }
+    pub(super) fn digest(&self, grid: &Grid) -> u64 {
+        let Some(layers) = self.0.as_ref().filter(|layers| layers.covered > 0) else { return 0 };
+        layers.digest.unwrap_or_else(|| {
+            let mut digest = Digest::new();
+            grid.size().positions().for_each(|at| digest.add(self.at(grid.spot(at))));
+            digest.finish()
+        })
     }
 }
 
-impl FixedHazards {
-    fn new(grid: &Grid, cells: &[Position]) -> Result<Self, SetupFault> {
-        let mut layers = vec![0_u8; grid.codes().len()];
-        for &at in cells {
-            let spot = grid.find(at).ok_or(SetupFault::HazardOffField(at, grid.size()))?;
-            let depth = &mut layers[spot.index()];
-            *depth = depth.checked_add(1).ok_or(SetupFault::HazardTooDeep(at))?;
+impl PartialEq for Hazards {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Some(ours), Some(theirs)) => {
+                Arc::ptr_eq(ours, theirs) || ours.by_spot == theirs.by_spot
+            }
+            _ => self.is_empty() && other.is_empty(),
         }
-        let mut digest = Digest::new();
-        grid.size().positions().for_each(|at| digest.add(layers[grid.spot(at).index()]));
-        Ok(Self { digest: digest.finish(), layers })
     }
 }
 
@@ -111,25 +114,26 @@ impl World {
     /// cell holds food.
     #[inline]
     pub fn hazard_layers(&self, at: Position) -> u16 {
-        self.grid.find(at).map_or(0, |spot| self.hazards.layers(&self.grid, spot))
-    }
-
-    #[inline]
-    pub(crate) fn has_hazard(&self, spot: Spot) -> bool {
-        self.hazards.layers(&self.grid, spot) > 0
+        self.grid.find(at).map_or(0, |spot| self.layers_on(spot))
     }
 
     /// The part of the field that shrinking has spared.
     pub fn safe_area(&self) -> Area {
-        self.hazards.safe_area.unwrap_or(Area::whole(self.grid.size()))
+        self.rule_states.safe_area.within(self.grid.size())
     }
 
-    pub(super) fn shrink(&mut self) {
-        let area = self.safe_area();
-        if area.size().cell_count() > 0 {
-            let side = Direction::from_bits(self.random.below(4) as u8);
-            self.hazards.safe_area = Some(area.shrunk(side));
-            self.state.report.shrank = Some(side);
+    #[inline]
+    pub(super) fn has_hazards(&self) -> bool {
+        !self.hazards.is_empty() || self.rule_states.safe_area.0.is_some()
+    }
+
+    /// Walls and portals have none.
+    #[inline]
+    pub(crate) fn layers_on(&self, spot: Spot) -> u16 {
+        if !self.has_hazards() || !self.grid[spot].is_floor() {
+            return 0;
         }
+        u16::from(self.hazards.at(spot))
+            + self.rule_states.safe_area.layers(|| self.grid.position(spot))
     }
 }

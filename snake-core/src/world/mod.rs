@@ -7,14 +7,16 @@ mod compare;
 mod copy;
 mod deal;
 mod display;
+mod edit;
 mod events;
+mod extras;
+mod fast_path;
 mod food;
-mod glide;
 mod graves;
 mod hazards;
+mod items;
 mod load;
 mod moves;
-mod random;
 mod snake;
 mod tick;
 mod upkeep;
@@ -26,13 +28,15 @@ pub use cell::Cell;
 pub use snake::Snake;
 
 use self::{
-    body::Body, events::Report, glide::Lane, graves::Graves, hazards::Hazards, random::Random,
+    body::Body, events::Report, extras::Extras, fast_path::FastPath, graves::Graves,
+    hazards::Hazards,
 };
-use crate::event::Status;
 use crate::geometry::Direction;
 use crate::grid::{Code, FreeCounts, Grid, Spot};
-use crate::rules::{FoodId, Reversal, Rules};
+use crate::random::RandomStream;
+use crate::rules::{FoodId, Reversal, RuleStates, Rules};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::status::Status;
 
 /// A game in progress: the field, its snakes and its random stream.
 ///
@@ -49,20 +53,22 @@ use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 ///     assert!(!trial.step(Input::turn(direction)).is_over());
 /// }
 /// ```
-// All that a lone snake's glide touches comes first, and fits two cache lines.
+// All that a lone snake's fast path touches comes first, and fits two cache lines.
 #[repr(C, align(64))]
 pub struct World {
     grid: Grid,
     rules: Rules,
     state: State,
     bodies: [Body; MAX_SNAKES],
-    random: Random,
+    random: RandomStream,
     hazards: Hazards,
+    rule_states: RuleStates,
     graves: Graves,
     /// The food that appeared on the tick of `state.report`.
     spawned: Vec<Spot>,
     /// Only a large field has them.
     free_counts: Option<Box<FreeCounts>>,
+    extras: Option<Box<Extras>>,
 }
 
 /// The small values, which a copy takes in one piece.
@@ -73,13 +79,17 @@ struct State {
     food_count: u32,
     /// The cells that snakes can get to.
     open_cells: u32,
+    /// The items that the supply does not count.
+    food_outside_supply: u16,
+    /// Whether all open cells are joined.
+    is_one_room: bool,
     status: Status,
     snake_count: u8,
     alive: SnakeSet,
     speed_level: u8,
     spawning: bool,
     ignores_reversal: bool,
-    lane: Lane,
+    fast_path: FastPath,
 }
 
 impl World {
@@ -95,11 +105,13 @@ impl World {
             grid,
             bodies: [Body::ABSENT; MAX_SNAKES],
             state: State::new(&rules),
-            random: Random::new(0, 0),
-            hazards: Hazards::none(),
+            random: RandomStream::new(0, 0),
+            hazards: Hazards::default(),
+            rule_states: RuleStates::default(),
             graves: Graves::new(),
             spawned: Vec::new(),
             free_counts: None,
+            extras: None,
             rules,
         }
     }
@@ -107,13 +119,25 @@ impl World {
     /// Empties the buffers that ticks fill, and makes them large enough for any game.
     #[inline]
     fn reset_buffers(&mut self) {
-        self.graves.reset(self.snake_count() * self.grid.size().cell_count() as usize);
+        self.graves.clear();
+        self.make_room_for_graves();
         self.spawned.clear();
-        self.spawned.reserve_exact(self.rules.supply().most_at_once().max(self.snake_count() + 1));
+        self.spawned.reserve_exact(self.rules.supply().most_at_once().max(self.most_snakes() + 1));
         if FreeCounts::is_worth_keeping(&self.grid) != self.free_counts.is_some() {
             self.free_counts = self.free_counts.is_none().then(|| Box::new(FreeCounts::new()));
         }
         self.forget_free_counts();
+    }
+
+    #[inline]
+    fn make_room_for_graves(&mut self) {
+        self.graves.make_room(self.most_snakes() * self.grid.size().cell_count() as usize);
+    }
+
+    /// A restart brings the rules' own number of snakes back.
+    #[inline]
+    fn most_snakes(&self) -> usize {
+        self.snake_count().max(self.rules.snake_count())
     }
 
     /// For changes to so many cells that counting them all again costs no more.
@@ -128,6 +152,12 @@ impl World {
     #[inline]
     fn set_cell(&mut self, spot: Spot, code: Code) {
         self.grid[spot] = code;
+        self.touch(spot);
+    }
+
+    /// Takes note that a cell has changed, or is about to.
+    #[inline]
+    fn touch(&mut self, spot: Spot) {
         if let Some(counts) = &mut self.free_counts {
             counts.touch(spot);
         }
@@ -157,7 +187,7 @@ impl World {
         self.state.status != Status::Running
     }
 
-    /// The number of snakes, living or dead. After a [`Setup`](crate::Setup) it may differ from
+    /// The number of snakes, living or dead. After a [`Setup`](crate::Setup) or an edit it may differ from
     /// that of the rules.
     #[inline]
     pub fn snake_count(&self) -> usize {
@@ -197,6 +227,8 @@ impl World {
     pub fn tick_duration(&self) -> Duration {
         let best_score = self.snakes().map(|snake| snake.score()).fold(0, u32::max);
         self.rules.pace().tick(self.state.speed_level, best_score)
+            * self.marks().tick_percent.into()
+            / extras::UNSCALED.into()
     }
 
     /// The points that food of this kind gives at the current speed; 0 if the rules lack the kind.
@@ -209,7 +241,8 @@ impl World {
             .map_or(0, |kind| kind.points().saturating_mul(factor))
     }
 
-    pub(crate) fn seed(&self) -> u64 {
+    /// The seed from which its chance comes.
+    pub fn seed(&self) -> u64 {
         self.random.seed()
     }
 
@@ -234,6 +267,11 @@ impl World {
     }
 
     #[inline]
+    pub(crate) fn alive(&self) -> SnakeSet {
+        self.state.alive
+    }
+
+    #[inline]
     pub(crate) fn is_alive(&self, id: SnakeId) -> bool {
         self.state.alive.contains(id)
     }
@@ -253,13 +291,15 @@ impl State {
             report: Report::empty(0),
             food_count: 0,
             open_cells: rules.0.open_cells,
+            food_outside_supply: 0,
+            is_one_room: rules.0.is_one_room,
             status: Status::Running,
             snake_count: rules.snake_count() as u8,
             alive: SnakeSet::EMPTY,
             speed_level: rules.pace().start as u8,
             spawning: true,
             ignores_reversal: rules.reversal() == Reversal::Ignored,
-            lane: Lane::Phases,
+            fast_path: FastPath::None,
         }
     }
 }

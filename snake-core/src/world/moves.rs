@@ -2,19 +2,19 @@
 
 use super::World;
 use super::body::{Body, next};
-use super::tick::tail_stays;
+use super::collisions::Move;
 use crate::geometry::{Direction, Directions};
 use crate::grid::{Code, Spot};
-use crate::rules::{FoodId, HeadOn, Removal, Reversal};
-use crate::snake_id::SnakeId;
+use crate::rules::Reversal;
+use crate::snake_id::{SnakeId, SnakeSet};
 
 impl World {
-    /// The moves that are not certainly fatal on the next tick, whatever the others do.
+    /// The moves that are not certainly fatal on the next tick, whatever way the others move.
     ///
     /// Possible head-ons and tails that may leave are in. So is the body of a rival that could
     /// leave the field first, as Battlesnake's rules allow; [`clear_moves`](Self::clear_moves)
     /// does not count on that. An ignored opposite direction is never listed. A dead or absent
-    /// snake, or any snake of a finished game, has no moves.
+    /// snake, or any snake of a finished game, has no moves. It takes no snake to be held.
     ///
     /// ```
     /// use snake_core::{Direction, Rules, SnakeId, World};
@@ -60,13 +60,19 @@ impl World {
         if self.is_over() || !self.is_alive(snake) {
             return moves;
         }
+        let has_portals = self.rules.portals().len() > 0;
         for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
-            if let Some(rival) = self.grid[target].owner().filter(|&owner| owner != snake) {
-                moves = moves.with(direction, self.may_give_way(rival, snake, target));
-            }
-            if self.rules.portals().len() > 0 && self.is_sure_to_lose_head_on(snake, target) {
-                moves = moves.with(direction, false);
-            }
+            let owner = self.grid[target].owner().filter(|&owner| owner != snake);
+            // Only portals can lead every move of a rival to the same cell.
+            let mut rivals = match owner {
+                _ if has_portals && (owner.is_some() || moves.contains(direction)) => {
+                    self.state.alive.without(SnakeSet::only(snake))
+                }
+                Some(owner) => SnakeSet::only(owner),
+                None => continue,
+            };
+            let mover = self.move_onto(snake, target);
+            moves = moves.with(direction, rivals.all(|rival| self.may_spare(rival, mover)));
         }
         self.without_doomed(body, moves)
     }
@@ -85,7 +91,7 @@ impl World {
             moves = moves.without_reversal(body.heading);
         }
         match self.rules.health() {
-            Some(health) if health.after_move(body.health, 0) == 0 || !self.hazards.is_empty() => {
+            Some(health) if health.after_move(body.health, 0) == 0 || self.has_hazards() => {
                 self.without_starving(body, moves)
             }
             _ => moves,
@@ -99,55 +105,23 @@ impl World {
 
     #[inline]
     fn starves(&self, body: &Body, target: Spot) -> bool {
-        self.rules.health().is_some_and(|health| {
-            health.after_move(body.health, self.hazards.layers(&self.grid, target)) == 0
-                && !self.grid[target].is_food()
-        })
+        !self.grid[target].is_food() && self.health_after(body, target) == Some(0)
     }
 
-    /// Where any input may take a snake, fatal or not.
-    fn possible_targets(&self, body: &Body) -> impl Iterator<Item = Spot> {
+    fn move_onto(&self, snake: SnakeId, target: Spot) -> Move {
+        Move { snake, target, growth: self.growth_on(&self.bodies[snake.index()], target) }
+    }
+
+    /// Whether `rival` has a move, fatal or not, that `mover` lives through.
+    fn may_spare(&self, rival: SnakeId, mover: Move) -> bool {
+        let body = &self.bodies[rival.index()];
         let is_possible = |&direction: &Direction| {
             !self.state.ignores_reversal || direction != body.heading.opposite()
         };
-        let directions = Direction::ALL.into_iter().filter(is_possible);
-        directions.map(|direction| next(&self.grid, &self.rules, body.head, direction))
-    }
-
-    fn growth_on(&self, body: &Body, target: Spot) -> u8 {
-        self.grid[target].food_kind().map_or(0, |kind| self.growth_from(body, FoodId(kind)))
-    }
-
-    /// Portals can lead every move of a rival to the same cell.
-    fn is_sure_to_lose_head_on(&self, mover: SnakeId, target: Spot) -> bool {
-        let length = |body: &Body| body.length + u32::from(self.growth_on(body, target));
-        let leaves_early = self.rules.removal() == Removal::BeforeCollisions;
-        self.living().filter(|&id| id != mover).any(|id| {
-            let rival = &self.bodies[id.index()];
-            self.possible_targets(rival).all(|its_target| its_target == target)
-                && !(leaves_early && self.starves(rival, target))
-                && (self.rules.head_on() == HeadOn::AllDie
-                    || length(rival) >= length(&self.bodies[mover.index()]))
-        })
-    }
-
-    /// Whether `owner` has a move after which `mover` can enter `target` and live.
-    fn may_give_way(&self, owner: SnakeId, mover: SnakeId, target: Spot) -> bool {
-        let (body, mover) = (&self.bodies[owner.index()], &self.bodies[mover.index()]);
-        let leaves_early = self.rules.removal() == Removal::BeforeCollisions;
-        self.possible_targets(body).any(|its_target| {
-            let code = self.grid[its_target];
-            if leaves_early && (code == Code::WALL || self.starves(body, its_target)) {
-                return true;
-            }
-            let growth = self.growth_on(body, its_target);
-            let loses_head_on = match self.rules.head_on() {
-                HeadOn::AllDie => {
-                    its_target == target || (its_target == mover.head && target == body.head)
-                }
-                HeadOn::LongerWins => its_target == target && body.length >= mover.length,
-            };
-            target == body.tail && !tail_stays(body, growth, self.rules.growth()) && !loses_head_on
+        Direction::ALL.into_iter().filter(is_possible).any(|direction| {
+            let other = self.move_onto(rival, next(&self.grid, &self.rules, body.head, direction));
+            self.dead_leave_early() && (self.hits_wall(other) || self.starves(body, other.target))
+                || self.body_hit(mover, other).is_none() && !self.loses_head_on(mover, other)
         })
     }
 }

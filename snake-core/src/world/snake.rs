@@ -2,7 +2,7 @@ use core::{fmt, iter};
 
 use super::World;
 use super::body::{Body, next};
-use crate::event::Death;
+use crate::death::{Cause, Death};
 use crate::geometry::{Direction, Position};
 use crate::grid::Spot;
 use crate::snake_id::SnakeId;
@@ -91,8 +91,12 @@ impl<'world> Snake<'world> {
     pub fn death(self) -> Option<Death> {
         (!self.is_alive()).then(|| {
             let fate = self.world.graves.fates[self.id.index()];
-            let cell = self.world.rules.0.terrain.next_position(self.state().head, self.heading());
-            Death { cause: fate.cause, cell, by: fate.by }
+            let cell = match fate.cause {
+                Cause::Other => self.head(),
+                _ => self.world.rules.0.terrain.next_position(self.state().head, self.heading()),
+            };
+            let reason = self.world.marks().death_reasons[self.id.index()];
+            Death { cause: fate.cause, cell, by: fate.by, reason }
         })
     }
 

@@ -2,23 +2,33 @@
 
 use super::World;
 use super::body::{Body, next, steer};
+use super::collisions::Move;
 use super::events::Report;
-use super::glide::{Claims, Lane};
+use super::fast_path::{Claims, FastPath};
 use super::graves::Fate;
-use crate::event::{Cause, Outcome, Status};
 use crate::grid::{Code, Spot};
 use crate::input::Input;
-use crate::rules::{FoodId, Growth, Reversal};
+use crate::rules::{Growth, Health, Reversal};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::status::{Outcome, Status};
 
 /// What the snakes are about to do. Nothing moves until all of it is judged.
-pub(super) struct Plan {
-    pub(super) targets: [Spot; MAX_SNAKES],
-    pub(super) growth: [u8; MAX_SNAKES],
+pub(super) struct Moves {
+    /// The living snakes that are not held.
+    pub(super) movers: SnakeSet,
+    targets: [Spot; MAX_SNAKES],
+    growth: [u16; MAX_SNAKES],
     /// The snakes that turned back where that is fatal.
     pub(super) reversed: SnakeSet,
     /// False if no snake can possibly hit anything.
     may_collide: bool,
+}
+
+impl Moves {
+    #[inline]
+    pub(super) fn of(&self, snake: SnakeId) -> Move {
+        Move { snake, target: self.targets[snake.index()], growth: self.growth[snake.index()] }
+    }
 }
 
 impl World {
@@ -33,9 +43,9 @@ impl World {
     /// ```
     #[inline(always)]
     pub fn step(&mut self, input: Input) -> Outcome {
-        if self.state.lane == Lane::Lone
-            && input.speed_change().is_none()
-            && self.glide_alone::<false>(input)
+        if self.state.fast_path == FastPath::Lone
+            && input.only_turns()
+            && self.step_fast_alone::<false>(input)
         {
             return Outcome::uneventful(Status::Running);
         }
@@ -44,14 +54,16 @@ impl World {
 
     #[inline(never)]
     fn step_out_of_line(&mut self, input: Input) -> Outcome {
-        let has_glided = match self.state.lane {
-            _ if input.speed_change().is_some() => false,
-            Lane::Joint if self.rules.0.terrain.has_warps => self.glide_together::<true>(input),
-            Lane::Joint => self.glide_together::<false>(input),
-            Lane::LoneAmongWarps => self.glide_alone::<true>(input),
-            Lane::Lone | Lane::Phases => false,
+        let was_fast = match self.state.fast_path {
+            _ if !input.only_turns() => false,
+            FastPath::Joint if self.rules.0.terrain.has_warps => {
+                self.step_fast_together::<true>(input)
+            }
+            FastPath::Joint => self.step_fast_together::<false>(input),
+            FastPath::LoneAmongWarps => self.step_fast_alone::<true>(input),
+            FastPath::Lone | FastPath::None => false,
         };
-        if has_glided { Outcome::uneventful(Status::Running) } else { self.play_phases(input) }
+        if was_fast { Outcome::uneventful(Status::Running) } else { self.play_phases(input) }
     }
 
     #[inline(never)]
@@ -60,16 +72,16 @@ impl World {
             return Outcome::uneventful(self.state.status);
         }
         self.begin_tick(input);
-        let mut plan = self.aim(input);
-        self.nourish(&mut plan);
-        if plan.may_collide {
-            self.judge_collisions(&plan);
+        let mut moves = self.aim(input);
+        self.nourish(&mut moves);
+        if moves.may_collide {
+            self.judge_collisions(&moves);
         }
         if self.free_counts.is_some() {
-            self.touch_moving_ends(&plan);
+            self.touch_moving_ends(&moves);
         }
-        self.clear_away(&plan);
-        self.advance(&plan);
+        self.clear_away(&moves);
+        self.advance(&moves);
         self.upkeep();
         Outcome::new(self.state.status, self.state.report.ate, self.state.report.died)
     }
@@ -84,62 +96,68 @@ impl World {
     }
 
     #[inline]
-    fn aim(&mut self, input: Input) -> Plan {
-        let mut plan = Plan {
-            targets: [Spot::BORDER; MAX_SNAKES],
+    fn aim(&mut self, input: Input) -> Moves {
+        let mut moves = Moves {
+            movers: self.state.alive.without(input.held()),
+            targets: [Move::HELD; MAX_SNAKES],
             growth: [0; MAX_SNAKES],
             reversed: SnakeSet::EMPTY,
             may_collide: false,
         };
         let mut claims = Claims::default();
-        for id in self.state.alive {
+        for id in moves.movers {
             let body = &mut self.bodies[id.index()];
             let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
             if self.rules.reversal() == Reversal::Fatal && heading.is_opposite(body.heading) {
-                plan.reversed.insert(id);
-                plan.may_collide = true;
+                moves.reversed.insert(id);
+                moves.may_collide = true;
             }
             body.heading = heading;
             let target = next(&self.grid, &self.rules, body.head, heading);
-            plan.may_collide |= !(self.grid[target].is_free_or_food() & claims.is_first(target));
-            plan.targets[id.index()] = target;
+            moves.may_collide |= !(self.grid[target].is_free_or_food() & claims.is_first(target));
+            moves.targets[id.index()] = target;
         }
-        plan
+        moves
     }
 
     /// Food, hunger and hazards.
     #[inline]
-    fn nourish(&mut self, plan: &mut Plan) {
-        for id in self.state.alive {
-            let target = plan.targets[id.index()];
+    fn nourish(&mut self, moves: &mut Moves) {
+        for id in moves.movers {
+            let (body, target) = (&self.bodies[id.index()], moves.targets[id.index()]);
             if let Some(kind) = self.grid[target].food_kind() {
-                plan.growth[id.index()] = self.eat(id, FoodId(kind));
-            } else if let Some(health) = self.rules.health() {
-                let layers = self.hazards.layers(&self.grid, target);
-                let body = &mut self.bodies[id.index()];
-                body.health = health.after_move(body.health, layers);
-                if body.health == 0 {
-                    self.doom(
-                        id,
-                        Fate::alone(if layers > 0 { Cause::Hazard } else { Cause::Starvation }),
-                    );
+                moves.growth[id.index()] = self.growth_on(body, target);
+                self.eat(id, kind, target);
+            } else if let Some(health) = self.health_after(body, target) {
+                self.bodies[id.index()].health = health;
+                if health == 0 {
+                    self.doom(id, Fate::alone(Health::cause_of_death(self.layers_on(target))));
                 }
             }
         }
     }
 
-    /// Returns the growth, which only a snake that survives the tick gets.
-    fn eat(&mut self, id: SnakeId, kind: FoodId) -> u8 {
-        let (points, room) = (self.points_for(kind), self.room_to_grow(&self.bodies[id.index()]));
-        let growth = self.growth_from(&self.bodies[id.index()], kind);
-        let body = &mut self.bodies[id.index()];
-        if room > 0 {
-            body.score = body.score.saturating_add(points);
-        }
-        body.health = self.rules.full_health();
-        body.meal = kind.0;
+    /// The health after a move onto a cell without food, under rules that have any.
+    #[inline]
+    pub(super) fn health_after(&self, body: &Body, target: Spot) -> Option<u16> {
+        Some(self.rules.health()?.after_move(body.health, self.layers_on(target)))
+    }
+
+    /// All of a meal but the growth, which only a snake that survives the tick gets.
+    fn eat(&mut self, id: SnakeId, kind: u8, target: Spot) {
         self.state.report.ate.insert(id);
-        growth
+        if self.room_to_grow(&self.bodies[id.index()]) == 0 {
+            self.state.report.ate_at_cap.insert(id);
+        }
+        if let Some(extras) = &mut self.extras {
+            // A meal shows the time that was left when the tick began.
+            extras.meals[id.index()] = extras.items.at(target, self.state.tick.wrapping_sub(1));
+        }
+        self.bodies[id.index()].meal = kind;
+        let score = i64::from(self.bodies[id.index()].score) + self.points_of_meal(id);
+        let body = &mut self.bodies[id.index()];
+        (body.score, body.health) =
+            (score.clamp(0, u32::MAX.into()) as u32, self.rules.full_health());
     }
 
     #[inline]
@@ -148,8 +166,13 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn growth_from(&self, body: &Body, kind: FoodId) -> u8 {
-        u32::from(self.rules.food_kinds()[kind.index()].growth()).min(self.room_to_grow(body)) as u8
+    pub(super) fn growth_on(&self, body: &Body, target: Spot) -> u16 {
+        let Some(kind) = self.grid[target].food_kind() else { return 0 };
+        let growth = match self.item_on(target) {
+            Some(item) => item.growth().max(0).unsigned_abs(),
+            None => self.rules.food_kinds()[usize::from(kind)].growth().into(),
+        };
+        u32::from(growth).min(self.room_to_grow(body)) as u16
     }
 
     #[inline]
@@ -159,21 +182,32 @@ impl World {
     }
 
     #[cold]
-    fn touch_moving_ends(&mut self, plan: &Plan) {
-        let Some(counts) = &mut self.free_counts else { return };
-        for id in self.state.alive {
-            counts.touch(plan.targets[id.index()]);
-            counts.touch(self.bodies[id.index()].tail);
+    fn touch_moving_ends(&mut self, moves: &Moves) {
+        for id in moves.movers {
+            self.touch(moves.targets[id.index()]);
+            self.touch(self.bodies[id.index()].tail);
         }
+    }
+
+    #[cold]
+    fn touch_body(&mut self, id: SnakeId) {
+        let mut counts = self.free_counts.take();
+        counts
+            .iter_mut()
+            .for_each(|counts| self.snake(id).spots().for_each(|spot| counts.touch(spot)));
+        self.free_counts = counts;
     }
 
     /// Takes eaten food and dead snakes off the field.
     #[inline]
-    fn clear_away(&mut self, plan: &Plan) {
+    fn clear_away(&mut self, moves: &Moves) {
         for id in self.state.report.ate {
-            let cell = &mut self.grid[plan.targets[id.index()]];
+            let cell = &mut self.grid[moves.targets[id.index()]];
             self.state.food_count -= u32::from(cell.is_food());
             *cell = Code::FREE;
+            if self.extras.is_some() {
+                self.forget_item(moves.targets[id.index()]);
+            }
         }
         for id in self.state.report.died {
             self.bury(id);
@@ -181,6 +215,9 @@ impl World {
     }
 
     pub(super) fn bury(&mut self, id: SnakeId) {
+        if self.free_counts.is_some() {
+            self.touch_body(id);
+        }
         let Self { grid, rules, .. } = self;
         let body = &self.bodies[id.index()];
         let mut at = body.head;
@@ -192,14 +229,14 @@ impl World {
         self.graves.add(id, trail);
         grid[body.tail] = Code::FREE;
         self.state.alive = self.state.alive.without(SnakeSet::only(id));
-        self.forget_free_counts();
     }
 
     #[inline]
-    fn advance(&mut self, plan: &Plan) {
-        let (alive, mut grid) = (self.state.alive, self.grid.borrowed());
-        for id in alive {
-            let (body, growth) = (&mut self.bodies[id.index()], plan.growth[id.index()]);
+    fn advance(&mut self, moves: &Moves) {
+        let (movers, mut grid) =
+            (moves.movers.without(self.state.report.died), self.grid.borrowed());
+        for id in movers {
+            let (body, growth) = (&mut self.bodies[id.index()], moves.growth[id.index()]);
             let stays = tail_stays(body, growth, self.rules.growth());
             body.grow(growth.into());
             body.leave_head(&mut grid);
@@ -210,15 +247,15 @@ impl World {
                 body.pull_tail::<true>(&mut grid, &self.rules);
             }
         }
-        for id in alive {
-            self.bodies[id.index()].put_head(&mut grid, id, plan.targets[id.index()]);
+        for id in movers {
+            self.bodies[id.index()].put_head(&mut grid, id, moves.targets[id.index()]);
         }
-        self.state.report.moved = alive;
+        self.state.report.moved = movers;
     }
 }
 
 /// Whether the tail keeps its cell on a move that gains `growth`.
 #[inline]
-pub(super) fn tail_stays(body: &Body, growth: u8, timing: Growth) -> bool {
+pub(super) fn tail_stays(body: &Body, growth: u16, timing: Growth) -> bool {
     body.stacked > 0 || (growth > 0 && timing == Growth::AtOnce)
 }

@@ -1,48 +1,53 @@
-//! What follows the moves: constriction, shrinking, new food and the verdict.
+//! What follows the moves: constriction, new food, shrinking, items and the verdict.
 
 use super::World;
-use crate::event::Status;
 use crate::rules::Ending;
-use crate::snake_id::SnakeId;
+use crate::snake_id::{SnakeId, SnakeSet};
+use crate::status::Status;
 
 impl World {
     #[inline]
     pub(super) fn upkeep(&mut self) {
-        if self.rules.is_constrictor() {
-            self.constrict();
-        }
+        self.constrict(self.state.report.moved);
         self.spawned.clear();
         if self.is_food_due() {
             self.supply_food();
         }
-        if self
-            .rules
-            .shrink_every()
-            .is_some_and(|ticks| self.state.tick.is_multiple_of(ticks.get().into()))
-        {
-            self.shrink();
+        if let Some(shrinking) = self.rules.0.options.optional.shrinking {
+            let (area, field) = (&mut self.rule_states.safe_area, self.grid.size());
+            self.state.report.shrank =
+                shrinking.after_tick(self.state.tick, area, field, &mut self.random);
+        }
+        if self.extras.is_some() {
+            self.settle_items();
         }
         self.take_stock();
     }
 
-    pub(super) fn constrict(&mut self) {
+    #[inline]
+    pub(super) fn constrict(&mut self, snakes: SnakeSet) {
+        let Some(constriction) = self.rules.0.options.optional.constriction else { return };
         if self.state.food_count > 0 {
             self.clear_food();
             self.state.report.food_cleared = true;
         }
-        for id in self.state.alive {
+        for id in snakes {
             let room = self.room_to_grow(&self.bodies[id.index()]);
             let body = &mut self.bodies[id.index()];
             body.health = self.rules.full_health();
-            body.grow(u32::from(body.stacked == 0 && room > 0));
+            body.grow(constriction.growth(body.stacked, room));
         }
     }
 
     /// Works out all that follows from the rest of the state. Call it after any change.
     #[inline]
     pub(super) fn take_stock(&mut self) {
-        self.state.status = self.verdict();
-        self.state.lane = self.choose_lane();
+        self.state.status = self
+            .extras
+            .as_ref()
+            .and_then(|extras| extras.marks.result)
+            .unwrap_or_else(|| self.verdict());
+        self.state.fast_path = self.choose_fast_path();
     }
 
     #[inline]

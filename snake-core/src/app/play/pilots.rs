@@ -46,13 +46,13 @@ impl Pilots {
     pub(super) fn engage(&mut self, autopilot: BotKind) {
         self.autopilot = autopilot;
         self.crew.seat(SnakeId::FIRST, autopilot.build(self.seed));
-        self.set_budget(Budget::default());
+        self.crew.set_budget(Budget::default());
     }
 
     pub(super) fn toggle_autopilot(&mut self) {
         if self.autopilot_is_on() {
             self.crew.unseat(SnakeId::FIRST);
-            self.set_budget(self.rivals_budget);
+            self.crew.set_budget(self.rivals_budget);
         } else {
             self.engage(self.autopilot);
         }
@@ -60,9 +60,5 @@ impl Pilots {
 
     pub(super) fn steer(&mut self, world: &World, input: Input) -> Input {
         self.crew.steer(world, input)
-    }
-
-    fn set_budget(&mut self, budget: Budget) {
-        self.crew = core::mem::take(&mut self.crew).with_budget(budget);
     }
 }

@@ -5,8 +5,9 @@ use alloc::{format, string::String, vec::Vec};
 use super::game::Game;
 use crate::app::stats::snake_name;
 use crate::app::text::{Language, Text};
-use crate::event::{Cause, Status};
+use crate::death::Cause;
 use crate::snake_id::SnakeId;
+use crate::status::Status;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GameResult {
@@ -58,6 +59,7 @@ impl GameResult {
             Cause::HeadOn => Text::HeadOn,
             Cause::Starvation => Text::Starved,
             Cause::Hazard => Text::Worn,
+            Cause::Other => return None,
         })
     }
 }

@@ -14,8 +14,8 @@ use crate::app::request::{Request, Slot};
 use crate::app::saves::{Hands, SavedGame};
 use crate::app::skin::Skin;
 use crate::app::terms::Terms;
-use crate::event::Status;
 use crate::replay::{Playback, Recorder};
+use crate::status::Status;
 
 /// How long a fatal move waits for a late turn.
 const GRACE: Duration = Duration::from_millis(100);

@@ -7,7 +7,7 @@ use core::{fmt, str::FromStr};
 
 use super::names::{UnknownName, find_named, serde_by_name};
 pub use glyphs::{Border, Glyph, Glyphs};
-pub use palette::{Palette, Rgb};
+pub use palette::Palette;
 
 /// A look: colours, characters for a terminal, and shapes for a window. Any skin draws any game.
 ///

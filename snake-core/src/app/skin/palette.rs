@@ -1,8 +1,5 @@
 use crate::app::tile::Tile;
-
-/// A colour: red, green and blue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rgb(pub u8, pub u8, pub u8);
+use crate::look::Rgb;
 
 /// The colours of a [`Skin`](super::Skin).
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! What a position is worth to the hunter.
 
 use super::territory::{Claim, Territory};
-use crate::bot::atlas::{distance, nearest_food};
 use crate::bot::budget::Budget;
+use crate::bot::field_cache::{distance, nearest_food};
 use crate::{Cell, HeadOn, Position, Snake, SnakeId, Status, World};
 
 pub(super) type Score = i32;
@@ -99,7 +99,8 @@ impl Appraiser {
         let (snake, claim) = (world.snake(self.snake), claims[self.snake.index()]);
         let all_space = claims.iter().map(space).sum::<Score>().max(1);
         let mut score = ALL_SPACE * space(&claim) / all_space - confinement(snake, claim)
-            + SEGMENT * (snake.length() - self.length) as Score
+            + SEGMENT
+                * (i64::from(snake.length()) - i64::from(self.length)).clamp(-1000, 1000) as Score
             - RIVAL * world.living().count() as Score;
 
         if let Some(rival) = rival.map(|id| world.snake(id)).filter(|rival| rival.is_alive()) {

@@ -1,8 +1,8 @@
 //! Careful play for a lone snake on any field.
 
-use crate::bot::atlas::copy_price;
+use crate::bot::field_cache::copy_price;
 use crate::bot::pathfinder::{Goal, NoRoute, Walker, towards_food};
-use crate::bot::{budget::Budget, contract::Bot, dice::Dice};
+use crate::bot::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, Input, SnakeId, World};
 
 /// While it waits, one move in this many is picked by chance.
@@ -10,7 +10,7 @@ const RESTLESSNESS: u32 = 8;
 
 /// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise.
 pub(super) struct Forager {
-    dice: Dice,
+    rng: BotRng,
     walker: Walker,
     trial: Option<World>,
 }
@@ -32,7 +32,7 @@ enum Outlook {
 
 impl Forager {
     pub(super) fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), walker: Walker::default(), trial: None }
+        Self { rng: BotRng::new(seed), walker: Walker::default(), trial: None }
     }
 
     /// Plays `route`, which lists its last move first.
@@ -66,7 +66,7 @@ impl Forager {
 
 impl Bot for Forager {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
-        let moves = self.dice.moves(world, snake);
+        let moves = self.rng.moves(world, snake);
         match self.walker.route(world, snake, moves.clone(), Goal::Food, budget) {
             Ok(route) if self.outlook(world, snake, &route, budget) >= Outlook::Unknown => {
                 return route[route.len() - 1];
@@ -75,7 +75,7 @@ impl Bot for Forager {
             _ => {}
         }
         // The long way round packs the body; now and then any way round breaks a rut.
-        let is_restless = self.dice.one_in(RESTLESSNESS, world.tick(), snake);
+        let is_restless = self.rng.one_in(RESTLESSNESS, world.tick(), snake);
         let rate = |&to: &Direction| match self.outlook(world, snake, &[to], budget) {
             Outlook::Free { .. } if is_restless => Outlook::Free { moves_to_trail: 0 },
             outlook => outlook,

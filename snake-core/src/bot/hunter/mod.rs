@@ -9,9 +9,9 @@ use alloc::vec::Vec;
 
 use self::appraisal::{Appraiser, DECIDED};
 use self::{forager::Forager, search::Search};
-use super::atlas::{copy_price, distance};
+use super::field_cache::{copy_price, distance};
 use super::pathfinder::towards_food;
-use super::{budget::Budget, contract::Bot, dice::Dice};
+use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, HeadOn, SnakeId, World};
 
 /// The deepest search, in ticks.
@@ -23,7 +23,7 @@ const MOOD_TICKS: u64 = 8;
 
 /// Deepens a search against the nearest rival until the budget is spent.
 pub(super) struct Hunter {
-    dice: Dice,
+    rng: BotRng,
     appraiser: Appraiser,
     /// The world after each tick of the line under search.
     trials: Vec<World>,
@@ -35,7 +35,7 @@ pub(super) struct Hunter {
 impl Hunter {
     pub(super) fn new(seed: u64) -> Self {
         Self {
-            dice: Dice::new(seed),
+            rng: BotRng::new(seed),
             appraiser: Appraiser::default(),
             trials: Vec::new(),
             forager: Forager::new(seed),
@@ -55,7 +55,7 @@ impl Hunter {
         // Where snakes starve, that settles it, and the one that backs off loses.
         world.rules().health().is_none()
             && world.tick() - self.last_meal.1 > crossing
-            && self.dice.one_in(2, world.tick() / MOOD_TICKS, snake)
+            && self.rng.one_in(2, world.tick() / MOOD_TICKS, snake)
     }
 }
 
@@ -65,7 +65,7 @@ impl Bot for Hunter {
             return self.forager.choose(world, snake, budget);
         }
         let gives_way = self.gives_way(world, snake);
-        let mut moves: Vec<Direction> = self.dice.moves(world, snake).collect();
+        let mut moves: Vec<Direction> = self.rng.moves(world, snake).collect();
         let head = world.snake(snake).head();
         let rival = world
             .living()
@@ -116,8 +116,8 @@ impl Bot for Hunter {
 fn may_kill(world: &World, other: SnakeId, snake: SnakeId, to: Direction) -> bool {
     let (rules, attacker, victim) = (world.rules(), world.snake(other), world.snake(snake));
     let is_outgrown = rules.head_on() == HeadOn::LongerWins && attacker.length() < victim.length();
-    let target = rules.neighbor(victim.head(), to);
+    let target = world.neighbor(victim.head(), to);
     other != snake
         && !is_outgrown
-        && world.clear_moves(other).iter().any(|by| rules.neighbor(attacker.head(), by) == target)
+        && world.clear_moves(other).iter().any(|by| world.neighbor(attacker.head(), by) == target)
 }

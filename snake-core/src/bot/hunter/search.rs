@@ -1,8 +1,8 @@
 //! Alpha-beta over whole ticks, in which the rival answers as if it knew our move.
 
 use super::appraisal::{Appraiser, Score, meal_bonus};
-use crate::bot::atlas::copy_price;
 use crate::bot::budget::Budget;
+use crate::bot::field_cache::copy_price;
 use crate::{Direction, Input, SnakeId, World};
 
 /// The price in positions of one snake's part in a tick.

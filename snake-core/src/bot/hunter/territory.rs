@@ -3,9 +3,9 @@
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use crate::bot::atlas::{Atlas, Index, index_of, position_of};
 use crate::bot::budget::Budget;
-use crate::{Cell, HeadOn, SnakeId, World};
+use crate::bot::field_cache::{FieldCache, Index, index_of, is_appetising, position_of};
+use crate::{HeadOn, SnakeId, World};
 
 /// What one snake can reach before any other.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl Claim {
 /// A flood from all heads at once.
 #[derive(Default)]
 pub(super) struct Territory {
-    atlas: Atlas,
+    field: FieldCache,
     is_claimed: Vec<bool>,
     /// Each claimed cell with its owner and the move that gets there, in order of that move.
     queue: Vec<(Index, SnakeId, u32)>,
@@ -42,7 +42,7 @@ impl Territory {
         limit: u32,
         budget: &mut Budget,
     ) -> Option<&[Claim]> {
-        if budget.positions() < limit || !self.atlas.survey(world, budget) {
+        if budget.positions() < limit || !self.field.survey(world, budget) {
             return None;
         }
         let rules = world.rules();
@@ -73,11 +73,11 @@ impl Territory {
 
     #[inline]
     fn spread(&mut self, world: &World, from: Index, owner: SnakeId, time: u32) {
-        for cell in self.atlas.neighbors(world.rules(), from) {
+        for cell in self.field.neighbors(world, from) {
             if self.is_claimed[cell as usize] || cell == from {
                 continue;
             }
-            let life = self.atlas.life(cell);
+            let life = self.field.life(cell);
             let claim = &mut self.claims[owner.index()];
             if life > 0 {
                 claim.opens = claim.opens.min(life);
@@ -88,7 +88,7 @@ impl Territory {
             claim.cells += 1;
             let at = position_of(world.rules().size(), cell);
             claim.hazards += u32::from(world.hazard_layers(at) > 0);
-            if claim.food.is_none() && matches!(world.cell(at), Cell::Food(_)) {
+            if claim.food.is_none() && is_appetising(world, at) {
                 claim.food = Some(time);
             }
             self.is_claimed[cell as usize] = true;

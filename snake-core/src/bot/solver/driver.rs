@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::planner::{Meal, Planner};
 use super::trail::{Errand, Trail};
-use crate::bot::atlas::{index_of, nearest_food};
+use crate::bot::field_cache::{index_of, nearest_food};
 use crate::bot::{budget::Budget, pathfinder::Pathfinder};
 use crate::{Cell, Direction, Growth, Position, Rules, Snake, SnakeId, World};
 
@@ -155,7 +155,7 @@ impl Driver {
         let place = streets.follow(self.trail.place(), exit)?;
         let is_last_meal = snake.length() >= streets.place_count();
         let moves = world.clear_moves(snake.id()).iter().filter_map(|to| {
-            let cell = world.rules().neighbor(snake.head(), to)?;
+            let cell = world.neighbor(snake.head(), to)?;
             (streets.place_of(cell) == place).then_some((to, world.cell(cell)))
         });
         // Eating beside the tail would put the body on both twins, which only a full field allows.

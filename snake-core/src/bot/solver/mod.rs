@@ -7,12 +7,12 @@ mod trail;
 
 use self::driver::Driver;
 use super::{budget::Budget, contract::Bot, hunter::Hunter};
-use crate::{Direction, Rules, SnakeId, World};
+use crate::{Direction, SnakeId, World};
 
 /// Keeps to one-way streets where the field has them, and plays as the hunter elsewhere.
 pub(super) struct Solver {
-    /// The rules that `driver` was chosen for.
-    rules_checksum: Option<u64>,
+    /// The rules and walls that `driver` was chosen for.
+    field_key: Option<u64>,
     /// `None` on a field with walls or portals.
     driver: Option<Driver>,
     hunter: Hunter,
@@ -20,7 +20,7 @@ pub(super) struct Solver {
 
 impl Solver {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rules_checksum: None, driver: None, hunter: Hunter::new(seed) }
+        Self { field_key: None, driver: None, hunter: Hunter::new(seed) }
     }
 }
 
@@ -30,11 +30,15 @@ impl Bot for Solver {
         if world.is_over() || !world.snake(snake).is_alive() {
             return world.snake(snake).heading();
         }
-        if world.living().count() > 1 || rules.health().is_some() || rules.is_constrictor() {
+        if world.living().count() > 1
+            || rules.health().is_some()
+            || rules.is_constrictor()
+            || world.items().next().is_some()
+        {
             return self.hunter.choose(world, snake, budget);
         }
-        if self.rules_checksum.replace(rules.checksum()) != Some(rules.checksum()) {
-            self.driver = is_open(rules).then(|| Driver::new(world.snake(snake), rules));
+        if self.field_key.replace(world.field_key()) != Some(world.field_key()) {
+            self.driver = is_open(world).then(|| Driver::new(world.snake(snake), rules));
         }
         let on_streets =
             self.driver.as_mut().and_then(|driver| driver.choose(world, snake, budget));
@@ -42,6 +46,7 @@ impl Bot for Solver {
     }
 }
 
-fn is_open(rules: &Rules) -> bool {
-    rules.walls().next().is_none() && rules.portals().len() == 0
+fn is_open(world: &World) -> bool {
+    let rules = world.rules();
+    !world.has_changed_walls() && rules.walls().next().is_none() && rules.portals().len() == 0
 }

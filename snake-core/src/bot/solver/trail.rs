@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::streets::Streets;
-use crate::bot::atlas::{Index, index_of, position_of};
+use crate::bot::field_cache::{Index, index_of, position_of};
 use crate::bot::pathfinder::Quest;
 use crate::{Direction, Position, Rules, Snake};
 

@@ -1,28 +1,38 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::field_cache::is_poisoned;
 use crate::{Direction, Directions, SnakeId, World};
 
 /// A bot's chance. It depends on the seed, the snake and the tick alone, so a bot that joins a
 /// saved game draws what it would have drawn anyway.
 #[derive(Clone, Copy)]
-pub(super) struct Dice {
+pub(super) struct BotRng {
     seed: u64,
 }
 
-impl Dice {
+impl BotRng {
     pub(super) fn new(seed: u64) -> Self {
         Self { seed }
     }
 
     /// The clear moves of `snake` in random order; without any, those that might be safe.
+    /// Harmful items are left out while there is another way.
     pub(super) fn moves(
         self,
         world: &World,
         snake: SnakeId,
     ) -> impl Iterator<Item = Direction> + Clone + use<> {
         let clear = world.clear_moves(snake);
-        let moves: Directions = if clear.is_empty() { world.safe_moves(snake) } else { clear };
+        let mut moves: Directions = if clear.is_empty() { world.safe_moves(snake) } else { clear };
+        if world.items().next().is_some() {
+            let head = world.snake(snake).head();
+            let is_clean = |&to: &Direction| {
+                !world.neighbor(head, to).is_some_and(|at| is_poisoned(world, at))
+            };
+            let clean: Directions = moves.iter().filter(is_clean).collect();
+            moves = if clean.is_empty() { moves } else { clean };
+        }
         let mut stream = self.stream(world.tick(), snake, 0);
         let mut order = Direction::ALL.map(|direction| (stream.next_u32(), direction));
         order.sort_unstable();

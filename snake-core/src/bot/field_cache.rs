@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::budget::Budget;
-use crate::{Direction, Position, Rules, Size, SnakeId, World};
+use crate::{Cell, Direction, Item, Position, Rules, Size, SnakeId, World};
 
 /// A cell's place in reading order.
 pub(super) type Index = u32;
@@ -28,9 +28,24 @@ pub(super) fn distance(rules: &Rules, from: Position, to: Position) -> u32 {
         + along(from.y.abs_diff(to.y), rules.size().height())
 }
 
+/// Whether a cell holds food that is worth eating.
+pub(super) fn is_appetising(world: &World, at: Position) -> bool {
+    matches!(world.cell(at), Cell::Food(_)) && !is_poisoned(world, at)
+}
+
+pub(super) fn is_poisoned(world: &World, at: Position) -> bool {
+    world.item_at(at).is_some_and(Item::is_harmful)
+}
+
+/// The nearest item that pays and will last until the snake is there, or else the nearest food.
 pub(super) fn nearest_food(world: &World, from: Position) -> Option<Position> {
+    let gap = |at: Position| distance(world.rules(), from, at);
+    let is_prize = |&(at, item): &(Position, Item)| {
+        !item.is_harmful() && item.ticks_left().is_some_and(|left| left >= gap(at))
+    };
+    let prize = world.items().filter(is_prize).map(|(at, _)| at).min_by_key(|&at| gap(at));
     let food = world.food().take(MOST_FOOD).map(|(at, _)| at);
-    food.min_by_key(|&at| distance(world.rules(), from, at))
+    prize.or_else(|| food.filter(|&at| !is_poisoned(world, at)).min_by_key(|&at| gap(at)))
 }
 
 /// The price in positions of copying a world.
@@ -41,14 +56,14 @@ pub(super) fn copy_price(world: &World) -> u32 {
 /// Neighbours, and how long bodies stay. Its tables start as untouched zeroes and fill as they
 /// are asked, so a large field costs no more than the part of it that a search sees.
 #[derive(Default)]
-pub(super) struct Atlas {
-    rules_checksum: Option<u64>,
+pub(super) struct FieldCache {
+    field_key: Option<u64>,
     neighbors: Vec<[Index; 4]>,
     lives: Vec<u32>,
     covered: Vec<Index>,
 }
 
-impl Atlas {
+impl FieldCache {
     /// Notes when each body leaves each cell, unless that costs too much.
     #[must_use]
     pub(super) fn survey(&mut self, world: &World, budget: &mut Budget) -> bool {
@@ -57,10 +72,10 @@ impl Atlas {
         if !budget.spend(world.living().map(covered).sum()) {
             return false;
         }
-        if self.rules_checksum != Some(rules.checksum()) {
+        if self.field_key != Some(world.field_key()) {
             let cells = size.cell_count() as usize;
             *self = Self {
-                rules_checksum: Some(rules.checksum()),
+                field_key: Some(world.field_key()),
                 neighbors: vec![[0; 4]; cells],
                 lives: vec![0; cells],
                 covered: Vec::new(),
@@ -85,12 +100,13 @@ impl Atlas {
 
     /// Where each of [`Direction::ALL`] leads from `cell`. A wall leads back to `cell`.
     #[inline]
-    pub(super) fn neighbors(&mut self, rules: &Rules, cell: Index) -> [Index; 4] {
+    pub(super) fn neighbors(&mut self, world: &World, cell: Index) -> [Index; 4] {
         let known = &mut self.neighbors[cell as usize];
         if *known == [0; 4] {
-            let (size, from) = (rules.size(), position_of(rules.size(), cell));
+            let size = world.rules().size();
+            let from = position_of(size, cell);
             *known = Direction::ALL
-                .map(|to| rules.neighbor(from, to).map_or(cell, |at| index_of(size, at)));
+                .map(|to| world.neighbor(from, to).map_or(cell, |at| index_of(size, at)));
         }
         *known
     }

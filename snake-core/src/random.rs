@@ -8,15 +8,15 @@ const NO_BLOCK: u64 = u64::MAX;
 
 /// The state is a seed and a position. The words near that position are only a cache, which a
 /// copy of a world need not carry along.
-#[derive(Debug)]
-pub(crate) struct Random {
+#[derive(Clone, Debug)]
+pub(crate) struct RandomStream {
     seed: u64,
     words_drawn: u64,
     cached_block: u64,
     cache: [[u8; 4]; CACHED_WORDS],
 }
 
-impl Random {
+impl RandomStream {
     pub(crate) fn new(seed: u64, words_drawn: u64) -> Self {
         Self { seed, words_drawn, cached_block: NO_BLOCK, cache: [[0; 4]; CACHED_WORDS] }
     }
@@ -99,18 +99,18 @@ mod tests {
         let mut key = [0; 32];
         key[..2].copy_from_slice(&[0x34, 0x12]);
         let mut stream = ChaCha8Rng::from_seed(key);
-        let mut random = Random::new(0x1234, 0);
+        let mut random = RandomStream::new(0x1234, 0);
         for position in 0..200 {
             let expected = stream.next_u32();
             assert_eq!(random.word(), expected);
-            assert_eq!(Random::new(0x1234, position).word(), expected);
+            assert_eq!(RandomStream::new(0x1234, position).word(), expected);
         }
     }
 
     #[test]
     fn exactly_the_uneven_remainder_is_rejected() {
         for bound in [2, 400, (1 << 30) + 1, 3 << 30, u32::MAX] {
-            let (mut random, mut words) = (Random::new(7, 0), Random::new(7, 0));
+            let (mut random, mut words) = (RandomStream::new(7, 0), RandomStream::new(7, 0));
             let products = core::iter::repeat_with(|| u64::from(words.word()) * u64::from(bound));
             let kept =
                 products.filter(|product| product % (1 << 32) >= (1 << 32) % u64::from(bound));
@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn a_large_bound_has_no_bias() {
         // Without rejection, multiples of 3 would come up half of the time.
-        let mut random = Random::new(7, 0);
+        let mut random = RandomStream::new(7, 0);
         let multiples = (0..9000).filter(|_| random.below(3 << 30).is_multiple_of(3)).count();
         assert!((2850..3150).contains(&multiples), "{multiples}");
     }

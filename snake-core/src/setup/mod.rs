@@ -1,11 +1,17 @@
 //! A position that anyone can edit, and that one conversion turns into a world.
 
+mod error;
+
 use alloc::vec::Vec;
 
-use crate::event::Death;
-use crate::geometry::{Area, Direction, Position, Size};
+pub(crate) use error::{FoodFault, SetupFault, SnakeFault};
+pub use error::{PlaceFoodError, SetupError, SetupErrorKind};
+
+use crate::death::Death;
+use crate::geometry::{Area, Direction, Position};
+use crate::item::Item;
 use crate::rules::{FoodId, Rules};
-use crate::snake_id::SnakeId;
+use crate::status::Status;
 
 /// Any position of a game, open to editing and unchecked.
 ///
@@ -29,11 +35,11 @@ use crate::snake_id::SnakeId;
 pub struct Setup {
     /// The rules. Their starts and number of snakes do not bind a setup.
     pub rules: Rules,
-    /// 1 to 8 snakes, by [`SnakeId`].
+    /// 1 to 8 snakes, by [`SnakeId`](crate::SnakeId).
     pub snakes: Vec<SnakeSetup>,
     /// The food, in any order.
     pub food: Vec<FoodSetup>,
-    /// Fixed hazards, which only a setup can place. A cell is listed once for each of its layers, up to 255.
+    /// Fixed hazards. A cell is listed once for each of its layers, up to 255.
     pub hazards: Vec<Position>,
     /// Cells outside this area have one more hazard layer. `None` is the whole field.
     pub safe_area: Option<Area>,
@@ -43,6 +49,14 @@ pub struct Setup {
     pub speed_level: Option<usize>,
     /// Whether food appears.
     pub spawning: bool,
+    /// Walls that the rules do not have.
+    pub added_walls: Vec<Position>,
+    /// Walls of the rules that are gone.
+    pub removed_walls: Vec<Position>,
+    /// How long a tick lasts, in hundredths of what the rules say: 1 to 10,000.
+    pub tick_percent: u16,
+    /// The result, if the game was ended whatever the board shows.
+    pub result: Option<Status>,
     pub(crate) seed: u64,
     /// How much of the seed's stream is used up.
     pub(crate) words_drawn: u64,
@@ -60,9 +74,18 @@ impl Setup {
             tick: 0,
             speed_level: None,
             spawning: true,
+            added_walls: Vec::new(),
+            removed_walls: Vec::new(),
+            tick_percent: 100,
+            result: None,
             seed: 0,
             words_drawn: 0,
         }
+    }
+
+    /// The seed of all chance.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// Replaces all chance from here on, as [`World::reseed`](crate::World::reseed) does.
@@ -79,12 +102,19 @@ pub struct FoodSetup {
     pub at: Position,
     /// What it is.
     pub kind: FoodId,
+    /// Its own values, if it is an item. An item is always of the first kind.
+    pub item: Option<Item>,
 }
 
 impl FoodSetup {
     /// Food of this kind on this cell.
     pub const fn new(at: Position, kind: FoodId) -> Self {
-        Self { at, kind }
+        Self { at, kind, item: None }
+    }
+
+    /// An item on this cell.
+    pub const fn of_item(at: Position, item: Item) -> Self {
+        Self { at, kind: FoodId::FIRST, item: Some(item) }
     }
 }
 
@@ -102,7 +132,7 @@ pub struct SnakeSetup {
     pub score: u32,
     /// Its health, under rules that have any. `None` is full health.
     pub health: Option<u16>,
-    /// How it died, if it has. A dead snake is off the field, so others may cover its cells.
+    /// How it died, if it has. A dead snake is off the field, so walls and others may cover its cells.
     pub death: Option<Death>,
 }
 
@@ -115,77 +145,4 @@ impl SnakeSetup {
         let stacked = u32::try_from(repeats).unwrap_or(u32::MAX);
         Self { cells, stacked, heading: None, score: 0, health: None, death: None }
     }
-}
-
-/// A [`Setup`] that is no position of its rules. The message names what is wrong, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct SetupError(pub(crate) SetupFault);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SetupFault {
-    #[error("there are {0} snakes, but there must be 1 to 8")]
-    SnakeCount(usize),
-    #[error("snake {0} {1}")]
-    Snake(SnakeId, SnakeFault),
-    #[error(transparent)]
-    Food(PlaceFoodError),
-    #[error("the hazard at {0} lies outside the {1} field")]
-    HazardOffField(Position, Size),
-    #[error("the hazard at {0} has more than 255 layers")]
-    HazardTooDeep(Position),
-    #[error("the safe area reaches outside the {0} field")]
-    SafeArea(Size),
-    #[error("the speed level is {0}, but must be below {1}")]
-    SpeedLevel(usize, usize),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SnakeFault {
-    #[error("has no cells, but needs at least a head")]
-    NoCells,
-    #[error("covers {0}, which lies outside the {1} field")]
-    OffField(Position, Size),
-    #[error("covers {0}, which is a wall or a portal")]
-    OnTerrain(Position),
-    #[error("covers {0}, which another segment covers too; only a tail can be stacked")]
-    Overlap(Position),
-    #[error("is broken: {0} and {1} follow each other but are not one move apart")]
-    Broken(Position, Position),
-    #[error("faces {0}, which does not lead from its neck to its head")]
-    Heading(Direction),
-    #[error("has length {0}, but the most is {1}")]
-    TooLong(u64, u32),
-    #[error("has health {0}, but must have {1} to {2}")]
-    Health(u16, u16, u16),
-    #[error("has health, but the rules have none")]
-    NoHealthInRules,
-    #[error("was killed by snake {0}, which does not exist")]
-    UnknownKiller(SnakeId),
-}
-
-impl From<SetupFault> for SetupError {
-    fn from(fault: SetupFault) -> Self {
-        Self(fault)
-    }
-}
-
-/// Food that cannot go where it was put.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the food at {at} {fault}")]
-pub struct PlaceFoodError {
-    pub(crate) at: Position,
-    pub(crate) fault: FoodFault,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FoodFault {
-    #[error("lies outside the {0} field")]
-    OffField(Size),
-    #[error("needs a free cell, without a snake, wall, portal or other food")]
-    Taken,
-    #[error("lies where no snake can get to")]
-    Sealed,
-    #[error("is of kind {0}, but the rules' kinds end at {1}")]
-    UnknownKind(usize, usize),
 }

@@ -12,46 +12,46 @@ use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 /// What the next tick may skip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lane {
-    /// One snake without health may glide, on a field without warps.
+pub(super) enum FastPath {
+    /// One snake without health may take it, on a field without warps.
     Lone,
     /// The same, but its tail may have to follow it through a warp.
     LoneAmongWarps,
-    /// The living snakes may glide.
+    /// The living snakes may take it together.
     Joint,
     /// Every phase is needed.
-    Phases,
+    None,
 }
 
 impl World {
     #[inline]
-    pub(super) fn choose_lane(&self) -> Lane {
-        let has_upkeep = self.rules.is_constrictor()
-            || self.rules.shrink_every().is_some()
+    pub(super) fn choose_fast_path(&self) -> FastPath {
+        let has_upkeep = !self.rules.0.allows_fast_path
             || self.is_food_due()
-            || self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use());
-        if has_upkeep || self.is_over() || !self.hazards.is_empty() {
-            return Lane::Phases;
+            || self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use())
+            || self.extras.as_ref().is_some_and(|extras| extras.items.any_is_timed());
+        if has_upkeep || self.is_over() || self.has_hazards() {
+            return FastPath::None;
         }
         // Any longer snake that turns back finds its neck in the way.
         let least_length = 1 + u32::from(self.rules.reversal() == Reversal::Fatal);
         let mut bodies = self.state.alive.map(|id| &self.bodies[id.index()]);
         if bodies.any(|body| body.stacked > 0 || body.length < least_length) {
-            Lane::Phases
+            FastPath::None
         } else if self.snake_count() == 1 && self.rules.health().is_none() {
-            if self.rules.0.terrain.has_warps { Lane::LoneAmongWarps } else { Lane::Lone }
+            if self.rules.0.terrain.has_warps { FastPath::LoneAmongWarps } else { FastPath::Lone }
         } else {
-            Lane::Joint
+            FastPath::Joint
         }
     }
 
     /// Returns whether it played the tick.
     #[inline(always)]
-    pub(super) fn glide_alone<const WARPS: bool>(&mut self, input: Input) -> bool {
+    pub(super) fn step_fast_alone<const WARPS: bool>(&mut self, input: Input) -> bool {
         let (mut grid, body) = (self.grid.borrowed(), &mut self.bodies[0]);
         let heading =
             steer(body.heading, input.turn_of(SnakeId::FIRST), self.state.ignores_reversal);
-        // A warp is no free cell, so a head that comes to one leaves the glide.
+        // A warp is no free cell, so a head that comes to one leaves the fast path.
         if grid[grid.beside(body.head, heading)] != Code::FREE {
             return false;
         }
@@ -62,7 +62,7 @@ impl World {
 
     /// Returns whether it played the tick.
     #[inline]
-    pub(super) fn glide_together<const WARPS: bool>(&mut self, input: Input) -> bool {
+    pub(super) fn step_fast_together<const WARPS: bool>(&mut self, input: Input) -> bool {
         let (mut grid, health) = (self.grid.borrowed(), self.rules.health());
         let health_left = |body: &Body| health.map(|health| health.after_move(body.health, 0));
         let (mut claims, mut headings) = (Claims::default(), [Direction::Up; MAX_SNAKES]);
@@ -122,21 +122,21 @@ mod tests {
     use crate::geometry::Position;
     use crate::rules::{Health, Preset};
 
-    /// No game can tell a glide from the phases, so only this notices if it is never taken.
+    /// No game can tell the fast path from the phases, so only this notices if it is never taken.
     #[test]
-    fn plain_moves_glide() {
+    fn plain_moves_take_the_fast_path() {
         let changed = [
-            (Rules::builder().start_length(1), Lane::Lone),
-            (Preset::Orchard.rules().to_builder().start_length(2), Lane::Lone),
-            (Rules::builder().wrap(true), Lane::LoneAmongWarps),
-            (Rules::builder().health(Some(Health::new(9))), Lane::Joint),
-            (Rules::builder().snakes(4), Lane::Joint),
+            (Rules::builder().start_length(1), FastPath::Lone),
+            (Preset::Orchard.rules().to_builder().start_length(2), FastPath::Lone),
+            (Rules::builder().wrap(true), FastPath::LoneAmongWarps),
+            (Rules::builder().health(Some(Health::new(9))), FastPath::Joint),
+            (Rules::builder().snakes(4), FastPath::Joint),
         ];
-        for (builder, lane) in changed {
+        for (builder, fast_path) in changed {
             let mut world = World::new(builder.build().unwrap(), 0);
-            assert_eq!(world.state.lane, lane);
+            assert_eq!(world.state.fast_path, fast_path);
             world.step(Input::default());
-            assert!(world.state.report.moved.is_empty(), "the phases ran in lane {lane:?}");
+            assert!(world.state.report.moved.is_empty(), "the phases ran for {fast_path:?}");
         }
     }
 

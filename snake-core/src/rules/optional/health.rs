@@ -1,3 +1,10 @@
+//! Health, which hunger and hazards wear down.
+
+use super::{OptionalRule, OptionalRules};
+use crate::death::Cause;
+use crate::digest::Digest;
+use crate::rules::error::{RulesError, within};
+
 /// Health that hunger and hazards wear down and food restores. A snake dies at 0.
 ///
 /// ```
@@ -54,5 +61,26 @@ impl Health {
         }
         let damage = i32::from(hazard_layers) * i32::from(self.hazard_damage);
         (i32::from(hungry) - damage).clamp(0, self.max.into()) as u16
+    }
+
+    /// What kills a snake whose health runs out on a cell with these layers.
+    #[inline]
+    pub(crate) fn cause_of_death(hazard_layers: u16) -> Cause {
+        if hazard_layers > 0 { Cause::Hazard } else { Cause::Starvation }
+    }
+}
+
+impl OptionalRule for Health {
+    fn check(&self, _: &OptionalRules) -> Result<(), RulesError> {
+        within("the full health", self.max, 1..=u16::MAX.into())
+    }
+
+    fn add_to(&self, digest: &mut Digest) {
+        let Self { max, hunger, hazard_damage } = *self;
+        [max, hunger, hazard_damage.cast_unsigned()].into_iter().for_each(|word| digest.add(word));
+    }
+
+    fn allows_fast_path(&self) -> bool {
+        true
     }
 }

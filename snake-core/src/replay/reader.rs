@@ -1,0 +1,62 @@
+//! Playing a replay's inputs and edits on a world.
+
+use super::log::Cursor;
+use super::script::Moment;
+use super::{Replay, VerifyError};
+use crate::status::Outcome;
+use crate::world::World;
+
+/// A place in a replay, and the world as it stands there.
+#[derive(Clone, Debug)]
+pub(super) struct Reader {
+    pub(super) world: World,
+    pub(super) tick: u64,
+    pub(super) edits_made: usize,
+    cursor: Cursor,
+    cells_visited: u64,
+}
+
+impl Reader {
+    /// Stands before the edits at the start.
+    pub(super) fn new(replay: &Replay) -> Self {
+        let world = World::clone(&replay.start);
+        Self { world, tick: 0, edits_made: 0, cursor: Cursor::default(), cells_visited: 0 }
+    }
+
+    /// Makes the edits that belong to the last tick, and at the end all that are left.
+    #[inline]
+    pub(super) fn finish_tick(&mut self, replay: &Replay) -> Result<(), VerifyError> {
+        self.edit(replay, self.tick == replay.ticks())
+    }
+
+    /// Makes the edits that prepare the next tick.
+    #[inline]
+    pub(super) fn prepare_tick(&mut self, replay: &Replay) -> Result<(), VerifyError> {
+        self.edit(replay, true)
+    }
+
+    /// Plays the next input, unless there is none.
+    #[inline]
+    pub(super) fn play_input(&mut self, replay: &Replay) -> Option<Outcome> {
+        let outcome = self.world.step(replay.log.next(&mut self.cursor)?);
+        self.tick += 1;
+        Some(outcome)
+    }
+
+    #[inline]
+    fn edit(&mut self, replay: &Replay, leads_next: bool) -> Result<(), VerifyError> {
+        let (now, tick) = (Moment { ticks_played: self.tick, leads_next }, self.tick);
+        while let Some(&(_, edit)) =
+            replay.script.edits.get(self.edits_made).filter(|(at, _)| *at <= now)
+        {
+            if self.cells_visited > Replay::MAX_EDIT_CELLS {
+                return Err(VerifyError::TooCostly { tick });
+            }
+            let visited = self.world.apply_counting(edit);
+            self.cells_visited +=
+                u64::from(visited.map_err(|error| VerifyError::Edit { tick, error })?);
+            self.edits_made += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,274 @@
+//! Setups and worlds.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::list::{CellList, List, ShortList};
+use super::versioned::{Extra, Layout, Stored, stored_as};
+use super::{Point, point, position};
+use crate::death::{Cause, Death};
+use crate::geometry::{Area, Direction, Position, Size};
+use crate::item::Item;
+use crate::rules::{FoodId, Rules};
+use crate::setup::{FoodSetup, Setup, SnakeSetup};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::status::Status;
+use crate::tag::Tag;
+use crate::world::World;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetupV1 {
+    rules: Rules,
+    #[serde(deserialize_with = "super::seed::read")]
+    seed: u64,
+    position: PositionV1,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PositionV1 {
+    tick: u64,
+    words_drawn: u64,
+    speed_level: Option<u32>,
+    spawning: bool,
+    snakes: ShortList<SnakeV1>,
+    food: CellList<(Point, u8)>,
+    hazards: Vec<Point>,
+    safe_area: Option<AreaV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SnakeV1 {
+    cells: CellList<Point>,
+    stacked: u32,
+    heading: Option<Direction>,
+    score: u32,
+    health: Option<u16>,
+    death: Option<DeathV1>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DeathV1 {
+    cause: Cause,
+    cell: Point,
+    by: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AreaV1 {
+    top_left: Point,
+    width: u16,
+    height: u16,
+}
+
+/// What edits leave in a position.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum PositionExtra {
+    Items(List<(Position, Item), { Item::MAX_COUNT }>),
+    AddedWalls(CellList<Position>),
+    RemovedWalls(CellList<Position>),
+    TickPercent(u16),
+    Result(Status),
+    /// A death with a reason, or with a cause that version 1 lacks.
+    DeathReason(SnakeId, Option<Tag>),
+}
+
+impl Extra for PositionExtra {
+    fn version(&self) -> u32 {
+        2
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum PositionError {
+    #[error("there is no food kind {0}; the most that rules have is 16")]
+    FoodKind(u8),
+    #[error("there is no snake {0}; the most that a game has is 8")]
+    Killer(u8),
+    #[error("snake {0} has a reason for its death, but is not dead")]
+    NotDead(SnakeId),
+}
+
+impl Layout for SetupV1 {
+    const WHAT: &'static str = "a saved game";
+    const NEWEST_VERSION: u32 = super::SETUP_VERSION;
+    type Extra = PositionExtra;
+}
+
+stored_as!(Setup, SetupV1);
+
+/// A world is stored as its [`Setup`], and checked like one when it loads.
+impl Serialize for World {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_setup().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for World {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(Setup::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl From<&Setup> for Stored<SetupV1> {
+    fn from(setup: &Setup) -> Self {
+        let (position, extras) = split(setup);
+        Self { body: SetupV1 { rules: setup.rules.clone(), seed: setup.seed, position }, extras }
+    }
+}
+
+impl Stored<SetupV1> {
+    fn load(self) -> Result<Setup, PositionError> {
+        self.body.position.load(self.extras, self.body.rules, self.body.seed)
+    }
+}
+
+/// All of a setup but its rules and seed: what version 1 holds, and the rest.
+pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
+    let Setup {
+        rules: _,
+        seed: _,
+        snakes,
+        food,
+        hazards,
+        safe_area,
+        tick,
+        speed_level,
+        spawning,
+        added_walls,
+        removed_walls,
+        tick_percent,
+        result,
+        words_drawn,
+    } = setup;
+    let area = |area: Area| AreaV1 {
+        top_left: point(area.top_left()),
+        width: area.size().width(),
+        height: area.size().height(),
+    };
+    let plain_food = food.iter().filter(|food| food.item.is_none());
+    let position = PositionV1 {
+        tick: *tick,
+        words_drawn: *words_drawn,
+        speed_level: speed_level.map(|level| u32::try_from(level).unwrap_or(u32::MAX)),
+        spawning: *spawning,
+        snakes: snakes.iter().map(SnakeV1::from).collect(),
+        food: plain_food.map(|food| (point(food.at), food.kind.0)).collect(),
+        hazards: hazards.iter().copied().map(point).collect(),
+        safe_area: safe_area.map(area),
+    };
+    let items: Vec<_> = food.iter().filter_map(|food| Some((food.at, food.item?))).collect();
+    let extras = [
+        (!items.is_empty()).then_some(PositionExtra::Items(List(items))),
+        (!added_walls.is_empty()).then(|| PositionExtra::AddedWalls(List(added_walls.clone()))),
+        (!removed_walls.is_empty())
+            .then(|| PositionExtra::RemovedWalls(List(removed_walls.clone()))),
+        (*tick_percent != 100).then_some(PositionExtra::TickPercent(*tick_percent)),
+        result.map(PositionExtra::Result),
+    ];
+    let reasons = snakes.iter().zip(SnakeSet::first(MAX_SNAKES)).filter_map(|(snake, id)| {
+        let death =
+            snake.death.filter(|death| death.cause == Cause::Other || death.reason.is_some())?;
+        Some(PositionExtra::DeathReason(id, death.reason))
+    });
+    (position, extras.into_iter().flatten().chain(reasons).collect())
+}
+
+impl PositionV1 {
+    pub(super) fn load(
+        self,
+        extras: Vec<PositionExtra>,
+        rules: Rules,
+        seed: u64,
+    ) -> Result<Setup, PositionError> {
+        let food = |(at, kind): (Point, u8)| {
+            let kind = FoodId::new(kind.into()).ok_or(PositionError::FoodKind(kind))?;
+            Ok(FoodSetup::new(position(at), kind))
+        };
+        let mut setup = Setup {
+            snakes: self.snakes.0.into_iter().map(SnakeV1::load).collect::<Result<_, _>>()?,
+            food: self.food.0.into_iter().map(food).collect::<Result<_, PositionError>>()?,
+            hazards: self.hazards.into_iter().map(position).collect(),
+            safe_area: self
+                .safe_area
+                .map(|area| Area::new(position(area.top_left), Size::new(area.width, area.height))),
+            tick: self.tick,
+            speed_level: self.speed_level.map(|level| level as usize),
+            spawning: self.spawning,
+            seed,
+            words_drawn: self.words_drawn,
+            ..Setup::new(rules)
+        };
+        extras.into_iter().try_for_each(|extra| extra.add_to(&mut setup))?;
+        Ok(setup)
+    }
+}
+
+impl PositionExtra {
+    fn add_to(self, setup: &mut Setup) -> Result<(), PositionError> {
+        match self {
+            Self::Items(items) => {
+                setup.food.extend(items.iter().map(|&(at, item)| FoodSetup::of_item(at, item)));
+                setup.food.sort_by_key(|food| (food.at.y, food.at.x));
+            }
+            Self::AddedWalls(walls) => setup.added_walls = walls.0,
+            Self::RemovedWalls(walls) => setup.removed_walls = walls.0,
+            Self::TickPercent(percent) => setup.tick_percent = percent,
+            Self::Result(result) => setup.result = Some(result),
+            Self::DeathReason(id, reason) => {
+                let death = setup.snakes.get_mut(id.index()).and_then(|snake| snake.death.as_mut());
+                death.ok_or(PositionError::NotDead(id))?.reason = reason;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<&SnakeSetup> for SnakeV1 {
+    fn from(snake: &SnakeSetup) -> Self {
+        let death = |death: Death| DeathV1 {
+            cause: death.cause,
+            cell: point(death.cell),
+            by: death.by.map(|by| by.index() as u8),
+        };
+        Self {
+            cells: snake.cells.iter().copied().map(point).collect(),
+            stacked: snake.stacked,
+            heading: snake.heading,
+            score: snake.score,
+            health: snake.health,
+            death: snake.death.map(death),
+        }
+    }
+}
+
+impl SnakeV1 {
+    fn load(self) -> Result<SnakeSetup, PositionError> {
+        let Self { cells, stacked, heading, score, health, death } = self;
+        let death = death.map(DeathV1::load).transpose()?;
+        Ok(SnakeSetup {
+            cells: cells.0.into_iter().map(position).collect(),
+            stacked,
+            heading,
+            score,
+            health,
+            death,
+        })
+    }
+}
+
+impl DeathV1 {
+    fn load(self) -> Result<Death, PositionError> {
+        let by = self
+            .by
+            .map(|by| SnakeId::new(by.into()).ok_or(PositionError::Killer(by)))
+            .transpose()?;
+        Ok(Death { cause: self.cause, cell: position(self.cell), by, reason: None })
+    }
+}

@@ -1,0 +1,125 @@
+//! What a twist may do to a game.
+
+use alloc::vec::Vec;
+
+use crate::random::RandomStream;
+use crate::snake_id::{MAX_SNAKES, SnakeSet};
+use crate::{Edit, EditError, Event, FoodId, Item, Position, Recorder, SnakeId, World};
+
+/// Guesses at a cell before counting through the field. Part of a twist's random stream.
+const GUESSES: usize = 32;
+
+/// A hint for a frontend's sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cue {
+    /// Something has appeared.
+    Appear,
+    /// A player has gained something.
+    Reward,
+    /// A player has lost something.
+    Harm,
+    /// Play works differently from now on.
+    Change,
+}
+
+/// What one snake ate on the last tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meal {
+    /// The snake, which may have died on the same move.
+    pub snake: SnakeId,
+    /// Where the food was.
+    pub at: Position,
+    /// What it was.
+    pub kind: FoodId,
+    /// Its own values if it was an item, with the time that was left before the move.
+    pub item: Option<Item>,
+}
+
+impl Meal {
+    /// Whether it came from the supply, and was no extra such as a bonus.
+    pub fn is_ordinary(self) -> bool {
+        self.item.is_none_or(Item::is_in_supply)
+    }
+}
+
+/// What twists tell a frontend about the last step.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Signals {
+    pub(super) cues: Vec<Cue>,
+    pub(super) dropped_turns: SnakeSet,
+}
+
+/// A twist's hold on a game: the world to read, edits to make, and chance of its own.
+///
+/// That chance follows from the game's seed and the twist's tag. It never draws from the world's
+/// stream, nor from another twist's.
+#[derive(Debug)]
+pub struct Editor<'game> {
+    pub(super) recorder: &'game mut Recorder,
+    pub(super) random: &'game mut RandomStream,
+    pub(super) signals: &'game mut Signals,
+    pub(super) leads_tick: bool,
+}
+
+impl Editor<'_> {
+    /// The world, with the events of the last tick and of the edits since.
+    #[inline]
+    pub fn world(&self) -> &World {
+        self.recorder.world()
+    }
+
+    /// Applies and records an edit.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses it; see [`World::apply`].
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.recorder.apply_at(edit, self.leads_tick)
+    }
+
+    /// As [`apply`](Self::apply), where a refusal needs no answer. Tells whether it was applied.
+    pub fn edit(&mut self, edit: Edit) -> bool {
+        self.apply(edit).is_ok()
+    }
+
+    /// The meals of the last tick. The iterator does not borrow the editor.
+    pub fn meals(&self) -> impl Iterator<Item = Meal> + use<> {
+        let mut meals = [None; MAX_SNAKES];
+        for event in self.world().events() {
+            if let Event::Ate { snake, at, kind, item } = event {
+                meals[snake.index()] = Some(Meal { snake, at, kind, item });
+            }
+        }
+        meals.into_iter().flatten()
+    }
+
+    /// A uniform number below `bound`, or 0 if there is none.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.random.below(bound)
+    }
+
+    /// A uniform choice among the cells that are [free](World::is_free) and that `suits` accepts.
+    pub fn free_cell(&mut self, suits: impl Fn(&World, Position) -> bool) -> Option<Position> {
+        let world = self.recorder.world();
+        let (size, fits) =
+            (world.rules().size(), |&at: &Position| world.is_free(at) && suits(world, at));
+        let mut guess = || {
+            let (cell, width) = (self.random.below(size.cell_count()), u32::from(size.width()));
+            Position::new((cell % width) as i32, (cell / width) as i32)
+        };
+        let guessed = (0..GUESSES).map(|_| guess()).find(fits);
+        guessed.or_else(|| self.random.choose(size.positions().filter(fits)))
+    }
+
+    /// Asks a frontend to forget the turns that a player has queued for `snake`.
+    pub fn drop_turns(&mut self, snake: SnakeId) {
+        self.signals.dropped_turns.insert(snake);
+    }
+
+    /// Asks a frontend for a sound.
+    pub fn cue(&mut self, cue: Cue) {
+        self.signals.cues.push(cue);
+    }
+}

@@ -1,0 +1,182 @@
+//! Applying an [`Edit`]: first every check, and only then the change.
+
+mod food;
+mod snakes;
+mod walls;
+
+use super::World;
+use crate::edit::{Edit, EditError};
+use crate::event::Event;
+use crate::geometry::Position;
+use crate::grid::Code;
+use crate::item::Item;
+use crate::rules::FoodId;
+use crate::snake_id::{MAX_SNAKES, SnakeId};
+use crate::status::Status;
+
+const SLOWEST_PERCENT: u16 = 10_000;
+
+impl World {
+    /// Changes the world between two ticks, in place, and adds that to the last tick's
+    /// [`events`](Self::events). The status follows, so bringing a snake back resumes a game.
+    ///
+    /// An edit allocates only when a buffer must grow. Its cost does not depend on the size of
+    /// the field, unless it may part or join rooms. Edits to a whole snake cost its length.
+    ///
+    /// ```
+    /// use snake_core::{Edit, EditError, Input, Item, Position, Rules, SnakeId, World};
+    ///
+    /// let (mut world, at) = (World::new(Rules::classic(), 0), Position::new(11, 10));
+    /// world.apply(Edit::PlaceItem { at, item: Item::new().with_points(5) })?;
+    /// assert_eq!(world.apply(Edit::AddWall { at }), Err(EditError::Taken(at)));
+    /// world.step(Input::default());
+    /// assert_eq!(world.snake(SnakeId::FIRST).score(), 5);
+    /// # Ok::<(), EditError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the edit does not fit the position. The world and its events are then unchanged.
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.apply_counting(edit).map(drop)
+    }
+
+    /// Also returns the cells that the edit visited. That depends on the position alone.
+    pub(crate) fn apply_counting(&mut self, edit: Edit) -> Result<u32, EditError> {
+        self.check(edit)?;
+        self.write_down_events();
+        self.report(Event::Edited { edit });
+        let visited = self.carry_out(edit);
+        self.make_room_for_events();
+        self.take_stock();
+        // Finding or moving one item among many takes a look at some of the others.
+        Ok(1 + visited + self.item_count() as u32 / 16)
+    }
+
+    /// No edit visits more cells than this.
+    pub(crate) fn most_visits(&self) -> u32 {
+        2 * self.grid.size().cell_count() + 1024
+    }
+
+    pub(crate) fn check(&self, edit: Edit) -> Result<(), EditError> {
+        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        match edit {
+            Edit::PlaceFood { at, kind } => {
+                require(
+                    kind.index() < self.rules.food_kinds().len(),
+                    EditError::UnknownKind(kind),
+                )?;
+                self.check_free(at)
+            }
+            Edit::PlaceItem { at, .. } => {
+                require(self.item_count() < Item::MAX_COUNT, EditError::TooManyItems)?;
+                self.check_free(at)
+            }
+            Edit::MoveFood { from, to } => {
+                require(self.code_at(from)?.is_food(), EditError::NoFood(from))?;
+                self.check_free(to)
+            }
+            Edit::RemoveFood { at } => require(self.code_at(at)?.is_food(), EditError::NoFood(at)),
+            Edit::AddWall { at } => self.check_empty(at),
+            Edit::RemoveWall { at } => {
+                require(self.code_at(at)? == Code::WALL, EditError::NoWall(at))
+            }
+            Edit::SetHazard { at, .. } => self.code_at(at).map(drop),
+            Edit::Lengthen { snake, by } => {
+                self.check_length(self.living_length(snake)? + i64::from(by))
+            }
+            Edit::Shorten { snake, by } => {
+                self.check_length(self.living_length(snake)? - i64::from(by))
+            }
+            Edit::AddScore { snake, .. } | Edit::End(Status::Won(snake)) => self.check_known(snake),
+            Edit::AddHealth { snake, .. } => {
+                self.living_length(snake)?;
+                require(self.rules.health().is_some(), EditError::NoHealth)
+            }
+            Edit::Reverse { snake } | Edit::Kill { snake, .. } => {
+                self.living_length(snake).map(drop)
+            }
+            Edit::Revive { snake, start, length } => {
+                self.check_known(snake)?;
+                require(!self.is_alive(snake), EditError::Alive(snake))?;
+                self.check_length(length.into())?;
+                self.check_empty(start.head())
+            }
+            Edit::AddSnake { start, length } => {
+                require(self.snake_count() < MAX_SNAKES, EditError::TooManySnakes)?;
+                self.check_length(length.into())?;
+                self.check_empty(start.head())
+            }
+            Edit::SetSpawning(_) => Ok(()),
+            Edit::ScaleTick { percent } => {
+                require((1..=SLOWEST_PERCENT).contains(&percent), EditError::TickScale(percent))
+            }
+            Edit::End(result) => require(result != Status::Running, EditError::NoResult),
+        }
+    }
+
+    /// Returns the cells visited, where they can be many.
+    fn carry_out(&mut self, edit: Edit) -> u32 {
+        match edit {
+            Edit::PlaceFood { at, kind } => self.add_food(at, kind, None),
+            Edit::PlaceItem { at, item } => self.add_food(at, FoodId::FIRST, Some(item)),
+            Edit::MoveFood { from, to } => self.move_food(self.grid.spot(from), self.grid.spot(to)),
+            Edit::RemoveFood { at } => self.remove_food(self.grid.spot(at)),
+            Edit::AddWall { at } => return self.add_wall(self.grid.spot(at)),
+            Edit::RemoveWall { at } => return self.remove_wall(self.grid.spot(at)),
+            Edit::SetHazard { at, layers } => {
+                self.hazards.set(&self.grid, self.grid.spot(at), layers)
+            }
+            Edit::Lengthen { snake, by } => self.bodies[snake.index()].grow(by),
+            Edit::Shorten { snake, by } => return self.shorten(snake, by),
+            Edit::AddScore { snake, points } => self.bodies[snake.index()].add_score(points),
+            Edit::AddHealth { snake, health } => return self.add_health(snake, health),
+            Edit::Reverse { snake } => return self.reverse(snake),
+            Edit::Kill { snake, reason } => return self.kill(snake, reason),
+            Edit::Revive { snake, start, length } => return self.revive(snake, start, length),
+            Edit::AddSnake { start, length } => return self.add_new_snake(start, length),
+            Edit::SetSpawning(spawning) => self.state.spawning = spawning,
+            Edit::ScaleTick { percent } => self.extras_mut().marks.tick_percent = percent,
+            Edit::End(result) => self.extras_mut().marks.result = Some(result),
+        }
+        0
+    }
+
+    fn code_at(&self, at: Position) -> Result<Code, EditError> {
+        self.grid.find(at).map(|spot| self.grid[spot]).ok_or(EditError::OffField(at))
+    }
+
+    fn check_empty(&self, at: Position) -> Result<(), EditError> {
+        match self.code_at(at)? {
+            Code::FREE | Code::SEALED => Ok(()),
+            _ => Err(EditError::Taken(at)),
+        }
+    }
+
+    fn check_free(&self, at: Position) -> Result<(), EditError> {
+        self.check_empty(at)?;
+        if self.is_free(at) { Ok(()) } else { Err(EditError::Unreachable(at)) }
+    }
+
+    fn check_known(&self, snake: SnakeId) -> Result<(), EditError> {
+        if snake.index() < self.snake_count() {
+            Ok(())
+        } else {
+            Err(EditError::UnknownSnake(snake))
+        }
+    }
+
+    fn living_length(&self, snake: SnakeId) -> Result<i64, EditError> {
+        self.check_known(snake)?;
+        let length = self.bodies[snake.index()].length.into();
+        if self.is_alive(snake) { Ok(length) } else { Err(EditError::Dead(snake)) }
+    }
+
+    fn check_length(&self, length: i64) -> Result<(), EditError> {
+        match self.rules.max_length().unwrap_or(u32::MAX) {
+            _ if length < 1 => Err(EditError::TooShort),
+            cap if length > cap.into() => Err(EditError::TooLong(cap)),
+            _ => Ok(()),
+        }
+    }
+}
