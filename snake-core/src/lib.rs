@@ -19,11 +19,13 @@ mod digest;
 mod edit;
 mod event;
 #[cfg(feature = "files")]
-mod files;
+mod file_text;
 mod geometry;
 mod grid;
 mod input;
 mod item;
+#[cfg(feature = "serde")]
+mod layouts;
 mod level;
 mod look;
 mod random;
@@ -32,8 +34,6 @@ mod rules;
 mod setup;
 mod snake_id;
 mod status;
-#[cfg(feature = "serde")]
-mod stored;
 mod tag;
 mod text;
 pub mod twist;
@@ -43,7 +43,7 @@ pub use death::{Cause, Death};
 pub use edit::{Edit, EditError};
 pub use event::Event;
 #[cfg(feature = "files")]
-pub use files::FileError;
+pub use file_text::FileError;
 pub use geometry::{Area, Direction, Directions, DirectionsIter, ParseSizeError, Position, Size};
 pub use input::{Input, SpeedChange};
 pub use item::Item;

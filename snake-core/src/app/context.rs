@@ -6,20 +6,20 @@ use core::fmt::Display;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::bindings::Bindings;
-use super::date::Date;
-use super::notices::Notices;
-use super::profile::Profile;
-use super::recipe::Plan;
-use super::records::{Claim, Record};
-use super::reel::Reel;
-use super::request::{Request, Slot};
-use super::saves::Hands;
-use super::settings::GameChoices;
-use super::skin::Skin;
-use super::stored::{self, Version};
-use super::terms::Terms;
-use super::text::{Language, Text};
+use crate::app::choices::date::Date;
+use crate::app::choices::recipe::Plan;
+use crate::app::choices::terms::Terms;
+use crate::app::keys::bindings::Bindings;
+use crate::app::profile::Profile;
+use crate::app::profile::loading::{self, Version};
+use crate::app::profile::records::{Claim, Record};
+use crate::app::profile::request::{Request, Slot};
+use crate::app::profile::saves::Hands;
+use crate::app::profile::settings::GameChoices;
+use crate::app::skin::Skin;
+use crate::app::text::{Language, Text};
+use crate::app::view::notices::Notices;
+use crate::app::watch::reel::Reel;
 use crate::replay::{EXACT_SEED_BITS, Replay};
 
 /// What an [`App`](super::App) needs to know from its host.
@@ -150,8 +150,8 @@ impl Context {
             Claim { format_version: Version(1), name: self.player_name(), date, score, terms };
         // The replay is written first and removed last, so that no record is ever without it.
         let writes = [
-            Request::Store(Slot::RecordReplay(id.clone()), stored::to_json(&replay)),
-            Request::Store(Slot::Record(id.clone()), stored::to_json(&claim)),
+            Request::Store(Slot::RecordReplay(id.clone()), loading::to_json(&replay)),
+            Request::Store(Slot::Record(id.clone()), loading::to_json(&claim)),
         ];
         let placing = self.profile.records.offer(Record { id, claim, replay, ticks })?;
         self.requests.extend(writes);

@@ -2,20 +2,20 @@
 
 use core::time::Duration;
 
-use super::bindings::Command;
-use super::context::{Context, Options, Route};
-use super::date::Date;
-use super::key::Key;
-use super::menu::Menu;
-use super::play::Play;
-use super::profile::Profile;
-use super::recipe::{Plan, Recipe};
-use super::reel::Reel;
-use super::request::Request;
-use super::skin::StatusPlace;
-use super::text::{Language, Text};
-use super::view::{Content, Target, View};
-use super::viewer::Viewer;
+use crate::app::choices::date::Date;
+use crate::app::choices::recipe::{Plan, Recipe};
+use crate::app::context::{Context, Options, Route};
+use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
+use crate::app::menu::Menu;
+use crate::app::play::Play;
+use crate::app::profile::Profile;
+use crate::app::profile::request::Request;
+use crate::app::skin::StatusPlace;
+use crate::app::text::{Language, Text};
+use crate::app::view::{Content, Target, View};
+use crate::app::watch::reel::Reel;
+use crate::app::watch::viewer::Viewer;
 use crate::replay::Replay;
 use crate::rules::RulesError;
 

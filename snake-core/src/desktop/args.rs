@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::{env, format, string::String, vec::Vec};
 
 use super::error::Error;
-use super::files::{read_level, read_rules};
 use super::folder::{Folder, files_in};
 use super::locale::system_language;
+use super::named_files::{read_level, read_rules};
 use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin, printable};
 use crate::bot::BotKind;
 use crate::geometry::Size;

@@ -5,7 +5,7 @@
 
 use std::{io, string::String, vec::Vec};
 
-use super::store::Store;
+use super::saving::Saver;
 use crate::app::Slot;
 
 #[derive(Default)]
@@ -37,16 +37,16 @@ impl Backlog {
     }
 
     /// Does what can be done, and returns the removals that failed. They are not tried again.
-    pub(super) fn flush(&mut self, store: &mut Store) -> Vec<(Slot, io::Error)> {
+    pub(super) fn flush(&mut self, saver: &mut Saver) -> Vec<(Slot, io::Error)> {
         for write in core::mem::take(&mut self.writes) {
-            self.attempt(write, store);
+            self.attempt(write, saver);
         }
         let mut failed = Vec::new();
         if self.writes.iter().all(|write| write.slot == Slot::Settings) {
             for slot in self.removals.drain(..) {
                 let is_needed =
                     failed.iter().any(|(kept, _)| proof_of(kept).as_ref() == Some(&slot));
-                if !is_needed && let Err(error) = store.remove(&slot) {
+                if !is_needed && let Err(error) = saver.remove(&slot) {
                     failed.push((slot, error));
                 }
             }
@@ -54,13 +54,13 @@ impl Backlog {
         failed
     }
 
-    fn attempt(&mut self, mut write: Write, store: &mut Store) {
+    fn attempt(&mut self, mut write: Write, saver: &mut Saver) {
         let proof = proof_of(&write.slot);
         if self.writes.iter().all(|failed| Some(&failed.slot) != proof.as_ref()) {
-            let Err(error) = store.write(&write.slot, &write.text) else { return };
+            let Err(error) = saver.write(&write.slot, &write.text) else { return };
             // This may be the record or the older copy of the saved game, which is next to be replaced.
             if write.error.is_none() && !matches!(write.slot, Slot::Settings | Slot::SavedGame) {
-                store.disown_saved_game();
+                saver.disown_saved_game();
             }
             write.error = Some(error);
         }

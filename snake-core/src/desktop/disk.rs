@@ -99,7 +99,7 @@ fn is_first_releases_draft(name: &str, path: &Path) -> bool {
         Some(age > Duration::from_secs(60))
     };
     let is_ours =
-        |text: String| text.trim_start_matches(['{', '"']).starts_with(crate::stored::VERSION_KEY);
+        |text: String| text.trim_start_matches(['{', '"']).starts_with(crate::layouts::VERSION_KEY);
     name.strip_prefix(".tmp").is_some_and(|random| random.len() == 6)
         && is_old() == Some(true)
         && read_text(path, crate::Replay::MAX_BYTES).is_ok_and(is_ours)

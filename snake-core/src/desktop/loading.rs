@@ -4,8 +4,8 @@ use std::{io, path::Path, string::String, vec::Vec};
 
 use super::disk::{ReadError, is_absent, read_text};
 use super::error::Error;
-use super::files::read_level;
 use super::folder::{Folder, files_in, ids_in};
+use super::named_files::read_level;
 use crate::app::{LoadError, Profile, Slot};
 use crate::replay::Replay;
 use crate::rules::Rules;

@@ -10,17 +10,17 @@ mod disk;
 mod error;
 #[cfg(test)]
 mod failing_disk;
-mod files;
 mod folder;
 mod loading;
 mod locale;
+mod named_files;
+mod saving;
 mod session;
 mod settings_file;
-mod store;
 
 pub use args::{CommonArgs, GameArgs, PlayArgs, parse_flags};
 pub use charset::Charset;
 pub use error::Error;
-pub use files::{read_replay, write_replay};
 pub use folder::Folder;
+pub use named_files::{read_replay, write_replay};
 pub use session::Session;

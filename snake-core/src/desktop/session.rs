@@ -7,10 +7,10 @@ use super::args::{CommonArgs, PlayArgs};
 use super::backlog::Backlog;
 use super::disk::{check_writable, clear_drafts};
 use super::error::Error;
-use super::files::{read_replay, write_replay};
 use super::loading::Problem;
 use super::locale::system_language;
-use super::store::Store;
+use super::named_files::{read_replay, write_replay};
+use super::saving::Saver;
 use crate::app::{App, Date, Options, Profile, Recipe, Request, Slot, Text};
 
 const NO_HOME: &str = "there is no home folder";
@@ -38,7 +38,7 @@ const NO_HOME: &str = "there is no home folder";
 /// ```
 pub struct Session {
     app: App,
-    store: Option<Store>,
+    saver: Option<Saver>,
     backlog: Backlog,
     /// The files that did not load, until the first sync deals with them.
     problems: Option<Vec<Problem>>,
@@ -138,8 +138,8 @@ impl Session {
         self.end();
         let language = self.app.language();
         let unwritten =
-            self.backlog.failure().zip(self.store.as_ref()).map(|((slot, error), store)| {
-                Error::at(&store.folder.path(slot), language.fill(Text::NotStored, &[error]))
+            self.backlog.failure().zip(self.saver.as_ref()).map(|((slot, error), saver)| {
+                Error::at(&saver.folder.path(slot), language.fill(Text::NotStored, &[error]))
             });
         unwritten.or(self.record_error.take()).or(self.store_error.take()).map_or(Ok(()), Err)
     }
@@ -156,7 +156,7 @@ impl Session {
     ) -> Result<Self, Error> {
         let folder = common.folder();
         let mut loaded = folder.as_ref().map(|folder| folder.load()).unwrap_or_default();
-        let store = folder.map(|folder| Store::new(folder, &mut loaded));
+        let saver = folder.map(|folder| Saver::new(folder, &mut loaded));
         let recipe = recipe(&loaded.profile)?;
         let options = Options {
             entropy: RandomState::new().hash_one(()),
@@ -176,7 +176,7 @@ impl Session {
         }
         Ok(Self {
             app,
-            store,
+            saver,
             backlog: Backlog::default(),
             problems: Some(loaded.problems),
             record: None,
@@ -190,14 +190,14 @@ impl Session {
         let language = self.app.language();
         let record = self.record.as_deref().and_then(|path| std::path::absolute(path).ok());
         record.as_deref().and_then(Path::parent).map(clear_drafts);
-        let Some(store) = &mut self.store else {
+        let Some(saver) = &mut self.saver else {
             return self.app.notify(&language.fill(Text::CannotStore, &[&NO_HOME]));
         };
         // The latest notice shows first.
         for problem in problems.into_iter().rev() {
-            self.app.notify(&store.settle(problem, language));
+            self.app.notify(&saver.settle(problem, language));
         }
-        if let Err(error) = store.prepare() {
+        if let Err(error) = saver.prepare() {
             self.app.notify(&language.fill(Text::CannotStore, &[&error]));
         }
     }
@@ -210,7 +210,7 @@ impl Session {
     }
 
     fn change(&mut self, slot: Slot, text: Option<String>) {
-        match self.store {
+        match self.saver {
             Some(_) => self.backlog.add(slot, text),
             None => {
                 let lost = self.app.language().fill(Text::NotStored, &[&NO_HOME]);
@@ -220,10 +220,10 @@ impl Session {
     }
 
     fn flush(&mut self) {
-        let (language, Some(store)) = (self.app.language(), &mut self.store) else { return };
-        for (slot, error) in self.backlog.flush(store) {
+        let (language, Some(saver)) = (self.app.language(), &mut self.saver) else { return };
+        for (slot, error) in self.backlog.flush(saver) {
             let line =
-                language.fill(Text::CannotRemove, &[&Error::at(&store.folder.path(&slot), error)]);
+                language.fill(Text::CannotRemove, &[&Error::at(&saver.folder.path(&slot), error)]);
             self.app.notify(&line);
             self.store_error = Some(Error::new(line));
         }

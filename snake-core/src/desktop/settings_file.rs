@@ -5,7 +5,7 @@ use std::{format, vec::Vec};
 
 use toml_edit::{Decor, DocumentMut, Item, Table, TableLike, TomlError};
 
-use crate::stored::VERSION_KEY;
+use crate::layouts::VERSION_KEY;
 use crate::text::without_byte_order_mark;
 
 /// `current` with the keys changed that differ between the settings `before` and `after`.

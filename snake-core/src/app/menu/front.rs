@@ -4,10 +4,10 @@ use alloc::{string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use super::new_game;
-use crate::app::bindings::Command;
+use crate::app::choices::recipe::daily_level;
 use crate::app::context::Context;
-use crate::app::key::Key;
-use crate::app::recipe::daily_level;
+use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
 use crate::app::text::Text;
 
 pub(super) fn front(context: &Context) -> Sheet {

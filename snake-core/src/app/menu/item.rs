@@ -2,9 +2,9 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use crate::app::action::Step;
-use crate::app::bindings::Command;
 use crate::app::context::Context;
+use crate::app::keys::action::Step;
+use crate::app::keys::bindings::Command;
 use crate::app::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

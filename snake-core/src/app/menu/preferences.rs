@@ -3,12 +3,12 @@
 use alloc::string::{String, ToString};
 
 use super::item::{Effect, Item, PageId, Sheet};
-use crate::app::action::Step;
-use crate::app::bindings::Command;
 use crate::app::context::Context;
-use crate::app::keyboard::Keyboard;
-use crate::app::names::printable;
+use crate::app::keys::action::Step;
+use crate::app::keys::bindings::Command;
+use crate::app::keys::keyboard::Keyboard;
 use crate::app::skin::Skin;
+use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
 
 pub(super) fn settings(context: &Context) -> Sheet {

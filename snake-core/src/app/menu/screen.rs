@@ -6,11 +6,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::item::{Effect, PageId, Sheet};
 use super::{front, new_game, preferences, tables};
-use crate::app::action::{Action, Step};
-use crate::app::bindings::Command;
+use crate::app::choices::recipe::Plan;
 use crate::app::context::{Context, Route};
-use crate::app::key::Key;
-use crate::app::recipe::Plan;
+use crate::app::keys::action::{Action, Step};
+use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
 use crate::app::text::Text;
 use crate::app::view::{Button, Page, Row, Target};
 use crate::geometry::Direction;

@@ -4,10 +4,10 @@ use alloc::{format, string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use crate::app::context::Context;
-use crate::app::names::printable;
-use crate::app::records::{Record, RecordTable};
-use crate::app::saves::Hands;
+use crate::app::profile::records::{Record, RecordTable};
+use crate::app::profile::saves::Hands;
 use crate::app::text::Text;
+use crate::app::text::names::printable;
 
 /// The best of each table.
 pub(super) fn overview(context: &Context) -> Sheet {

@@ -6,11 +6,11 @@ use core::time::Duration;
 use super::phase::{COUNT, Phase};
 use super::result::GameResult;
 use super::screen::Play;
-use crate::app::action::Action;
-use crate::app::bindings::Command;
+use crate::app::choices::flow::AfterDeath;
 use crate::app::context::{Context, Route};
-use crate::app::flow::AfterDeath;
-use crate::app::key::Key;
+use crate::app::keys::action::Action;
+use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
 use crate::app::text::Text;
 use crate::app::view::Button;
 use crate::geometry::Direction;
@@ -58,7 +58,7 @@ impl Play {
             (Action::Confirm, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
             (Action::Confirm, Phase::Over(_)) => self.play_again(context),
             (Action::Watch, Phase::Over(_)) => {
-                return Some(Route::watch(self.game.recorder.replay(), self.game.terms.clone()));
+                return Some(Route::watch(self.round.recorder.replay(), self.round.terms.clone()));
             }
             (Action::Command(Command::Pause), Phase::Dying(..)) => self.pause(context),
             (Action::Command(command), phase) if !phase.has_ended() => self.obey(command, context),
@@ -72,13 +72,13 @@ impl Play {
             _ if let Some((player, to)) = command.steering() => self.steer(player, to, context),
             (Command::Pause, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
             (Command::Pause, _) => self.pause(context),
-            (Command::Faster, _) => self.game.change_speed(SpeedChange::Faster),
-            (Command::Slower, _) => self.game.change_speed(SpeedChange::Slower),
+            (Command::Faster, _) => self.round.change_speed(SpeedChange::Faster),
+            (Command::Slower, _) => self.round.change_speed(SpeedChange::Slower),
             (Command::End, _) => self.phase = Phase::Over(self.finish(true, context)),
             (Command::Autopilot, phase) => {
-                self.game.forget_turns();
-                self.game.pilots.toggle_autopilot();
-                if self.game.pilots.autopilot_is_on() && !matches!(phase, Phase::Running(_)) {
+                self.round.forget_turns();
+                self.round.pilots.toggle_autopilot();
+                if self.round.pilots.autopilot_is_on() && !matches!(phase, Phase::Running(_)) {
                     self.start(context);
                 }
             }
@@ -88,11 +88,11 @@ impl Play {
 
     fn steer(&mut self, player: usize, to: Direction, context: &mut Context) {
         if let Phase::Grace(_) = self.phase {
-            self.game.rescue(player, to);
-            if !self.game.needs_rescue() {
+            self.round.rescue(player, to);
+            if !self.round.needs_rescue() {
                 self.step(Duration::ZERO, context);
             }
-        } else if (self.game.steer(player, to) || self.game.pilots.autopilot_is_on())
+        } else if (self.round.steer(player, to) || self.round.pilots.autopilot_is_on())
             && !self.phase.is_moving()
         {
             self.start(context);

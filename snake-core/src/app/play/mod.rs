@@ -1,10 +1,10 @@
 //! The screen on which games are played, one after another.
 
 mod controls;
-mod game;
 mod phase;
 mod pilots;
 mod result;
+mod round;
 mod scene;
 mod screen;
 mod speed;

@@ -1,6 +1,6 @@
 //! The snakes that the computer steers.
 
-use crate::app::difficulty::Difficulty;
+use crate::app::choices::difficulty::Difficulty;
 use crate::bot::{BotKind, Budget, Crew};
 use crate::input::Input;
 use crate::snake_id::SnakeId;

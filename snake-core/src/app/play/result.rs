@@ -2,9 +2,9 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::game::Game;
-use crate::app::stats::snake_name;
+use super::round::Round;
 use crate::app::text::{Language, Text};
+use crate::app::view::stats::snake_name;
 use crate::death::Cause;
 use crate::snake_id::SnakeId;
 use crate::status::Status;
@@ -18,40 +18,40 @@ pub(super) struct GameResult {
 }
 
 impl GameResult {
-    pub(super) fn heading(game: &Game, language: Language) -> String {
-        match game.world().status() {
-            Status::Won(SnakeId::FIRST) if game.players() == 1 => language.text(Text::YouWin),
+    pub(super) fn heading(round: &Round, language: Language) -> String {
+        match round.world().status() {
+            Status::Won(SnakeId::FIRST) if round.players() == 1 => language.text(Text::YouWin),
             Status::Won(winner) => {
-                language.fill(Text::Wins, &[&snake_name(winner, game.players(), language)])
+                language.fill(Text::Wins, &[&snake_name(winner, round.players(), language)])
             }
             Status::Draw => language.text(Text::Draw),
             _ => language.text(Text::GameOver),
         }
     }
 
-    pub(super) fn sentences(self, game: &Game, language: Language) -> Vec<String> {
+    pub(super) fn sentences(self, round: &Round, language: Language) -> Vec<String> {
         let standing = match self.place {
-            _ if !game.is_ranked() => Some(language.text(Text::Unranked)),
-            _ if game.score() == 0 => None,
+            _ if !round.is_ranked() => Some(language.text(Text::Unranked)),
+            _ if round.score() == 0 => None,
             Some(0) => Some(language.text(Text::NewBest)),
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
         };
-        let score = (game.players() == 1)
-            .then(|| format!("{} {}", language.text(Text::Score), game.score()));
-        [self.cause(game).map(|cause| language.text(cause)), score, standing]
+        let score = (round.players() == 1)
+            .then(|| format!("{} {}", language.text(Text::Score), round.score()));
+        [self.cause(round).map(|cause| language.text(cause)), score, standing]
             .into_iter()
             .flatten()
             .collect()
     }
 
-    fn cause(self, game: &Game) -> Option<Text> {
+    fn cause(self, round: &Round) -> Option<Text> {
         if self.by_player {
             return Some(Text::LeftByPlayer);
         }
-        if game.recorder.is_full() {
+        if round.recorder.is_full() {
             return Some(Text::RecordingFull);
         }
-        let death = game.world().snake(SnakeId::FIRST).death().filter(|_| game.players() == 1)?;
+        let death = round.world().snake(SnakeId::FIRST).death().filter(|_| round.players() == 1)?;
         Some(match death.cause() {
             Cause::Wall => Text::HitWall,
             Cause::OwnBody => Text::BitItself,

@@ -5,30 +5,30 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use super::phase::{self, Phase};
 use super::result::GameResult;
 use super::screen::Play;
-use crate::app::bindings::Command;
-use crate::app::board::{Board, Motion};
+use crate::app::choices::flow::{AfterDeath, Intro};
 use crate::app::context::Context;
-use crate::app::flow::{AfterDeath, Intro};
-use crate::app::stats;
+use crate::app::keys::bindings::Command;
 use crate::app::text::Text;
+use crate::app::view::board::{Board, Motion};
+use crate::app::view::stats;
 use crate::app::view::{Banner, Content, Page, Scene, Stat};
 use crate::snake_id::SnakeId;
 
 impl Play {
     pub(in crate::app) fn content(&self, context: &Context) -> Content<'_> {
-        let game = &self.game;
+        let round = &self.round;
         let motion = match self.phase {
             Phase::Intro(page) => return Content::Page(self.intro(self.flow.intro[page], context)),
             Phase::Running(since) if context.profile.settings.motion => {
-                Motion::Sliding(since.div_duration_f32(game.tick_duration()))
+                Motion::Sliding(since.div_duration_f32(round.tick_duration()))
             }
             Phase::Ready | Phase::Running(_) | Phase::Grace(_) => Motion::Waiting,
             Phase::Paused | Phase::Countdown(_) => Motion::Paused,
             Phase::Dying(..) | Phase::Over(_) => Motion::Ended,
         };
         Content::Scene(Scene {
-            board: Board::new(game.world(), &game.traces, motion),
-            heading: game.terms.title(game.world().rules(), context.language()),
+            board: Board::new(round.world(), &round.traces, motion),
+            heading: round.terms.title(round.world().rules(), context.language()),
             stats: self.stats(context),
             banner: self.banner(context),
             seek_bar: None,
@@ -36,21 +36,21 @@ impl Play {
     }
 
     fn stats(&self, context: &Context) -> Vec<Stat> {
-        let (game, world) = (&self.game, self.game.world());
+        let (round, world) = (&self.round, self.round.world());
         let stat = |text, value: String| Stat::new(context.text(text), value);
-        let mut stats = stats::scores(world, game.players(), context.language());
+        let mut stats = stats::scores(world, round.players(), context.language());
         if let AfterDeath::Restart(_) = self.flow.after_death {
             stats.push(stat(Text::Deaths, self.deaths.to_string()));
         }
         stats.extend(
-            game.speed.points(world).map(|points| stat(Text::FoodWorth, points.to_string())),
+            round.speed.points(world).map(|points| stat(Text::FoodWorth, points.to_string())),
         );
-        if game.pilots.autopilot_is_on() {
+        if round.pilots.autopilot_is_on() {
             stats.push(stat(Text::Autopilot, context.text(Text::On)));
         }
-        let best = context.profile.records.best(world.rules(), &game.terms);
+        let best = context.profile.records.best(world.rules(), &round.terms);
         stats.extend(best.map(|best| stat(Text::Best, best.to_string())));
-        let (speed, fastest) = game.speed.place(world);
+        let (speed, fastest) = round.speed.place(world);
         stats.push(stat(Text::Speed, format!("{speed}/{fastest}")));
         if world.rules().snake_count() == 1 {
             stats.push(stat(Text::Length, world.snake(SnakeId::FIRST).length().to_string()));
@@ -68,7 +68,7 @@ impl Play {
                     let name = language.fill(Text::PlayerNumber, &[&(player + 1)]);
                     format!("{name}: {}", context.keys().steering_names(player, language))
                 };
-                let seats = (0..2).filter(|_| self.game.players() == 2).map(keys);
+                let seats = (0..2).filter(|_| self.round.players() == 2).map(keys);
                 (
                     language.text(Text::Ready),
                     [language.text(how)].into_iter().chain(seats).collect(),
@@ -80,13 +80,14 @@ impl Play {
             Phase::Countdown(left) => {
                 (language.fill(Text::Countdown, &[&phase::count(left)]), Vec::new())
             }
-            Phase::Dying(result, _) if self.restart_wait(result).is_some() => {
-                (GameResult::heading(&self.game, language), result.sentences(&self.game, language))
-            }
+            Phase::Dying(result, _) if self.restart_wait(result).is_some() => (
+                GameResult::heading(&self.round, language),
+                result.sentences(&self.round, language),
+            ),
             Phase::Over(result) => {
-                let mut text = result.sentences(&self.game, language);
+                let mut text = result.sentences(&self.round, language);
                 text.extend(self.question(result).map(|question| language.text(question)));
-                (GameResult::heading(&self.game, language), text)
+                (GameResult::heading(&self.round, language), text)
             }
             _ => return None,
         };

@@ -3,17 +3,17 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::game::Game;
 use super::phase::{self, COUNT, Phase};
 use super::result::GameResult;
+use super::round::Round;
+use crate::app::choices::flow::{AfterDeath, Flow};
+use crate::app::choices::recipe::Plan;
+use crate::app::choices::terms::Terms;
 use crate::app::context::Context;
-use crate::app::flow::{AfterDeath, Flow};
-use crate::app::key::Key;
-use crate::app::recipe::Plan;
-use crate::app::request::{Request, Slot};
-use crate::app::saves::{Hands, SavedGame};
+use crate::app::keys::key::Key;
+use crate::app::profile::request::{Request, Slot};
+use crate::app::profile::saves::{Hands, SavedGame};
 use crate::app::skin::Skin;
-use crate::app::terms::Terms;
 use crate::replay::{Playback, Recorder};
 use crate::status::Status;
 
@@ -27,7 +27,7 @@ const MOST_LATE: Duration = Duration::from_millis(35);
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
 pub(in crate::app) struct Play {
-    pub(super) game: Game,
+    pub(super) round: Round,
     pub(super) phase: Phase,
     pub(super) flow: Flow,
     pub(super) deaths: u32,
@@ -44,7 +44,7 @@ pub(in crate::app) struct Play {
 
 impl Play {
     pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
-        let mut play = Self::with_game(deal(&plan, context), plan);
+        let mut play = Self::with_round(deal(&plan, context), plan);
         play.show_intro(0);
         play
     }
@@ -54,7 +54,7 @@ impl Play {
         let mut playback = Playback::new(saved.replay.clone());
         playback.seek(saved.replay.ticks());
         let mut play = Self::taken_over(playback.branch(), saved.terms);
-        (play.game.hands, play.game.slot) = (Some(hands), Some(slot));
+        (play.round.hands, play.round.slot) = (Some(hands), Some(slot));
         play
     }
 
@@ -65,15 +65,15 @@ impl Play {
             autopilot: None,
             warnings: Vec::new(),
         };
-        let mut play = Self::with_game(Game::new(recorder, terms), plan);
-        play.game.hands = Some(Hands::Mixed);
+        let mut play = Self::with_round(Round::new(recorder, terms), plan);
+        play.round.hands = Some(Hands::Mixed);
         play
     }
 
-    fn with_game(game: Game, plan: Plan) -> Self {
+    fn with_round(round: Round, plan: Plan) -> Self {
         let flow = Flow::of(plan.terms.mode());
         Self {
-            game,
+            round,
             phase: Phase::Paused,
             flow,
             deaths: 0,
@@ -86,7 +86,7 @@ impl Play {
     }
 
     pub(in crate::app) fn skin(&self) -> Skin {
-        self.game.terms.skin()
+        self.round.terms.skin()
     }
 
     pub(in crate::app) fn is_moving(&self) -> bool {
@@ -95,7 +95,7 @@ impl Play {
 
     pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Running(since) => Some(self.game.tick_duration().saturating_sub(since)),
+            Phase::Running(since) => Some(self.round.tick_duration().saturating_sub(since)),
             Phase::Grace(left) | Phase::Dying(_, left) => Some(left),
             Phase::Countdown(left) => Some(left - COUNT * (phase::count(left) - 1)),
             Phase::Intro(_) | Phase::Ready | Phase::Paused | Phase::Over(_) => None,
@@ -122,7 +122,7 @@ impl Play {
     pub(in crate::app) fn pause(&mut self, context: &mut Context) {
         match self.phase {
             Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
-                self.game.forget_turns();
+                self.round.forget_turns();
                 self.phase = Phase::Paused;
                 self.save(context);
             }
@@ -134,9 +134,9 @@ impl Play {
     /// Saves a game that has not ended, as the player leaves the screen.
     pub(in crate::app) fn close(mut self, context: &mut Context) {
         // A board that was only dealt must not replace the replay of the game before it.
-        if !self.phase.has_ended() && (self.game.world().tick() > 0 || !self.reported) {
+        if !self.phase.has_ended() && (self.round.world().tick() > 0 || !self.reported) {
             self.save(context);
-            context.requests.push_back(Request::Played(self.game.recorder.replay().into()));
+            context.requests.push_back(Request::Played(self.round.recorder.replay().into()));
         }
         // Only now, so that a game which is played to its end never costs an older one its place.
         context.end_surplus_games();
@@ -146,28 +146,28 @@ impl Play {
     pub(super) fn show_intro(&mut self, page: usize) {
         self.phase = match page < self.flow.intro.len() {
             true => Phase::Intro(page),
-            false if self.game.pilots.autopilot_is_on() => Phase::Running(Duration::ZERO),
+            false if self.round.pilots.autopilot_is_on() => Phase::Running(Duration::ZERO),
             false => Phase::Ready,
         };
     }
 
     /// Makes the first move, at once.
     pub(super) fn start(&mut self, context: &mut Context) {
-        self.run(self.game.tick_duration(), context);
+        self.run(self.round.tick_duration(), context);
     }
 
     pub(super) fn play_again(&mut self, context: &mut Context) {
-        self.plan.autopilot = self.game.pilots.autopilot();
-        (self.game, self.unsaved) = (deal(&self.plan, context), Duration::ZERO);
+        self.plan.autopilot = self.round.pilots.autopilot();
+        (self.round, self.unsaved) = (deal(&self.plan, context), Duration::ZERO);
         self.held_key = None;
         self.show_intro(self.flow.intro.len());
     }
 
     pub(super) fn step(&mut self, late: Duration, context: &mut Context) {
-        self.unsaved += self.game.tick_duration();
-        self.game.step();
+        self.unsaved += self.round.tick_duration();
+        self.round.step();
         self.phase = Phase::Running(late);
-        if self.game.is_over() {
+        if self.round.is_over() {
             let result = self.finish(false, context);
             self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(AFTERMATH));
             self.advance(Duration::ZERO, context);
@@ -178,15 +178,15 @@ impl Play {
 
     /// Stores all that is to be kept of a game that has ended.
     pub(super) fn finish(&mut self, by_player: bool, context: &mut Context) -> GameResult {
-        let (game, replay) = (&self.game, self.game.recorder.replay());
-        let ticks = game.world().tick();
+        let (round, replay) = (&self.round, self.round.recorder.replay());
+        let ticks = round.world().tick();
         if ticks > 0 || !self.reported {
             context.requests.push_back(Request::Played(replay.clone().into()));
         }
-        let counts = game.is_ranked() && ticks > 0;
+        let counts = round.is_ranked() && ticks > 0;
         let place =
-            counts.then(|| context.store_result(game.score(), ticks, game.terms.clone(), replay));
-        if let Some(slot) = self.game.slot.take() {
+            counts.then(|| context.store_result(round.score(), ticks, round.terms.clone(), replay));
+        if let Some(slot) = self.round.slot.take() {
             context.requests.extend(context.profile.saves.remove(slot));
         }
         self.reported = true;
@@ -195,7 +195,7 @@ impl Play {
 
     /// How long after `result` a new game starts by itself, if it does.
     pub(super) fn restart_wait(&self, result: GameResult) -> Option<Duration> {
-        let died = !result.by_player && self.game.world().status() == Status::AllDead;
+        let died = !result.by_player && self.round.world().status() == Status::AllDead;
         match self.flow.after_death {
             AfterDeath::Restart(wait) if died => Some(wait),
             _ => None,
@@ -205,9 +205,9 @@ impl Play {
     fn run(&mut self, since: Duration, context: &mut Context) {
         self.phase = Phase::Running(since);
         while let Phase::Running(since) = self.phase
-            && let Some(late) = since.checked_sub(self.game.tick_duration())
+            && let Some(late) = since.checked_sub(self.round.tick_duration())
         {
-            if !self.flow.is_original && self.game.needs_rescue() {
+            if !self.flow.is_original && self.round.needs_rescue() {
                 self.phase = Phase::Grace(GRACE);
             } else {
                 self.step(if late > MOST_LATE { Duration::ZERO } else { late }, context);
@@ -227,22 +227,22 @@ impl Play {
     }
 
     fn save(&mut self, context: &mut Context) {
-        let game = &mut self.game;
-        if let Some(hands) = game.hands.filter(|_| game.world().tick() > 0) {
+        let round = &mut self.round;
+        if let Some(hands) = round.hands.filter(|_| round.world().tick() > 0) {
             let saved =
-                SavedGame::new(game.terms.clone(), hands, game.score(), game.recorder.replay());
-            let earlier = game.slot.replace(Slot::SavedGame);
+                SavedGame::new(round.terms.clone(), hands, round.score(), round.recorder.replay());
+            let earlier = round.slot.replace(Slot::SavedGame);
             context.requests.extend(context.profile.saves.store(saved, earlier));
             self.unsaved = Duration::ZERO;
         }
     }
 }
 
-fn deal(plan: &Plan, context: &mut Context) -> Game {
+fn deal(plan: &Plan, context: &mut Context) -> Round {
     let seed = plan.daily_seed().unwrap_or_else(|| context.next_seed());
-    let mut game = Game::new(Recorder::new(plan.rules.clone(), seed), plan.terms.clone());
+    let mut round = Round::new(Recorder::new(plan.rules.clone(), seed), plan.terms.clone());
     if let Some(bot) = plan.autopilot {
-        game.pilots.engage(bot);
+        round.pilots.engage(bot);
     }
-    game
+    round
 }

@@ -1,4 +1,4 @@
-use crate::app::tile::Tile;
+use crate::app::view::tile::Tile;
 use crate::rules::FoodId;
 
 /// The characters of one cell. Each tile can be told from the others without colour.

@@ -5,7 +5,8 @@ mod palette;
 
 use core::{fmt, str::FromStr};
 
-use super::names::{UnknownName, find_named, serde_by_name};
+use crate::app::text::names::{UnknownName, find_named, serde_by_name};
+use crate::rules::Preset;
 pub use glyphs::{Border, Glyph, Glyphs};
 pub use palette::Palette;
 
@@ -53,8 +54,10 @@ pub struct WindowSize {
     pub cell: u32,
 }
 
-struct Look {
+struct Style {
     name: &'static str,
+    /// The original that wears it.
+    preset: Option<Preset>,
     palette: &'static Palette,
     glyphs: &'static Glyphs,
     ascii: &'static Glyphs,
@@ -64,8 +67,9 @@ struct Look {
     sets_title: bool,
 }
 
-const DEFAULT: Look = Look {
+const DEFAULT: Style = Style {
     name: "default",
+    preset: None,
     palette: &palette::DEFAULT,
     glyphs: &glyphs::BLOCKS,
     ascii: &glyphs::ASCII,
@@ -75,18 +79,20 @@ const DEFAULT: Look = Look {
     sets_title: false,
 };
 
-const LOOKS: [Look; 6] = [
+const STYLES: [Style; 6] = [
     DEFAULT,
-    Look {
+    Style {
         name: "curses",
+        preset: Some(Preset::Curses),
         palette: &palette::CURSES,
         glyphs: &glyphs::CURSES,
         ascii: &glyphs::CURSES,
         shapes: Shapes::Characters,
         ..DEFAULT
     },
-    Look {
+    Style {
         name: "turbo",
+        preset: Some(Preset::Turbo),
         palette: &palette::TURBO,
         glyphs: &glyphs::TURBO,
         ascii: &glyphs::ONE_COLUMN,
@@ -94,23 +100,26 @@ const LOOKS: [Look; 6] = [
         status: StatusPlace::Frame,
         ..DEFAULT
     },
-    Look {
+    Style {
         name: "console",
+        preset: Some(Preset::Console),
         palette: &palette::CONSOLE,
         glyphs: &glyphs::CONSOLE,
         shapes: Shapes::Characters,
         sets_title: true,
         ..DEFAULT
     },
-    Look {
+    Style {
         name: "orchard",
+        preset: Some(Preset::Orchard),
         palette: &palette::ORCHARD,
         shapes: Shapes::Pictures,
         window: Some(WindowSize { width: 600, height: 600, cell: 30 }),
         ..DEFAULT
     },
-    Look {
+    Style {
         name: "pastel",
+        preset: Some(Preset::Pastel),
         palette: &palette::PASTEL,
         glyphs: &glyphs::SQUARES,
         shapes: Shapes::Squares,
@@ -123,17 +132,17 @@ const LOOKS: [Look; 6] = [
 impl Skin {
     /// Every skin, the default first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..LOOKS.len()).map(Self)
+        (0..STYLES.len()).map(Self)
     }
 
     /// The name that `--skin` takes.
     pub fn name(self) -> &'static str {
-        self.look().name
+        self.style().name
     }
 
     /// The colours.
     pub fn palette(self) -> &'static Palette {
-        self.look().palette
+        self.style().palette
     }
 
     /// The colours for a window, which unlike a terminal is not held to 256 of them.
@@ -143,36 +152,41 @@ impl Skin {
 
     /// The characters.
     pub fn glyphs(self) -> &'static Glyphs {
-        self.look().glyphs
+        self.style().glyphs
     }
 
     /// Characters that stay within ASCII, for cells as wide as those of [`Skin::glyphs`].
     pub fn ascii_glyphs(self) -> &'static Glyphs {
-        self.look().ascii
+        self.style().ascii
     }
 
     /// How a window draws it.
     pub fn shapes(self) -> Shapes {
-        self.look().shapes
+        self.style().shapes
     }
 
     /// Where the heading and the figures stand.
     pub fn status_place(self) -> StatusPlace {
-        self.look().status
+        self.style().status
     }
 
     /// The window that the original had, if it had one.
     pub fn window_size(self) -> Option<WindowSize> {
-        self.look().window
+        self.style().window
     }
 
     /// Whether a terminal's title shows [`View::title`](super::View::title).
     pub fn sets_terminal_title(self) -> bool {
-        self.look().sets_title
+        self.style().sets_title
     }
 
-    fn look(self) -> &'static Look {
-        &LOOKS[self.0]
+    /// The skin that a preset wears unless the player chooses another.
+    pub(super) fn of(preset: Preset) -> Self {
+        Self::all().find(|skin| skin.style().preset == Some(preset)).unwrap_or_default()
+    }
+
+    fn style(self) -> &'static Style {
+        &STYLES[self.0]
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::app::tile::Tile;
+use crate::app::view::tile::Tile;
 use crate::look::Rgb;
 
 /// The colours of a [`Skin`](super::Skin).

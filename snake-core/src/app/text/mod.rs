@@ -1,11 +1,12 @@
 //! Everything that the game says, in each language.
 
+pub(super) mod names;
 mod table;
 
 use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
-use super::names::{UnknownName, find_named, printable, serde_by_name};
+use crate::app::text::names::{UnknownName, find_named, printable, serde_by_name};
 use crate::geometry::Size;
 use crate::rules::Preset;
 pub(crate) use table::Text;

@@ -20,17 +20,17 @@ macro_rules! texts {
 
 impl Text {
     pub(crate) fn about(preset: Preset) -> Self {
-        match preset.name() {
-            "duel" => Self::AboutDuel,
-            "curses" => Self::AboutCurses,
-            "turbo" => Self::AboutTurbo,
-            "console" => Self::AboutConsole,
-            "orchard" => Self::AboutOrchard,
-            "pastel" => Self::AboutPastel,
-            "battlesnake" => Self::AboutBattlesnake,
-            "constrictor" => Self::AboutConstrictor,
-            "royale" => Self::AboutRoyale,
-            _ => Self::AboutClassic,
+        match preset {
+            Preset::Duel => Self::AboutDuel,
+            Preset::Curses => Self::AboutCurses,
+            Preset::Turbo => Self::AboutTurbo,
+            Preset::Console => Self::AboutConsole,
+            Preset::Orchard => Self::AboutOrchard,
+            Preset::Pastel => Self::AboutPastel,
+            Preset::Battlesnake => Self::AboutBattlesnake,
+            Preset::Constrictor => Self::AboutConstrictor,
+            Preset::Royale => Self::AboutRoyale,
+            Preset::Classic => Self::AboutClassic,
         }
     }
 }

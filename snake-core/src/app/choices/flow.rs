@@ -1,0 +1,74 @@
+//! How a game starts and ends, as data. The originals keep their own ways.
+
+use core::time::Duration;
+
+use crate::app::keys::key::Key;
+use crate::rules::Preset;
+
+/// A page that is shown before the first game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Intro {
+    Welcome,
+    Instructions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum AfterDeath {
+    /// The result, with buttons.
+    Offer,
+    /// The result, until any key.
+    AnyKey,
+    /// The result, and a question to answer with yes or no.
+    Ask,
+    /// A new game, already moving, after this wait.
+    Restart(Duration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Flow {
+    pub(in crate::app) intro: &'static [Intro],
+    pub(in crate::app) any_key_starts: bool,
+    /// The keys for faster and slower that the original names.
+    pub(in crate::app) speed_keys: Option<[Key; 2]>,
+    pub(in crate::app) after_death: AfterDeath,
+    /// Whether leaving is an end with a cause, which the player gets to read.
+    pub(in crate::app) announces_leaving: bool,
+    /// An original has no grace before a fatal move, and no menu behind it unless it came from one.
+    pub(in crate::app) is_original: bool,
+}
+
+impl Flow {
+    pub(in crate::app) fn of(preset: Option<Preset>) -> Self {
+        let original = Self {
+            intro: &[],
+            any_key_starts: false,
+            speed_keys: None,
+            after_death: AfterDeath::Offer,
+            announces_leaving: false,
+            is_original: true,
+        };
+        match preset {
+            Some(Preset::Curses) => {
+                Self { after_death: AfterDeath::Restart(Duration::ZERO), ..original }
+            }
+            Some(Preset::Turbo) => Self {
+                any_key_starts: true,
+                speed_keys: Some([Key::PageUp, Key::PageDown]),
+                after_death: AfterDeath::AnyKey,
+                ..original
+            },
+            Some(Preset::Console) => Self {
+                intro: &[Intro::Welcome, Intro::Instructions],
+                speed_keys: Some([Key::Function(1), Key::Function(2)]),
+                after_death: AfterDeath::Ask,
+                announces_leaving: true,
+                ..original
+            },
+            Some(Preset::Orchard) => original,
+            Some(Preset::Pastel) => {
+                Self { after_death: AfterDeath::Restart(Duration::from_secs(1)), ..original }
+            }
+            _ => Self { is_original: false, ..original },
+        }
+    }
+}

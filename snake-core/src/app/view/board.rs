@@ -1,0 +1,141 @@
+//! A world as it should look just now.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+
+use crate::app::view::tile::Tile;
+use crate::event::Event;
+use crate::geometry::Position;
+use crate::snake_id::SnakeId;
+use crate::world::{Cell, Snake, World};
+
+/// A crash stays marked for this many ticks while the others play on.
+const CRASH_TICKS: u64 = 8;
+/// A bulge is digested after this many ticks, if it has not reached the tail before.
+pub(in crate::app) const BULGE_TICKS: u64 = 256;
+
+/// Recent meals and crashes, with their ticks. A world forgets them after one.
+#[derive(Clone, Debug, Default)]
+pub(in crate::app) struct Traces {
+    meals: Vec<(SnakeId, u64)>,
+    crashes: Vec<(SnakeId, u64)>,
+}
+
+impl Traces {
+    /// Takes note of the tick that `world` has just made.
+    pub(in crate::app) fn observe(&mut self, world: &World) {
+        let now = world.tick();
+        self.meals.retain(|&(_, tick)| now - tick < BULGE_TICKS);
+        self.crashes.retain(|&(_, tick)| now - tick < CRASH_TICKS);
+        for event in world.events() {
+            match event {
+                Event::Ate { snake, .. } => self.meals.push((snake, now)),
+                Event::Died { snake, .. } => self.crashes.push((snake, now)),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Whether, and why, a board stands still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Motion {
+    /// This far through the last move.
+    Sliding(f32),
+    Waiting,
+    Paused,
+    Ended,
+}
+
+/// The field of a [`Scene`](crate::app::Scene).
+///
+/// To draw it cell by cell, ask for each [`tile`](Self::tile). To animate it, read the
+/// [`world`](Self::world), whose [`events`](World::events) tell the last move. Where ticks
+/// are shorter than frames, there may have been others since the last view.
+#[derive(Clone, Debug)]
+pub struct Board<'a> {
+    world: &'a World,
+    traces: &'a Traces,
+    motion: Motion,
+    /// The fallen snakes and the crashes, which the world's cells no longer hold.
+    wreckage: BTreeMap<Position, Tile>,
+}
+
+impl<'a> Board<'a> {
+    pub(in crate::app) fn new(world: &'a World, traces: &'a Traces, motion: Motion) -> Self {
+        let mut board = Self { world, traces, motion, wreckage: BTreeMap::new() };
+        let mut wreckage = BTreeMap::new();
+        for snake in board.snakes().filter(|snake| snake.death().is_some()) {
+            let free = |&at: &Position| !matches!(world.cell(at), Cell::Snake(_));
+            wreckage.extend(snake.cells().filter(free).map(|at| (at, Tile::Body(snake.id()))));
+            wreckage.insert(snake.head(), Tile::Head(snake.id(), snake.heading()));
+        }
+        wreckage.extend(board.crashes().map(|at| (at, Tile::Crash)));
+        board.wreckage = wreckage;
+        board
+    }
+
+    /// The game as it stands.
+    pub fn world(&self) -> &'a World {
+        self.world
+    }
+
+    /// How far the snakes have slid through their last move, from 0 at the cells that they left to
+    /// 1 at those that they are on. It is 1 on a still board, and with motion turned off.
+    pub fn progress(&self) -> f32 {
+        match self.motion {
+            Motion::Sliding(progress) => progress.clamp(0.0, 1.0),
+            _ => 1.0,
+        }
+    }
+
+    /// The snakes to draw: the living, and at the end also those that fell on the last tick.
+    pub fn snakes(&self) -> impl Iterator<Item = Snake<'a>> {
+        self.world.snakes().filter(|snake| {
+            let just_fell = self.traces.crashes.contains(&(snake.id(), self.world.tick()));
+            snake.death().is_none() || self.motion == Motion::Ended && just_fell
+        })
+    }
+
+    /// The segments of `snake` that hold a meal, counted from 0 at its head.
+    pub fn bulges(&self, snake: SnakeId) -> impl Iterator<Item = usize> {
+        let length = u64::from(self.world.snake(snake).length());
+        let meals = self.traces.meals.iter().filter(move |&&(eater, _)| eater == snake);
+        let ages = meals.map(|&(_, tick)| self.world.tick() - tick);
+        ages.filter(move |&age| age < length).map(|age| age as usize)
+    }
+
+    /// The cells of recent crashes. A crash into the edge lies just off the field.
+    pub fn crashes(&self) -> impl Iterator<Item = Position> {
+        let deaths = self.traces.crashes.iter().filter_map(|&(id, _)| self.world.snake(id).death());
+        deaths.map(|death| death.cell())
+    }
+
+    /// The head to keep in sight, where the whole field does not fit.
+    pub fn focus(&self) -> Position {
+        self.snakes().next().unwrap_or(self.world.snake(SnakeId::FIRST)).head()
+    }
+
+    /// What to show at `at`. Off the field that is a wall, or a crash into it.
+    pub fn tile(&self, at: Position) -> Tile {
+        if let Some(&wreck) = self.wreckage.get(&at) {
+            return wreck;
+        }
+        if !self.world.rules().size().contains(at) {
+            return Tile::Wall;
+        }
+        match self.world.cell(at) {
+            Cell::Wall => Tile::Wall,
+            Cell::Food(kind) => Tile::Food(kind),
+            Cell::Portal(pair) => Tile::Portal(pair),
+            Cell::Snake(id) => match self.world.snake(id) {
+                snake if snake.head() != at => Tile::Body(id),
+                snake if self.motion == Motion::Paused => Tile::PausedHead(id, snake.heading()),
+                snake => Tile::Head(id, snake.heading()),
+            },
+            Cell::Empty => match self.world.hazard_layers(at) {
+                0 => Tile::Empty,
+                layers => Tile::Hazard(layers),
+            },
+        }
+    }
+}

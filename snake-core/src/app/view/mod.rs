@@ -1,0 +1,152 @@
+//! What a frontend draws. Nothing here names a particular menu, so new ones need no new drawing.
+
+pub(super) mod board;
+pub(super) mod notices;
+pub(super) mod stats;
+pub(super) mod tile;
+
+use alloc::{string::String, vec::Vec};
+
+use crate::app::keys::action::Action;
+use crate::app::skin::Skin;
+use crate::app::view::board::Board;
+use crate::snake_id::SnakeId;
+
+/// Everything on the screen at one moment. Texts are translated, and free of control characters.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// The look to draw it in.
+    pub skin: Skin,
+    /// The title of the window.
+    pub title: String,
+    /// The main part.
+    pub content: Content<'a>,
+    /// What the player can do now, the most useful first. They double as a legend of the keys.
+    pub buttons: Vec<Button>,
+    /// One line about a problem with a file. It goes away by itself.
+    pub notice: Option<String>,
+}
+
+/// The two kinds of screen. Every later screen will be one of them too.
+#[derive(Clone, Debug)]
+pub enum Content<'a> {
+    /// Text and rows.
+    Page(Page),
+    /// A board, live or replayed.
+    Scene(Scene<'a>),
+}
+
+/// A menu, a table or a page of text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Page {
+    /// What the page is called.
+    pub heading: String,
+    /// Whether this is the front page, whose heading is the game's name and may become a logo.
+    pub is_front: bool,
+    /// Paragraphs above the rows, to be wrapped.
+    pub text: Vec<String>,
+    /// The rows. Where they do not all fit, keep the selected one in sight.
+    pub rows: Vec<Row>,
+    /// A sentence about the selected row, to be wrapped.
+    pub hint: Option<String>,
+}
+
+/// One line of a [`Page`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The columns: a label, then any values. They line up with those of the other rows.
+    pub cells: Vec<String>,
+    /// Whether Enter acts on this row. Hovering selects a row too.
+    pub selected: bool,
+    /// What a click on the row hits. The headings of a table have nothing.
+    pub target: Option<Target>,
+    /// For a choice: what the arrows before and after its value hit.
+    pub arrows: Option<[Target; 2]>,
+}
+
+/// A board with all that goes around it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scene<'a> {
+    /// The field.
+    pub board: Board<'a>,
+    /// What is being played.
+    pub heading: String,
+    /// The figures, the most important first.
+    pub stats: Vec<Stat>,
+    /// What the player should know while the board stands still.
+    pub banner: Option<Banner>,
+    /// How far a replay has come.
+    pub seek_bar: Option<SeekBar>,
+}
+
+/// A figure such as the score.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stat {
+    /// What it counts.
+    pub label: String,
+    /// Its value, never to be cut short.
+    pub value: String,
+    /// In a game of several snakes, the one that it is about. Show a sample of its body.
+    pub snake: Option<SnakeId>,
+    /// That snake's health, from 0 to 1, under rules that have health.
+    pub health: Option<f32>,
+}
+
+/// A message over or beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Banner {
+    /// A word or two, such as "Paused".
+    pub heading: String,
+    /// Sentences, to be wrapped.
+    pub text: Vec<String>,
+    /// Whether the game has ended. Only then may the banner hide a part of the board.
+    pub is_final: bool,
+}
+
+/// The place in a replay; [`App::seek`](crate::app::App::seek) moves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeekBar {
+    /// The ticks shown so far.
+    pub tick: u64,
+    /// The ticks of the whole replay.
+    pub ticks: u64,
+}
+
+/// Something to do, by key or by mouse.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Button {
+    /// What it does.
+    pub label: String,
+    /// The name of its key, if it has one just now.
+    pub key: Option<String>,
+    /// What a click on it hits.
+    pub target: Target,
+    /// Whether the mouse is over it.
+    pub hovered: bool,
+}
+
+/// Names a row or a button for [`App::click`](crate::app::App::click) and
+/// [`App::hover`](crate::app::App::hover).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target(pub(in crate::app) Action);
+
+impl Button {
+    pub(in crate::app) fn new(label: String, key: String, action: Action) -> Self {
+        let key = Some(key).filter(|key| !key.is_empty());
+        Self { label, key, target: Target(action), hovered: false }
+    }
+}
+
+impl Stat {
+    pub(in crate::app) fn new(label: String, value: impl alloc::string::ToString) -> Self {
+        Self { label, value: value.to_string(), snake: None, health: None }
+    }
+}

@@ -1,0 +1,4 @@
+//! Showing a replay.
+
+pub(super) mod reel;
+pub(super) mod viewer;

@@ -1,0 +1,170 @@
+//! The screen that shows a replay.
+
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+use core::time::Duration;
+
+use crate::app::context::{Context, Route};
+use crate::app::keys::action::{Action, Step};
+use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
+use crate::app::text::Text;
+use crate::app::view::board::Motion;
+use crate::app::view::{Banner, Button, Scene, SeekBar, Stat};
+use crate::app::watch::reel::Reel;
+use crate::geometry::Direction;
+
+/// Speeds, in quarters of the game's own.
+const QUARTERS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+const OWN_SPEED: usize = 2;
+/// After a stall, no more than this is made up for.
+const MOST_CAUGHT_UP: Duration = Duration::from_millis(50);
+
+pub(in crate::app) struct Viewer {
+    pub(in crate::app) reel: Reel,
+    /// The time since the last tick, while it plays.
+    playing: Option<Duration>,
+    speed: usize,
+}
+
+impl Viewer {
+    pub(in crate::app) fn new(reel: Reel) -> Self {
+        Self { playing: (reel.ticks() > 0).then_some(Duration::ZERO), reel, speed: OWN_SPEED }
+    }
+
+    pub(in crate::app) fn press(&mut self, key: Key, context: &Context) -> Option<Route> {
+        let command = context.keys().command(key);
+        let action = match (command.and_then(Command::steering), key) {
+            (Some((_, Direction::Left)), _) | (_, Key::Char(',')) => Action::Step(Step::Back),
+            (Some((_, Direction::Right)), _) | (_, Key::Char('.')) => Action::Step(Step::On),
+            (Some((_, Direction::Up)), _) => Action::Command(Command::Faster),
+            (Some((_, Direction::Down)), _) => Action::Command(Command::Slower),
+            (_, Key::PageUp | Key::Char('[')) => Action::Skip(Step::Back),
+            (_, Key::PageDown | Key::Char(']')) => Action::Skip(Step::On),
+            (_, Key::Home | Key::End | Key::Char('0'..='9')) => {
+                let tenths = if let Key::Char(digit) = key { digit as u64 - '0' as u64 } else { 0 };
+                self.seek(if key == Key::End { u64::MAX } else { self.reel.ticks() * tenths / 10 });
+                return None;
+            }
+            _ if let Some(command) = command => Action::Command(command),
+            (_, Key::Enter | Key::Char('t')) => Action::TakeOver,
+            (_, Key::Escape) => Action::Back,
+            _ if context.keys().quit_key() == Some(key) => Action::Quit,
+            _ => return None,
+        };
+        self.act(action)
+    }
+
+    pub(in crate::app) fn act(&mut self, action: Action) -> Option<Route> {
+        let (tick, tenth) = (self.reel.tick(), self.reel.ticks().div_ceil(10));
+        match action {
+            Action::Command(Command::Pause) => self.toggle(),
+            Action::Command(Command::Faster) => {
+                self.speed = (self.speed + 1).min(QUARTERS.len() - 1)
+            }
+            Action::Command(Command::Slower) => self.speed = self.speed.saturating_sub(1),
+            Action::Step(step) => {
+                self.pause();
+                self.seek(if step == Step::On { tick + 1 } else { tick.saturating_sub(1) });
+            }
+            Action::Skip(Step::Back) => self.seek(tick.saturating_sub(tenth)),
+            Action::Skip(Step::On) => self.seek(tick + tenth),
+            Action::TakeOver if self.can_take_over() => return Some(Route::TakeOver),
+            Action::Back => return Some(Route::Back),
+            Action::Quit => return Some(Route::Quit),
+            _ => {}
+        }
+        None
+    }
+
+    pub(in crate::app) fn seek(&mut self, tick: u64) {
+        self.reel.seek(tick);
+        self.playing = self.playing.filter(|_| !self.is_at_end());
+    }
+
+    pub(in crate::app) fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
+        self.playing.map(|since| self.interval().saturating_sub(since))
+    }
+
+    pub(in crate::app) fn advance(&mut self, elapsed: Duration) {
+        let Some(since) = self.playing else { return };
+        let mut since = since.saturating_add(elapsed).min(self.interval() + MOST_CAUGHT_UP);
+        while since >= self.interval() && !self.is_at_end() {
+            since -= self.interval();
+            self.reel.step();
+        }
+        self.playing = (!self.is_at_end()).then_some(since);
+    }
+
+    fn toggle(&mut self) {
+        if self.playing.take().is_none() {
+            if self.is_at_end() {
+                self.reel.seek(0);
+            }
+            self.playing = Some(self.interval());
+        }
+    }
+
+    fn interval(&self) -> Duration {
+        self.reel.tick_duration() * 4 / QUARTERS[self.speed]
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.reel.tick() == self.reel.ticks()
+    }
+
+    fn can_take_over(&self) -> bool {
+        let world = self.reel.playback.world();
+        let mut players = world.snakes().take(self.reel.terms.players(world.rules()));
+        !world.is_over() && players.any(|snake| snake.death().is_none())
+    }
+
+    pub(in crate::app) fn scene(&self, context: &Context) -> Scene<'_> {
+        let motion = match self.playing {
+            None => Motion::Paused,
+            Some(_) if !context.profile.settings.motion => Motion::Waiting,
+            Some(since) => Motion::Sliding(since.div_duration_f32(self.interval())),
+        };
+        let mut scene = self.reel.scene(context.language(), motion);
+        let (tick, ticks) = (self.reel.tick(), self.reel.ticks());
+        let speed = f64::from(QUARTERS[self.speed]) / 4.0;
+        scene.stats.push(Stat::new(context.text(Text::Tick), format!("{tick}/{ticks}")));
+        scene.stats.push(Stat::new(context.text(Text::Speed), format!("{speed}x")));
+        let heading = context.text(if self.is_at_end() { Text::ReplayEnd } else { Text::Paused });
+        Scene {
+            heading: format!("{}: {}", context.text(Text::Replay), scene.heading),
+            banner: self.playing.is_none().then(|| Banner {
+                heading,
+                text: Vec::new(),
+                is_final: false,
+            }),
+            seek_bar: Some(SeekBar { tick, ticks }),
+            ..scene
+        }
+    }
+
+    pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
+        let button = |text, key: String, action| Button::new(context.text(text), key, action);
+        let fixed = |text, key: Key, action| button(text, key.to_string(), action);
+        let bound = |text, command| {
+            button(text, context.keys().first_name(command), Action::Command(command))
+        };
+        let mut buttons = vec![
+            bound(if self.playing.is_some() { Text::Pause } else { Text::Watch }, Command::Pause),
+            fixed(Text::Back, Key::Escape, Action::Back),
+            fixed(Text::StepBack, Key::Char(','), Action::Step(Step::Back)),
+            fixed(Text::StepOn, Key::Char('.'), Action::Step(Step::On)),
+            fixed(Text::SeekBack, Key::Char('['), Action::Skip(Step::Back)),
+            fixed(Text::SeekOn, Key::Char(']'), Action::Skip(Step::On)),
+            bound(Text::Slower, Command::Slower),
+            bound(Text::Faster, Command::Faster),
+        ];
+        if self.can_take_over() {
+            buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
+        }
+        buttons
+    }
+}

@@ -1,0 +1,147 @@
+//! Rules as a file that a person edits.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::FileError;
+use super::source::{self, Source};
+use crate::layouts::{RULES_VERSION, RulesFormError, RulesV1};
+use crate::level::{Level, LevelWarning, Picture};
+use crate::rules::{Preset, Rules, RulesBuilder};
+use crate::text::Place;
+
+impl Rules {
+    /// The longest TOML text that loads, in bytes: 1 MiB.
+    pub const MAX_TOML_BYTES: usize = source::MAX_BYTES;
+
+    /// These rules in full, as a file to edit.
+    ///
+    /// # Errors
+    ///
+    /// If the picture of their walls would take the text past [`Rules::MAX_TOML_BYTES`].
+    pub fn to_toml(&self) -> Result<String, FileError> {
+        let text = toml::to_string(self).map_err(|error| FileError::new(None, error))?;
+        FileError::check_size(&text, Self::MAX_TOML_BYTES).map(|()| text)
+    }
+
+    /// Reads rules that may start from a `preset` and a built-in `level`, and change any keys.
+    /// Letter case does not matter.
+    ///
+    /// ```
+    /// use snake_core::Rules;
+    ///
+    /// let rules = Rules::from_toml("preset = 'duel'\nwrap = true")?;
+    /// assert!(rules.wraps() && rules.snake_count() == 2);
+    /// # Ok::<(), snake_core::FileError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has a mistake, is from a newer release or is past the limit.
+    pub fn from_toml(text: &str) -> Result<Self, FileError> {
+        RulesFile::parse(text, Preset::Classic).map(|file| file.rules)
+    }
+}
+
+/// All that a rules file says.
+#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only flags need the rest"))]
+pub(crate) struct RulesFile {
+    pub(crate) rules: Rules,
+    /// The preset that the file itself names.
+    pub(crate) preset: Option<Preset>,
+    pub(crate) warnings: Vec<LevelWarning>,
+}
+
+impl RulesFile {
+    /// Unless the file names a preset, its rules start from `base`.
+    pub(crate) fn parse(text: &str, base: Preset) -> Result<Self, FileError> {
+        // Spaces in a picture are cells, and its messages quote it as it is.
+        let (source, mut table) = Source::parse(text, &["picture"])?;
+        source.take_version(&mut table, RULES_VERSION)?;
+        table.values().try_for_each(|value| source.check_pairs(value))?;
+        let preset = source.preset(&mut table)?;
+        let base = source.base(&mut table, preset.unwrap_or(base))?;
+        let rules = source.read::<RulesV1>(&table, &["preset", "level"])?.apply_to(base.clone());
+        let rules = rules.map_err(|error| source.blame(&table, &base, &error))?;
+        Ok(Self { rules, preset, warnings: source.picture_warnings(&table).unwrap_or_default() })
+    }
+}
+
+impl<'text> Source<'text> {
+    /// Every list of numbers is a pair, and the parser would drop a third without a word.
+    fn check_pairs(self, value: &Spanned<DeValue<'text>>) -> Result<(), FileError> {
+        match value.get_ref() {
+            DeValue::Array(items) if items.len() > 2 && items[0].get_ref().is_integer() => {
+                Err(self.error(items[2].span(), "this list takes two numbers; remove the others"))
+            }
+            DeValue::Array(items) => items.iter().try_for_each(|item| self.check_pairs(item)),
+            DeValue::Table(table) => table.values().try_for_each(|item| self.check_pairs(item)),
+            _ => Ok(()),
+        }
+    }
+
+    fn preset(self, table: &mut DeTable<'text>) -> Result<Option<Preset>, FileError> {
+        let named = self.take::<String>(table, "preset")?;
+        named.map(|(span, name)| name.parse().map_err(|error| self.error(span, error))).transpose()
+    }
+
+    fn base(self, table: &mut DeTable<'text>, preset: Preset) -> Result<RulesBuilder, FileError> {
+        let builder = preset.rules().to_builder();
+        let Some((span, name)) = self.take::<String>(table, "level")? else { return Ok(builder) };
+        Level::built_in(&name).map(|level| builder.level(&level)).ok_or_else(|| {
+            let known = Level::built_in_names().collect::<Vec<_>>().join(", ");
+            self.error(
+                span,
+                format_args!("no built-in level is called {name:?}; choose one of {known}"),
+            )
+        })
+    }
+
+    /// Finds the place of a fault in the rules as a whole: the last key without which it goes away.
+    fn blame(
+        self,
+        table: &DeTable<'text>,
+        base: &RulesBuilder,
+        error: &RulesFormError,
+    ) -> FileError {
+        if let (RulesFormError::Picture(mistake), Some(picture)) = (error, table.get("picture")) {
+            return FileError::new(
+                Some(self.place_in_string(picture.span(), mistake.place)),
+                &mistake.fault,
+            );
+        }
+        let mut entries: Vec<_> = table.iter().collect();
+        entries.sort_by_key(|(key, _)| key.span().start);
+        let culprit = entries.into_iter().rfind(|(key, _)| {
+            let mut others = table.clone();
+            others.remove(key.get_ref().as_ref());
+            self.read::<RulesV1>(&others, &[])
+                .is_ok_and(|keys| keys.apply_to(base.clone()).err().as_ref() != Some(error))
+        });
+        FileError::new(culprit.map(|(_, value)| self.place(value.span().start)), error.to_string())
+    }
+
+    fn picture_warnings(self, table: &DeTable<'text>) -> Option<Vec<LevelWarning>> {
+        let picture = table.get("picture")?;
+        let (_, mut warnings) = Picture::parse(picture.get_ref().as_str()?).ok()?;
+        for warning in &mut warnings {
+            warning.place = self.place_in_string(picture.span(), warning.place);
+        }
+        Some(warnings)
+    }
+
+    /// A picture begins on the line after its opening quotes; any other string is blamed whole.
+    fn place_in_string(self, span: Range<usize>, inner: Place) -> Place {
+        let start = self.place(span.start);
+        let after_quotes = self.0.get(span.start + 3..span.end).unwrap_or_default();
+        if after_quotes.starts_with(['\r', '\n']) {
+            Place { line: start.line + inner.line, ..inner }
+        } else {
+            start
+        }
+    }
+}
