@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::app::choices::date::Date;
-use crate::app::choices::recipe::Plan;
+use crate::app::choices::plan::Plan;
 use crate::app::choices::terms::Terms;
 use crate::app::keys::bindings::Bindings;
 use crate::app::profile::Profile;
@@ -21,6 +21,7 @@ use crate::app::text::{Language, Text};
 use crate::app::view::notices::Notices;
 use crate::app::watch::reel::Reel;
 use crate::replay::{EXACT_SEED_BITS, Replay};
+use crate::status::Status;
 
 /// What an [`App`](super::App) needs to know from its host.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +45,7 @@ pub struct Options {
 
 /// Where the player goes from a screen.
 pub(super) enum Route {
-    Play(Plan),
+    Play(Box<Plan>),
     /// The game in progress with this index.
     Continue(usize),
     Watch(Box<Reel>),
@@ -57,6 +58,10 @@ pub(super) enum Route {
 }
 
 impl Route {
+    pub(super) fn play(plan: Plan) -> Self {
+        Self::Play(Box::new(plan))
+    }
+
     pub(super) fn watch(replay: Replay, terms: Terms) -> Self {
         Self::Watch(Box::new(Reel::with_terms(replay, terms)))
     }
@@ -69,6 +74,8 @@ pub(super) struct Context {
     pub(super) notices: Notices,
     /// The game that the menu last started, and the choices that it came from.
     pub(super) last_plan: Option<(GameChoices, Plan)>,
+    /// The result of the last daily challenge, in a line.
+    pub(super) shared_result: Option<String>,
     chance: ChaCha8Rng,
 }
 
@@ -81,6 +88,7 @@ impl Context {
             requests: VecDeque::new(),
             notices: Notices::default(),
             last_plan: None,
+            shared_result: None,
             chance,
         }
     }
@@ -130,35 +138,47 @@ impl Context {
             let title = game.terms.title(game.replay.rules(), self.language());
             self.tell(Text::SaveEnded, &[&title, &game.score]);
             if game.hands() == Hands::People {
-                self.store_result(game.score, game.replay.ticks(), game.terms, game.replay);
+                self.store_result(game.score, Status::Running, game.terms, game.replay);
             }
             self.requests.extend(self.profile.saves.remove(slot));
         }
     }
 
-    /// Enters a result into its table, and returns its place there, from 0.
+    /// Enters a result into its table. Returns its place there, from 0, and its id.
     pub(super) fn store_result(
         &mut self,
         score: u32,
-        ticks: u64,
+        status: Status,
         terms: Terms,
         replay: Replay,
-    ) -> Option<usize> {
-        let date = self.options.date;
+    ) -> Option<(usize, String)> {
+        let (date, terms) = (self.options.date, Terms { ghost: None, ..terms });
         let id = format!("{date}-{:016x}", self.chance.next_u64());
-        let claim =
-            Claim { format_version: Version(1), name: self.player_name(), date, score, terms };
+        let format_version = Version(terms.version());
+        let claim = Claim { format_version, name: self.player_name(), date, score, terms };
+        let record = Record::new(id.clone(), claim, replay, status)?;
         // The replay is written first and removed last, so that no record is ever without it.
         let writes = [
-            Request::Store(Slot::RecordReplay(id.clone()), loading::to_json(&replay)),
-            Request::Store(Slot::Record(id.clone()), loading::to_json(&claim)),
+            Request::Store(Slot::RecordReplay(id.clone()), loading::to_json(&record.replay)),
+            Request::Store(Slot::Record(id.clone()), loading::to_json(&record.claim)),
         ];
-        let placing = self.profile.records.offer(Record { id, claim, replay, ticks })?;
+        let placing = self.profile.records.offer(record)?;
         self.requests.extend(writes);
         if let Some(Record { id, .. }) = placing.pushed_out {
             self.requests
                 .extend([Slot::Record(id.clone()), Slot::RecordReplay(id)].map(Request::Remove));
         }
-        Some(placing.index)
+        Some((placing.index, id))
+    }
+
+    /// Keeps `name` as the player's, and puts it on the record with this `id`.
+    pub(super) fn sign_record(&mut self, id: &str, name: String) {
+        self.profile.settings.name = Some(name.clone());
+        self.store_settings();
+        if let Some(record) = self.profile.records.find(id) {
+            record.claim.name = name;
+            let text = loading::to_json(&record.claim);
+            self.requests.push_back(Request::Store(Slot::Record(id.into()), text));
+        }
     }
 }

@@ -28,6 +28,7 @@ mod skin;
 mod text;
 mod view;
 mod watch;
+mod ways;
 
 pub use crate::look::Rgb;
 pub use choices::date::{Date, ParseDateError};
@@ -46,7 +47,7 @@ pub use text::names::{UnknownName, printable};
 pub use text::{Language, Message};
 pub use view::board::Board;
 pub use view::tile::Tile;
-pub use view::{Banner, Button, Content, Page, Row, Scene, SeekBar, Stat, Target, View};
+pub use view::{Banner, Button, Content, Page, Preview, Row, Scene, SeekBar, Stat, Target, View};
 pub use watch::reel::Reel;
 #[cfg(feature = "desktop")]
 pub(crate) use {profile::saves::fingerprint, profile::saves::next_id, text::Text};

@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use crate::app::choices::date::Date;
-use crate::app::choices::recipe::{Plan, Recipe};
+use crate::app::choices::recipe::Recipe;
 use crate::app::context::{Context, Options, Route};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
@@ -16,8 +16,10 @@ use crate::app::text::{Language, Text};
 use crate::app::view::{Content, Target, View};
 use crate::app::watch::reel::Reel;
 use crate::app::watch::viewer::Viewer;
+use crate::app::ways::daily;
 use crate::replay::Replay;
 use crate::rules::RulesError;
+use crate::twist::ResumeError;
 
 /// The whole game: keys and time go in, a [`View`] and [`Request`]s come out.
 ///
@@ -43,9 +45,15 @@ impl App {
         {
             context.tell(Text::NoSuchLevel, &[&name]);
         }
+        let offered = context.profile.twists();
+        if let Some(&tag) =
+            context.profile.settings.game.twists.iter().find(|&&tag| offered.title(tag).is_none())
+        {
+            context.tell(Text::NoSuchTwist, &[&tag]);
+        }
         Self {
+            menu: Menu::new(&context),
             context,
-            menu: Menu::new(),
             play: None,
             viewer: None,
             knows_menu: true,
@@ -60,20 +68,20 @@ impl App {
     ///
     /// If the choices of `recipe` do not fit together.
     pub fn play(&mut self, recipe: &Recipe) -> Result<(), RulesError> {
-        self.follow(Some(Route::Play(recipe.plan()?)));
+        self.follow(Some(Route::play(recipe.plan()?)));
         self.knows_menu = false;
         Ok(())
     }
 
     /// Goes straight to today's challenge.
     pub fn play_daily(&mut self) {
-        self.follow(Some(Route::Play(Plan::daily(self.context.options.date))));
+        self.follow(Some(Route::play(daily::plan(self.context.options.date))));
     }
 
     /// Goes straight to a replay.
     pub fn watch(&mut self, replay: Replay) {
         self.close_screens();
-        self.viewer = Some(Viewer::new(Reel::new(replay)));
+        self.viewer = Some(Viewer::new(Reel::among(replay, &self.context.profile.known_twists())));
         self.knows_menu = false;
     }
 
@@ -84,7 +92,7 @@ impl App {
         }
         let route = match (&mut self.viewer, &mut self.play) {
             (Some(viewer), _) => viewer.press(key.plain(), &self.context),
-            (_, Some(play)) => play.press(key.plain(), &mut self.context),
+            (_, Some(play)) => play.press(key, &mut self.context),
             _ => self.menu.press(key, &mut self.context),
         };
         self.follow(route);
@@ -103,7 +111,8 @@ impl App {
         let steers = self.context.keys().command(key.plain()).and_then(Command::steering).is_some();
         let scrolls =
             steers || matches!(key.plain(), Key::Arrow(_) | Key::Char(',' | '.' | '[' | ']'));
-        let types = self.menu.is_typing() && key != Key::Enter;
+        let types =
+            self.play.as_ref().map_or(self.menu.is_typing(), Play::is_typing) && key != Key::Enter;
         if types || scrolls && (self.viewer.is_some() || self.play.is_none()) {
             self.press(key);
         }
@@ -206,6 +215,7 @@ impl App {
             title: context.text(Text::Title),
             content,
             buttons,
+            preview: self.menu.preview().filter(|_| self.viewer.is_none() && self.play.is_none()),
             notice: self.context.notices.line(self.language()),
         }
     }
@@ -218,6 +228,12 @@ impl App {
     /// The language in use.
     pub fn language(&self) -> Language {
         self.context.language()
+    }
+
+    /// The result of the last daily challenge played, as one line to share. A frontend may print it
+    /// on its way out, where it can be copied.
+    pub fn shared_result(&self) -> Option<&str> {
+        self.context.shared_result.as_deref()
     }
 
     /// Shows a line from the host as the [`notice`](View::notice).
@@ -254,17 +270,31 @@ impl App {
                 for warning in &plan.warnings {
                     self.context.tell(Text::Warning, &[warning]);
                 }
-                self.play = Some(Play::new(plan, &mut self.context));
+                self.play = Some(Play::new(*plan, &mut self.context));
             }
             Route::Continue(index) => {
-                self.play =
-                    self.context.profile.saves.all().get(index).cloned().map(Play::continued)
+                if let Some((slot, saved)) = self.context.profile.saves.all().get(index).cloned() {
+                    let play = Play::continued(slot, saved, &mut self.context);
+                    self.enter(play);
+                }
             }
             Route::TakeOver => {
-                let reel = self.viewer.take().map(|viewer| viewer.reel);
-                self.close_screens();
-                self.play = reel.map(|reel| Play::taken_over(reel.playback.branch(), reel.terms));
+                if let Some(viewer) = &self.viewer {
+                    let play = Play::taken_over(&viewer.reel, &mut self.context);
+                    self.enter(play);
+                }
             }
+        }
+    }
+
+    /// Goes on with a recorded game, or stays and says why not.
+    fn enter(&mut self, play: Result<Play, ResumeError>) {
+        match play {
+            Ok(play) => {
+                self.close_screens();
+                self.play = Some(play);
+            }
+            Err(error) => self.context.notices.add(&self.language().resume_error(&error)),
         }
     }
 
@@ -272,7 +302,7 @@ impl App {
         if let Some(play) = self.play.take() {
             play.close(&mut self.context);
         }
-        (self.menu, self.viewer) = (Menu::new(), None);
+        (self.menu, self.viewer) = (Menu::new(&self.context), None);
         self.revision += 1;
     }
 }

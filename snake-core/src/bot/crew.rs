@@ -1,7 +1,8 @@
 use alloc::{boxed::Box, collections::BTreeMap};
 use core::fmt;
 
-use super::{budget::Budget, contract::Bot};
+use super::{budget::Budget, contract::Bot, lookahead::vetted};
+use crate::twist::Game;
 use crate::{Input, SnakeId, World};
 
 /// The bots of one game, each on its snake, and the budget that they share on every tick.
@@ -76,6 +77,19 @@ impl Crew {
             }
         }
         input
+    }
+
+    /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so each move is
+    /// also tried against the twists, and one that they make fatal is replaced.
+    #[must_use = "the turns are in the input that is returned"]
+    pub fn steer_game(&mut self, game: &Game, input: Input) -> Input {
+        let input = self.steer(game.world(), input);
+        let bots =
+            game.world().living().filter(|&snake| game.has_twists() && self.is_seated(snake));
+        bots.fold(input, |input, snake| match input.turn_of(snake) {
+            Some(wanted) => input.with_turn(snake, vetted(game, snake, wanted)),
+            None => input,
+        })
     }
 }
 

@@ -21,6 +21,7 @@ mod field_cache;
 mod greedy;
 mod hunter;
 mod kind;
+mod lookahead;
 mod pathfinder;
 mod random;
 mod rng;

@@ -5,6 +5,7 @@ use std::{env, format, string::String, vec::Vec};
 
 use super::error::Error;
 use super::folder::{Folder, files_in};
+use super::loading::Loaded;
 use super::locale::system_language;
 use super::named_files::{read_level, read_rules};
 use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin, printable};
@@ -12,6 +13,8 @@ use crate::bot::BotKind;
 use crate::geometry::Size;
 use crate::level::{Level, LevelWarning};
 use crate::rules::{Preset, Rules};
+use crate::tag::Tag;
+use crate::twist::Twists;
 
 /// The flags that hold for every subcommand: where the files are, the language and the skin.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -27,6 +30,9 @@ pub struct CommonArgs {
     /// Keep settings, records, levels and saved games in this folder
     #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
+    /// The program's own twists, which join the built-in ones. No flag sets them.
+    #[arg(skip)]
+    pub twists: Twists,
 }
 
 /// The flags that describe the rules of a game.
@@ -51,6 +57,12 @@ pub struct GameArgs {
     /// Join opposite edges
     #[arg(long)]
     wrap: bool,
+    /// Add a twist, such as bonus, poison or lives. Repeat it to blend several
+    #[arg(long = "twist", value_name = "NAME")]
+    twists: Vec<Tag>,
+    /// The amount of food on the field
+    #[arg(long, value_name = "N")]
+    food: Option<u16>,
 }
 
 /// The flags for playing. Any that describe a game go straight to it, past the menu.
@@ -98,9 +110,12 @@ impl CommonArgs {
 
     /// The player's files, and an error for each that did not load. No file is changed.
     pub fn profile(&self) -> (Profile, Vec<Error>) {
-        let Some(folder) = self.folder() else { return Default::default() };
-        let loaded = folder.load();
-        (loaded.profile, loaded.problems.iter().map(|problem| folder.describe(problem)).collect())
+        let folder = self.folder();
+        let Loaded { profile, problems, .. } = Loaded::of(folder.as_ref(), &self.twists);
+        let errors = folder
+            .iter()
+            .flat_map(|folder| problems.iter().map(|problem| folder.describe(problem)));
+        (profile, errors.collect())
     }
 
     /// The language of the flag, or else of the settings, or else of the system.
@@ -146,6 +161,22 @@ impl GameArgs {
         Ok((recipe.build()?, recipe.warnings()))
     }
 
+    /// The twists that these flags name, in the order in which the menu lists them.
+    ///
+    /// # Errors
+    ///
+    /// If there is no twist of such a name.
+    pub fn twists(&self, common: &CommonArgs) -> Result<Twists, Error> {
+        let offered = Twists::built_in().with_all(&common.twists);
+        if let Some(unknown) = self.twists.iter().find(|&&tag| offered.title(tag).is_none()) {
+            let known = Vec::from_iter(offered.ids().map(|id| format!("{}", id.tag()))).join(", ");
+            return Err(Error::new(format!(
+                "there is no twist \"{unknown}\"; choose from {known}"
+            )));
+        }
+        Ok(offered.only(|tag| self.twists.contains(&tag)))
+    }
+
     fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Recipe, Error> {
         let level =
             self.level.as_deref().map(|level| find_level(level, common, profile)).transpose()?;
@@ -156,6 +187,8 @@ impl GameArgs {
             size: self.size,
             start_length: self.start_length,
             wrap: self.wrap.then_some(true),
+            food: self.food,
+            twists: self.twists(common)?,
             ..Recipe::default()
         };
         if let Some(path) = &self.rules {

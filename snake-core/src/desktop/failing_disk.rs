@@ -115,8 +115,11 @@ fn with_disk<T>(action: impl FnOnce(&mut Disk) -> T) -> T {
 }
 
 fn open(dir: &Path, seed: u64) -> Session {
-    let common =
-        CommonArgs { data_dir: Some(dir.into()), lang: Some(Language::English), skin: None };
+    let common = CommonArgs {
+        data_dir: Some(dir.into()),
+        lang: Some(Language::English),
+        ..Default::default()
+    };
     let flags = PlayArgs::augment_args(clap::Command::new("snake")).get_matches_from([
         "snake",
         "--seed",
@@ -127,10 +130,10 @@ fn open(dir: &Path, seed: u64) -> Session {
 
 /// Each leads from the first page of the menu back to it. `wait` lets the snake run a little.
 const ERRANDS: [&str; 7] = [
-    "End Up Up Up Up Up Up Enter Up wait Esc",
-    "End Up Up Up Up Up Up Enter Down Space Right wait Esc",
-    "End Up Up Up Up Up Up Enter Up wait End Esc",
-    "End Up Up Up Up Up Up Enter Down Space End Esc",
+    "End Up Up Up Up Up Up Up Up Up Enter Up wait Esc",
+    "End Up Up Up Up Up Up Up Up Up Enter Down Space Right wait Esc",
+    "End Up Up Up Up Up Up Up Up Up Enter Up wait End Esc",
+    "End Up Up Up Up Up Up Up Up Up Enter Down Space End Esc",
     "Home Enter Down Enter Left Up wait Esc",
     "Home Enter Enter Right Down End Esc",
     "End Up Up Enter Down Down Down Right Esc",
@@ -181,7 +184,7 @@ fn whatever_fails_nothing_on_disk_is_lost_and_the_player_is_told() {
             let percent = [0, 5, 20, 50, 100][chance.next_u32() as usize % 5];
             with_disk(|disk| disk.percent_failing = percent);
             failures += run(dir.path(), 1000 * number, &mut chance);
-            assert!(Folder::all_in(dir.path()).load().problems.is_empty());
+            assert!(Folder::all_in(dir.path()).load(&Default::default()).problems.is_empty());
         }
         let seen = DISK.take().unwrap().last_seen;
         fullest = fullest.max((seen.saves.len().min(10), seen.records.len().min(10)));

@@ -9,16 +9,17 @@ use super::named_files::read_level;
 use crate::app::{LoadError, Profile, Slot};
 use crate::replay::Replay;
 use crate::rules::Rules;
+use crate::twist::{ResumeError, Twists};
 
 /// A file that did not load. Only a damaged one may be renamed.
 pub(super) enum Problem {
     Damaged(Slot, String),
     Newer(Slot),
+    NeedsTwist(Slot, ResumeError),
     Unreadable(Slot, io::Error),
     Level(Error),
 }
 
-#[derive(Default)]
 pub(super) struct Loaded {
     pub(super) profile: Profile,
     pub(super) problems: Vec<Problem>,
@@ -26,9 +27,21 @@ pub(super) struct Loaded {
     pub(super) saved_game: Option<String>,
 }
 
+impl Loaded {
+    /// A user with no home has no folder, and is a new player each time.
+    pub(super) fn of(folder: Option<&Folder>, own_twists: &Twists) -> Self {
+        let nothing = || Self {
+            profile: Profile::with_twists(own_twists),
+            problems: Vec::new(),
+            saved_game: None,
+        };
+        folder.map_or_else(nothing, |folder| folder.load(own_twists))
+    }
+}
+
 impl Folder {
-    pub(super) fn load(&self) -> Loaded {
-        let (mut profile, mut saved_game) = (Profile::default(), None);
+    pub(super) fn load(&self, own_twists: &Twists) -> Loaded {
+        let (mut profile, mut saved_game) = (Profile::with_twists(own_twists), None);
         let mut results = Vec::from([
             self.load_settings(&mut profile).map(drop),
             self.load_slot(Slot::SavedGame, |text| profile.load_saved_game(text))
@@ -53,6 +66,7 @@ impl Folder {
         match problem {
             Problem::Damaged(slot, reason) => Error::at(&self.path(slot), reason),
             Problem::Newer(slot) => Error::at(&self.path(slot), LoadError::Newer),
+            Problem::NeedsTwist(slot, error) => Error::at(&self.path(slot), error),
             Problem::Unreadable(slot, error) => Error::at(&self.path(slot), error),
             Problem::Level(error) => error.clone(),
         }
@@ -77,6 +91,7 @@ impl Folder {
         match text.as_deref().map_or(Ok(()), load) {
             Ok(()) => Ok(text),
             Err(LoadError::Newer) => Err(Problem::Newer(slot)),
+            Err(LoadError::Twist(error)) => Err(Problem::NeedsTwist(slot, error)),
             Err(LoadError::Damaged { reason }) => Err(Problem::Damaged(slot, reason)),
         }
     }

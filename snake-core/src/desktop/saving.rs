@@ -38,6 +38,8 @@ impl Saver {
         error.file = error.file.map(|path| self.folder.shorten(&path).into());
         let (slot, line) = match problem {
             Problem::Level(_) => return language.fill(Text::CannotRead, &[&error]),
+            // If it is the newest saved game, the next save moves it among the older ones.
+            Problem::NeedsTwist(_, error) => return language.resume_error(&error),
             Problem::Damaged(ref slot, ref reason) if let Ok(aside) = self.set_aside(slot) => {
                 let file = name(&self.folder.path(slot));
                 return language.fill(Text::SetAside, &[&file, &name(&aside), reason]);

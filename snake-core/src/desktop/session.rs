@@ -7,7 +7,7 @@ use super::args::{CommonArgs, PlayArgs};
 use super::backlog::Backlog;
 use super::disk::{check_writable, clear_drafts};
 use super::error::Error;
-use super::loading::Problem;
+use super::loading::{Loaded, Problem};
 use super::locale::system_language;
 use super::named_files::{read_replay, write_replay};
 use super::saving::Saver;
@@ -155,7 +155,7 @@ impl Session {
         recipe: impl FnOnce(&Profile) -> Result<Option<Recipe>, Error>,
     ) -> Result<Self, Error> {
         let folder = common.folder();
-        let mut loaded = folder.as_ref().map(|folder| folder.load()).unwrap_or_default();
+        let mut loaded = Loaded::of(folder.as_ref(), &common.twists);
         let saver = folder.map(|folder| Saver::new(folder, &mut loaded));
         let recipe = recipe(&loaded.profile)?;
         let options = Options {

@@ -147,6 +147,25 @@ impl Recorder {
         }
     }
 
+    /// A copy of the game that records nothing, so that it costs no more than its world.
+    pub(crate) fn unrecorded(&self) -> Self {
+        Self {
+            world: self.world.clone(),
+            start: self.start.clone(),
+            log: LogWriter::new(1),
+            asked: None,
+            edits: Vec::new(),
+            twists: self.twists.clone(),
+            room: 0,
+            cells_visited: 0,
+            stopped_on: Some(0),
+        }
+    }
+
+    pub(crate) fn twists(&self) -> &[TwistId] {
+        &self.twists
+    }
+
     /// Changes with every edit that is applied.
     #[inline]
     pub(crate) fn edit_stamp(&self) -> u64 {

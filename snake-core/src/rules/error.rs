@@ -27,6 +27,9 @@ pub(crate) enum Fault {
     StagesOutOfOrder(u32, u32),
     #[error("a shrinking field only hurts snakes that have health; give them some")]
     ShrinkWithoutHealth,
+    #[cfg(feature = "app")]
+    #[error("the twist {0}")]
+    Twist(alloc::string::String),
 }
 
 /// What is wrong with some rules; see [`RulesError::kind`].
@@ -47,6 +50,8 @@ pub enum RulesErrorKind {
     Pace,
     /// One rule needs another, as shrinking needs health.
     MissingRule,
+    /// A twist of a recipe refuses the game.
+    Twist,
 }
 
 impl RulesError {
@@ -60,7 +65,14 @@ impl RulesError {
             Fault::NoRoomForSnakes { .. } => RulesErrorKind::NoRoomForSnakes,
             Fault::FractionalTick(_) | Fault::StagesOutOfOrder(..) => RulesErrorKind::Pace,
             Fault::ShrinkWithoutHealth => RulesErrorKind::MissingRule,
+            #[cfg(feature = "app")]
+            Fault::Twist(_) => RulesErrorKind::Twist,
         }
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn of_twist(refusal: impl alloc::string::ToString) -> Self {
+        Self(Fault::Twist(refusal.to_string()))
     }
 
     /// The cell at fault, if there is one. It may lie outside the field.

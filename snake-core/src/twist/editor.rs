@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::random::RandomStream;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
-use crate::{Edit, EditError, Event, FoodId, Item, Position, Recorder, SnakeId, World};
+use crate::{Edit, EditError, Event, FoodId, Item, Position, Recorder, SnakeId, Tag, World};
 
 /// Guesses at a cell before counting through the field. Part of a twist's random stream.
 const GUESSES: usize = 32;
@@ -82,6 +82,11 @@ impl Editor<'_> {
     /// As [`apply`](Self::apply), where a refusal needs no answer. Tells whether it was applied.
     pub fn edit(&mut self, edit: Edit) -> bool {
         self.apply(edit).is_ok()
+    }
+
+    /// Whether the game has the twist with this tag, for a twist that gives way to it.
+    pub fn has_twist(&self, tag: Tag) -> bool {
+        self.recorder.twists().iter().any(|twist| twist.tag() == tag)
     }
 
     /// The meals of the last tick. The iterator does not borrow the editor.

@@ -3,7 +3,7 @@ use crate::{Tag, TwistId};
 
 /// A twist's reason not to play a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{twist}: {reason}")]
+#[error("`{twist}` cannot be played so: {reason}")]
 #[non_exhaustive]
 pub struct Refusal {
     /// The twist that refuses.

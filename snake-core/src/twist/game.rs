@@ -110,6 +110,18 @@ impl Game {
         outcome.amended(self.world().status(), alive.without(self.world().alive()))
     }
 
+    /// A copy for looking ahead. Unlike a clone it leaves the recording behind, so it has no replay
+    /// worth keeping.
+    #[must_use]
+    pub fn trial(&self) -> Self {
+        Self::of(self.recorder.unrecorded(), self.twists.clone())
+    }
+
+    /// Whether it has any twist.
+    pub fn has_twists(&self) -> bool {
+        !self.twists.is_empty()
+    }
+
     /// The input that the last step played, as the twists left it.
     pub fn last_input(&self) -> Input {
         self.last_input

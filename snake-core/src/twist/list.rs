@@ -20,6 +20,17 @@ impl Twists {
         Self::default()
     }
 
+    /// Every [`built_in`](super::built_in) twist, in the order in which they combine best.
+    pub fn built_in() -> Self {
+        super::built_in::all()
+    }
+
+    /// Those of these twists whose tags `is_wanted` accepts, in the same order.
+    #[must_use]
+    pub fn only(&self, is_wanted: impl Fn(Tag) -> bool) -> Self {
+        Self(self.0.iter().filter(|twist| is_wanted(twist.tag())).cloned().collect())
+    }
+
     /// Adds a twist at the end, or in the place of one with the same tag.
     #[must_use]
     pub fn with(mut self, twist: impl Twist) -> Self {
@@ -32,11 +43,6 @@ impl Twists {
     pub fn with_all(mut self, others: &Self) -> Self {
         others.0.iter().for_each(|twist| self.put(twist.clone()));
         self
-    }
-
-    /// The twist with this tag, as a list of one.
-    pub fn get(&self, tag: Tag) -> Option<Self> {
-        self.find(tag).map(|twist| Self(Vec::from([twist.boxed()])))
     }
 
     /// Whether there are none.

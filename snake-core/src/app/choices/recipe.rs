@@ -3,20 +3,16 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::app::choices::date::Date;
-use crate::app::choices::difficulty::Difficulty;
-use crate::app::choices::players::Players;
-use crate::app::choices::terms::{Outline, Terms};
+use super::difficulty::Difficulty;
+use super::plan::{Misfit, Plan};
+use super::players::Players;
+use super::terms::Terms;
+use super::title::Outline;
 use crate::bot::BotKind;
 use crate::geometry::Size;
 use crate::level::{Level, LevelWarning};
-use crate::rules::{Preset, Rules, RulesError};
-
-/// A list of its own, so that a release with more levels still deals the same challenge.
-const DAILY_LEVELS: [&str; 12] = [
-    "pillars", "rooms", "comb", "corners", "grove", "citadel", "cross", "lanes", "spiral",
-    "gateways", "islands", "vaults",
-];
+use crate::rules::{Preset, Rules, RulesError, Supply};
+use crate::twist::Twists;
 
 /// The choices that make up a game. The default is `classic` as it stands.
 ///
@@ -52,17 +48,13 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     /// The bot that steers the first snake from the start.
     pub autopilot: Option<BotKind>,
+    /// The twists. For its games to be continued and its records to count, the
+    /// [`Profile`](crate::app::Profile) must know them too.
+    pub twists: Twists,
+    /// Another amount of food, which is topped up after each meal.
+    pub food: Option<u16>,
     /// The warnings about the file that `rules` came from.
     pub(crate) rules_warnings: Vec<LevelWarning>,
-}
-
-/// A game that is ready to be played, any number of times.
-#[derive(Clone, Debug)]
-pub(in crate::app) struct Plan {
-    pub(in crate::app) rules: Rules,
-    pub(in crate::app) terms: Terms,
-    pub(in crate::app) autopilot: Option<BotKind>,
-    pub(in crate::app) warnings: Vec<LevelWarning>,
 }
 
 impl Recipe {
@@ -70,9 +62,10 @@ impl Recipe {
     ///
     /// # Errors
     ///
-    /// If the choices do not fit together, such as eight snakes on a field of four cells.
+    /// If the choices do not fit together, such as eight snakes on a field of four cells, or
+    /// a twist refuses them.
     pub fn build(&self) -> Result<Rules, RulesError> {
-        self.plan().map(|plan| plan.rules)
+        Ok(self.plan()?.rules)
     }
 
     /// The preset that the game goes by, unless it has only rules of its own.
@@ -105,6 +98,9 @@ impl Recipe {
             wraps: self.wrap.unwrap_or(base.wraps()),
             snake_count: rivals.saturating_add(players.count().into()),
             start_length: self.start_length.unwrap_or(base.start_length()),
+            food: self
+                .food
+                .filter(|&food| base.supply().batch().is_some() || food != base.supply().minimum()),
             is_custom: self.rules.is_some(),
         }
     }
@@ -115,19 +111,28 @@ impl Recipe {
             level: self.level.as_ref().and_then(Level::name).map(String::from),
             difficulty: self.difficulty,
             players: self.seats(base).0,
-            daily: None,
+            ..Terms::default()
         }
+        .with_twists(self.twists.ids(), &self.twists)
     }
 
-    pub(in crate::app) fn plan(&self) -> Result<Plan, RulesError> {
+    pub(in crate::app) fn plan(&self) -> Result<Plan, Misfit> {
         let base = self.base();
         let Outline { size, wraps, snake_count, start_length, .. } = self.outline(&base);
         let mut builder = base.to_builder().size(size).wrap(wraps).start_length(start_length);
         if let Some(level) = &self.level {
             builder = builder.level(level);
         }
+        if let Some(food) = self.food {
+            builder =
+                builder.supply(Supply::minimum_and_chance(food, base.supply().chance_percent()));
+        }
+        let rules = builder.snakes(snake_count).build().map_err(Misfit::Rules)?;
+        self.twists.check(&rules).map_err(Misfit::Twist)?;
         Ok(Plan {
-            rules: builder.snakes(snake_count).build()?,
+            rules,
+            twists: self.twists.clone(),
+            ghost: None,
             terms: self.terms(&base),
             autopilot: self.autopilot,
             warnings: self.warnings(),
@@ -139,22 +144,4 @@ impl From<Preset> for Recipe {
     fn from(preset: Preset) -> Self {
         Self { preset: Some(preset), ..Self::default() }
     }
-}
-
-impl Plan {
-    /// The challenge of `date`. Its seed is [`Plan::daily_seed`].
-    pub(in crate::app) fn daily(date: Date) -> Self {
-        let recipe = Recipe { level: daily_level(date), ..Preset::Classic.into() };
-        let mut plan = recipe.plan().expect("every built-in level fits the classic rules");
-        plan.terms.daily = Some(date);
-        plan
-    }
-
-    pub(in crate::app) fn daily_seed(&self) -> Option<u64> {
-        self.terms.daily.map(|date| date.days_since_1970().into())
-    }
-}
-
-pub(in crate::app) fn daily_level(date: Date) -> Option<Level> {
-    Level::built_in(DAILY_LEVELS[date.days_since_1970() as usize % DAILY_LEVELS.len()])
 }

@@ -16,6 +16,8 @@ pub(in crate::app) enum Action {
     Command(Command),
     Watch,
     TakeOver,
+    /// The ghost of the selected record.
+    Race,
     /// One tick of a replay.
     Step(Step),
     /// A tenth of a replay.

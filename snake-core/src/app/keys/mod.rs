@@ -4,3 +4,4 @@ pub(super) mod action;
 pub(super) mod bindings;
 pub(super) mod key;
 pub(super) mod keyboard;
+pub(super) mod typing;

@@ -4,40 +4,56 @@ use alloc::{string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use super::new_game;
-use crate::app::choices::recipe::daily_level;
 use crate::app::context::Context;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::text::Text;
+use crate::app::ways::{campaign, daily};
 
 pub(super) fn front(context: &Context) -> Sheet {
     let language = context.language();
     let item = |text, effect| Item::new(language.text(text), effect);
     let open = |text, page, hint| item(text, Effect::Open(page)).hint(language.text(hint));
     let saved = match context.profile.saves.all() {
-        [] => None,
+        // The row stays, so that no other ever moves.
+        [] => item(Text::Continue, Effect::Unavailable),
         [(_, only)] => {
             let title = only.terms.title(only.replay.rules(), language);
             let hint = language.fill(Text::SavedHint, &[&title, &only.score]);
-            Some(item(Text::Continue, Effect::Continue(0)).hint(hint))
+            item(Text::Continue, Effect::Continue(0)).hint(hint)
         }
         several => {
             let hint = language.fill(Text::SeveralSaved, &[&several.len()]);
-            Some(item(Text::Continue, Effect::Open(PageId::Saves)).hint(hint))
+            item(Text::Continue, Effect::Open(PageId::Saves)).hint(hint)
         }
     };
-    let (date, level) = (context.options.date, daily_level(context.options.date));
-    let level = level.as_ref().and_then(|level| level.name()).unwrap_or_default();
+    let (records, date) = (&context.profile.records, context.options.date);
+    let stars = [
+        usize::from(campaign::all_stars(records)),
+        campaign::STAGES.len() * usize::from(campaign::MOST_STARS),
+    ];
+    let today = daily::plan(date);
+    let today = [
+        today.terms.title(&today.rules, language),
+        daily::target(date).to_string(),
+        daily::streak(records, date).to_string(),
+    ];
     let items = [
+        saved,
         item(Text::Play, Effect::Play).hint(new_game::summary(context)),
         open(Text::NewGame, PageId::NewGame, Text::NewGameHint),
-        item(Text::Daily, Effect::Daily).hint(language.fill(Text::DailyHint, &[&date, &level])),
+        item(Text::Campaign, Effect::Open(PageId::Campaign))
+            .hint(language.fill(Text::CampaignHint, &[&stars[0], &stars[1]])),
+        item(Text::Arcade, Effect::Arcade).hint(language.text(Text::ArcadeHint)),
+        open(Text::Match, PageId::Match, Text::MatchHint),
+        item(Text::Daily, Effect::Daily)
+            .hint(language.fill(Text::DailyHint, &[&today[0], &today[1], &today[2]])),
         open(Text::Records, PageId::Records, Text::RecordsHint),
         open(Text::Settings, PageId::Settings, Text::SettingsHint),
         open(Text::Help, PageId::Help, Text::HelpHint),
         item(Text::Quit, Effect::Quit),
     ];
-    Sheet::new(Text::Title, saved.into_iter().chain(items))
+    Sheet::new(Text::Title, items)
 }
 
 pub(super) fn help(context: &Context) -> Sheet {

@@ -1,29 +1,37 @@
 //! The page that puts a game together. Its choices are settings, so they are remembered.
 
 use alloc::string::{String, ToString};
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 
-use super::item::{Effect, Item, Sheet};
+use super::item::{Effect, Item, PageId, Pick, Sheet};
+use super::lists;
 use crate::app::choices::difficulty::Difficulty;
+use crate::app::choices::plan::{Misfit, Plan};
 use crate::app::choices::players::Players;
-use crate::app::choices::recipe::{Plan, Recipe};
+use crate::app::choices::recipe::Recipe;
+use crate::app::choices::title::Audience;
 use crate::app::context::Context;
 use crate::app::keys::action::Step;
 use crate::app::profile::settings::GameChoices;
 use crate::app::text::Text;
-use crate::app::text::names::printable;
 use crate::geometry::Size;
-use crate::rules::{Preset, RulesError};
+use crate::rules::Preset;
 use crate::snake_id::MAX_SNAKES;
 
+const FOOD: [u16; 6] = [1, 2, 3, 5, 10, 20];
+/// The cells of the classic field, which has one food.
+const CELLS_PER_FOOD: u32 = 400;
 const SIZES: [(u16, u16); 6] = [(10, 10), (15, 15), (20, 20), (30, 20), (39, 22), (60, 40)];
 /// Rules for a larger field take too long to build on a key, so a misfit shows only at the start.
-const MOST_CELLS_TRIED: u32 = 400;
+pub(super) const MOST_CELLS_TRIED: u32 = 2400;
 
-fn recipe(context: &Context) -> Recipe {
-    let choices = &context.profile.settings.game;
+pub(super) fn recipe(context: &Context) -> Recipe {
+    recipe_of(&context.profile.settings.game, context)
+}
+
+pub(super) fn recipe_of(choices: &GameChoices, context: &Context) -> Recipe {
     let level = choices.level.as_deref().and_then(|name| context.profile.level(name));
-    Recipe {
+    let recipe = Recipe {
         preset: choices.preset,
         size: choices.size.filter(|_| level.is_none()),
         level,
@@ -31,12 +39,23 @@ fn recipe(context: &Context) -> Recipe {
         players: choices.players,
         rivals: choices.rivals.map(usize::from),
         difficulty: choices.difficulty,
+        twists: context.profile.twists().only(|tag| choices.twists.contains(&tag)),
         ..Recipe::default()
-    }
+    };
+    Recipe { food: choices.food.or_else(|| automatic_food(&recipe)), ..recipe }
+}
+
+/// One more for each two rivals, and for each classic field that fits into a chosen size.
+fn automatic_food(recipe: &Recipe) -> Option<u16> {
+    matches!(recipe.mode(), Some(Preset::Classic | Preset::Duel)).then(|| {
+        let cells = recipe.size.map_or(0, Size::cell_count);
+        let for_field = ((cells + CELLS_PER_FOOD / 2) / CELLS_PER_FOOD).clamp(1, 64);
+        for_field as u16 + recipe.seats(&recipe.base()).1.div_ceil(2) as u16
+    })
 }
 
 /// The game that the choices come to. Its rules are built once for as long as they stay the same.
-pub(super) fn plan(context: &mut Context) -> Result<Plan, RulesError> {
+pub(super) fn plan(context: &mut Context) -> Result<Plan, Misfit> {
     let choices = context.profile.settings.game.clone();
     let difficulty = choices.difficulty;
     let choices = GameChoices { difficulty: Difficulty::default(), ..choices };
@@ -55,11 +74,11 @@ pub(super) fn summary(context: &Context) -> String {
     let base = recipe.base();
     let outline = recipe.outline(&base);
     if outline.size.cell_count() <= MOST_CELLS_TRIED
-        && let Err(error) = recipe.build()
+        && let Err(misfit) = recipe.plan()
     {
-        return language.fill(Text::DoesNotFit, &[&error]);
+        return misfit.explain(&recipe.twists, language);
     }
-    let title = recipe.terms(&base).title_of(&outline, &base, language);
+    let title = recipe.terms(&base).title_of(&outline, &base, Audience::Player(language));
     let about = language.text(Text::about(recipe.mode().unwrap_or_default()));
     language.fill(Text::PlayHint, &[&title, &about])
 }
@@ -97,24 +116,42 @@ pub(super) fn sheet(context: &Context) -> Sheet {
             .value(value)
             .hint(language.text(hint))
     };
-    let level = now.level.as_deref().map_or_else(|| language.text(Text::NoLevel), printable);
     let edges = language.text(if now.wraps { Text::Wrap } else { Text::Walls });
-    let difficulty = language.text(context.profile.settings.game.difficulty.text());
     let [first, second] = [0, 1].map(|player| context.keys().steering_names(player, language));
     let mut size = choice(Text::FieldSize, now.size.to_string(), Text::SizeHint, change_size);
     if now.level.is_some() {
         size.effect = Effect::Nothing;
     }
+    let choices = &context.profile.settings.game;
+    let food = choices.food.map_or_else(|| language.text(Text::Automatic), |food| food.to_string());
+    let titles = Vec::from_iter(
+        choices.twists.iter().filter_map(|&tag| context.profile.twists().title(tag)),
+    );
+    let twists = match &titles[..] {
+        [] => language.text(Text::NoTwists),
+        [only] => language.phrase(only),
+        [first, others @ ..] => alloc::format!("{} +{}", language.phrase(first), others.len()),
+    };
     let items = [
         Item::new(language.text(Text::Start), Effect::Play).hint(summary(context)),
-        choice(Text::Mode, now.preset.to_string(), Text::about(now.preset), change_mode),
-        choice(Text::Level, level, Text::LevelHint, change_level),
+        choice(
+            Text::Mode,
+            language.text(Text::name_of(now.preset)),
+            Text::about(now.preset),
+            change_mode,
+        )
+        .list(PageId::Modes),
+        level_row(context),
         size,
         choice(Text::Edges, edges, Text::EdgesHint, change_edges),
-        choice(Text::Difficulty, difficulty, Text::DifficultyHint, change_difficulty),
+        difficulty_row(context),
         choice(Text::Players, now.players.to_string(), Text::PlayersHint, change_players)
             .hint(language.fill(Text::PlayersHint, &[&first, &second])),
         choice(Text::Rivals, now.rivals.to_string(), Text::RivalsHint, change_rivals),
+        choice(Text::Food, food, Text::FoodHint, change_food),
+        Item::new(language.text(Text::Twists), Effect::Open(PageId::Twists))
+            .value(twists)
+            .hint(language.text(Text::TwistsHint)),
     ];
     Sheet::new(Text::NewGameHeading, items)
 }
@@ -123,25 +160,52 @@ fn choices(context: &mut Context) -> &mut GameChoices {
     &mut context.profile.settings.game
 }
 
-/// A mode comes with its own field and number of snakes.
+pub(super) fn level_row(context: &Context) -> Item {
+    let name = lists::level_label(context, shown(context).level.as_deref());
+    let item = Item::new(context.text(Text::Level), Effect::Choose(change_level));
+    item.value(name).hint(context.text(Text::LevelHint)).list(PageId::Levels)
+}
+
+pub(super) fn difficulty_row(context: &Context) -> Item {
+    let item = Item::new(context.text(Text::Difficulty), Effect::Choose(change_difficulty));
+    item.value(context.text(context.profile.settings.game.difficulty.text()))
+        .hint(context.text(Text::DifficultyHint))
+}
+
+/// The mode and the level as they stand.
+pub(super) fn picks(context: &Context) -> [Pick; 2] {
+    let now = shown(context);
+    [Pick::Mode(now.preset), Pick::Level(now.level)]
+}
+
+/// A mode comes with its own field, food and number of snakes.
+pub(super) fn with_pick(old: &GameChoices, pick: Pick) -> GameChoices {
+    let old = old.clone();
+    match pick {
+        Pick::Level(level) => GameChoices { level, ..old },
+        Pick::Mode(preset) if Some(preset) == old.preset => old,
+        Pick::Mode(preset) => GameChoices {
+            preset: Some(preset),
+            level: old.level,
+            difficulty: old.difficulty,
+            twists: old.twists,
+            ..GameChoices::default()
+        },
+    }
+}
+
 fn change_mode(context: &mut Context, step: Step) {
-    let preset = Some(step.cycle(shown(context).preset, Preset::all().iter().copied()));
-    let old = choices(context);
-    *old = GameChoices {
-        preset,
-        level: old.level.take(),
-        difficulty: old.difficulty,
-        ..GameChoices::default()
-    };
+    let preset = step.cycle(shown(context).preset, Preset::all().iter().copied());
+    *choices(context) = with_pick(choices(context), Pick::Mode(preset));
 }
 
 fn change_level(context: &mut Context, step: Step) {
-    // Of two levels with one name, the later is the player's own, which hides the other.
-    let mut seen = BTreeSet::new();
-    let names = context.profile.level_names().rev().filter(|name| seen.insert(name.to_lowercase()));
-    let mut names: Vec<_> = names.map(Some).chain([None]).collect();
-    names.reverse();
-    choices(context).level = step.cycle(shown(context).level, names);
+    choices(context).level = step.cycle(shown(context).level, lists::level_names(context));
+}
+
+fn change_food(context: &mut Context, step: Step) {
+    let food = &mut choices(context).food;
+    *food = step.cycle(*food, [None].into_iter().chain(FOOD.map(Some)));
 }
 
 fn change_size(context: &mut Context, step: Step) {

@@ -19,7 +19,8 @@ pub(super) fn settings(context: &Context) -> Sheet {
     let motion = if context.profile.settings.motion { Text::On } else { Text::Off };
     let steering = context.keys().steering_names(0, context.language());
     let items = [
-        item(Text::Name, Effect::Rename, Text::NameHint).value(printable(&context.player_name())),
+        item(Text::Name, Effect::Rename(0), Text::NameHint)
+            .value(printable(&context.player_name())),
         item(Text::Language, Effect::Choose(change_language), Text::LanguageHint)
             .value(or_automatic(chosen_language(context).map(Language::own_name))),
         item(Text::Skin, Effect::Choose(change_skin), Text::SkinHint)

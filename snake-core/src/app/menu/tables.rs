@@ -3,7 +3,10 @@
 use alloc::{format, string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
-use crate::app::context::Context;
+use crate::app::choices::plan::Plan;
+use crate::app::choices::terms::Terms;
+use crate::app::choices::title::Audience;
+use crate::app::context::{Context, Route};
 use crate::app::profile::records::{Record, RecordTable};
 use crate::app::profile::saves::Hands;
 use crate::app::text::Text;
@@ -12,7 +15,10 @@ use crate::app::text::names::printable;
 /// The best of each table.
 pub(super) fn overview(context: &Context) -> Sheet {
     let item = |(index, table): (usize, &RecordTable)| {
-        let item = Item::new(table.title(context.language()), Effect::Open(PageId::Table(index)));
+        let item = Item::new(
+            table.title_for(Audience::Player(context.language())),
+            Effect::Open(PageId::Table(index)),
+        );
         with_figures(item, &table.records()[0])
     };
     let sheet = Sheet::new(Text::Records, context.profile.records().iter().enumerate().map(item));
@@ -33,15 +39,23 @@ pub(super) fn table(context: &Context, index: usize) -> Sheet {
         let item = Item::new(format!("{}.", place + 1), Effect::Watch { table: index, place });
         with_figures(item, record).hint(context.text(Text::WatchHint))
     };
-    let mut columns =
-        Vec::from([Text::Score, Text::Name, Text::Date].map(|text| context.text(text)));
+    let figure = if table.records()[0].time().is_some() { Text::Time } else { Text::Score };
+    let mut columns = Vec::from([figure, Text::Name, Text::Date].map(|text| context.text(text)));
     columns.insert(0, "#".into());
     let items = table.records().iter().enumerate().map(item);
     Sheet {
-        text: vec![table.title(context.language())],
+        text: vec![table.title_for(Audience::Player(context.language()))],
         columns,
         ..Sheet::new(Text::Records, items)
     }
+}
+
+/// A game on the seed of a record, beside its ghost.
+pub(super) fn race(context: &Context, table: usize, place: usize) -> Route {
+    let record = &context.profile.records()[table].records()[place];
+    let terms = Terms { ghost: Some(record.id.clone()), ..record.claim.terms.outside_a_match() };
+    let plan = Plan::like(&record.replay, terms, &context.profile.known_twists());
+    Route::play(Plan { ghost: Some(record.replay.clone()), ..plan })
 }
 
 pub(super) fn saves(context: &Context) -> Sheet {
@@ -58,7 +72,5 @@ pub(super) fn saves(context: &Context) -> Sheet {
 }
 
 fn with_figures(item: Item, record: &Record) -> Item {
-    item.value(record.score().to_string())
-        .value(printable(record.name()))
-        .value(record.date().to_string())
+    item.value(record.result()).value(printable(record.name())).value(record.date().to_string())
 }

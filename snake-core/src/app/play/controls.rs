@@ -22,7 +22,16 @@ fn is_easy_to_slip_on(key: Key) -> bool {
 }
 
 impl Play {
-    pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+    /// Takes the key as it was `typed`, since a name keeps its case and its alphabet.
+    pub(in crate::app) fn press(&mut self, typed: Key, context: &mut Context) -> Option<Route> {
+        let key = typed.plain();
+        if self.is_typing() && !matches!(key, Key::Enter | Key::Escape) {
+            // A key that was held through the crash is no letter of a name, until another is pressed.
+            if self.held_key.take_if(|held| *held != key).is_some() || self.held_key.is_none() {
+                self.name.press(typed);
+            }
+            return None;
+        }
         let command = context.keys().command(key);
         let action = match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
@@ -33,7 +42,9 @@ impl Play {
             }
             (Phase::Over(_), ..) if self.held_key == Some(key) => return None,
             (Phase::Over(result), ..) => self.answer(result, key)?,
-            (Phase::Intro(_), ..) | (_, Key::Enter, None) => Action::Confirm,
+            (Phase::Intro(_) | Phase::Naming(_) | Phase::Ending, ..) | (_, Key::Enter, None) => {
+                Action::Confirm
+            }
             (Phase::Ready, ..) if self.flow.any_key_starts => {
                 if let Some(command) = command.filter(|&command| command != Command::End) {
                     self.obey(command, context);
@@ -52,13 +63,23 @@ impl Play {
         match (action, self.phase) {
             (Action::Quit, _) => return Some(Route::Quit),
             (Action::Menu, _) => return Some(Route::Menu),
+            (Action::Confirm | Action::Back, Phase::Naming(result)) => {
+                let name = self.name.finished().filter(|_| action == Action::Confirm);
+                let id = self.last_record.take().unwrap_or_default();
+                context.sign_record(&id, name.unwrap_or_else(|| context.player_name()));
+                self.phase = Phase::Over(result);
+            }
+            (Action::Confirm, Phase::Ending) => return Some(Route::Menu),
             (Action::Back, _) => return self.leave(context),
             (Action::Confirm, Phase::Intro(page)) => self.show_intro(page + 1),
+            (Action::Confirm, Phase::Ready) if self.is_match() => {
+                self.phase = Phase::Countdown(3 * COUNT)
+            }
             (Action::Confirm, Phase::Ready) => self.start(context),
             (Action::Confirm, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
-            (Action::Confirm, Phase::Over(_)) => self.play_again(context),
+            (Action::Confirm, Phase::Over(result)) => self.go_on(result, context),
             (Action::Watch, Phase::Over(_)) => {
-                return Some(Route::watch(self.round.recorder.replay(), self.round.terms.clone()));
+                return Some(Route::watch(self.round.game.replay(), self.round.terms.clone()));
             }
             (Action::Command(Command::Pause), Phase::Dying(..)) => self.pause(context),
             (Action::Command(command), phase) if !phase.has_ended() => self.obey(command, context),
@@ -74,7 +95,10 @@ impl Play {
             (Command::Pause, _) => self.pause(context),
             (Command::Faster, _) => self.round.change_speed(SpeedChange::Faster),
             (Command::Slower, _) => self.round.change_speed(SpeedChange::Slower),
-            (Command::End, _) => self.phase = Phase::Over(self.finish(true, context)),
+            (Command::End, _) => {
+                let result = self.finish(true, context);
+                self.show_result(result, context);
+            }
             (Command::Autopilot, phase) => {
                 self.round.forget_turns();
                 self.round.pilots.toggle_autopilot();
@@ -91,6 +115,12 @@ impl Play {
             self.round.rescue(player, to);
             if !self.round.needs_rescue() {
                 self.step(Duration::ZERO, context);
+            }
+        } else if self.is_match() && !self.phase.is_moving() {
+            // Nobody may start a round while the other is not looking.
+            self.round.steer_first(player, to);
+            if !matches!(self.phase, Phase::Countdown(_)) {
+                self.phase = Phase::Countdown(3 * COUNT);
             }
         } else if (self.round.steer(player, to) || self.round.pilots.autopilot_is_on())
             && !self.phase.is_moving()
@@ -139,6 +169,13 @@ impl Play {
             Action::Back,
         );
         let mut buttons = match self.phase {
+            Phase::Naming(_) => {
+                return vec![
+                    fixed(Text::Done, Key::Enter, Action::Confirm),
+                    fixed(Text::Cancel, Key::Escape, Action::Back),
+                ];
+            }
+            Phase::Ending => return vec![fixed(Text::Menu, Key::Enter, Action::Confirm)],
             Phase::Intro(_) => return vec![fixed(Text::Next, Key::Enter, Action::Confirm), leave],
             Phase::Dying(..) => return Vec::new(),
             Phase::Over(result) if self.flow.after_death == AfterDeath::Ask => {
@@ -146,8 +183,13 @@ impl Play {
                 let no = fixed(Text::No, Key::Char('n'), Action::Back);
                 return if result.by_player { vec![leave] } else { vec![yes, no] };
             }
-            Phase::Over(_) => {
-                let again = fixed(Text::Again, Key::Enter, Action::Confirm);
+            Phase::Over(result) => {
+                let next = match result.stars {
+                    Some(_) => Text::NextStage,
+                    None if self.is_between_rounds() => Text::NextRound,
+                    None => Text::Again,
+                };
+                let again = fixed(next, Key::Enter, Action::Confirm);
                 let watch = fixed(Text::Replay, Key::Char('v'), Action::Watch);
                 let any_key = self.flow.after_death == AfterDeath::AnyKey;
                 return if any_key { vec![again, leave] } else { vec![again, watch, leave] };

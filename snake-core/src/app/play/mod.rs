@@ -1,6 +1,7 @@
 //! The screen on which games are played, one after another.
 
 mod controls;
+mod keeping;
 mod phase;
 mod pilots;
 mod result;

@@ -19,7 +19,11 @@ pub(super) enum Phase {
     Countdown(Duration),
     /// The crash shows for this much longer, and keys that were meant for the game are dropped.
     Dying(GameResult, Duration),
+    /// The result, and a question for the name to put on its record.
+    Naming(GameResult),
     Over(GameResult),
+    /// The page after the campaign's last stage.
+    Ending,
 }
 
 impl Phase {
@@ -32,7 +36,7 @@ impl Phase {
     }
 
     pub(super) fn has_ended(self) -> bool {
-        matches!(self, Self::Dying(..) | Self::Over(_))
+        matches!(self, Self::Dying(..) | Self::Naming(_) | Self::Over(_) | Self::Ending)
     }
 }
 

@@ -4,6 +4,7 @@ use crate::app::choices::difficulty::Difficulty;
 use crate::bot::{BotKind, Budget, Crew};
 use crate::input::Input;
 use crate::snake_id::SnakeId;
+use crate::twist::Game;
 use crate::world::World;
 
 /// What a rival may search on a tick at normal difficulty: enough to be careful, not to be cunning.
@@ -19,16 +20,16 @@ pub(super) struct Pilots {
 }
 
 impl Pilots {
-    /// Puts a rival on every snake after those of the `players`.
-    pub(super) fn new(world: &World, players: usize, difficulty: Difficulty) -> Self {
-        let rivals = (world.snake_count() - players) as u32;
+    /// Puts a rival on every snake of the `seats` after those of the `players`.
+    pub(super) fn new(world: &World, players: usize, seats: usize, difficulty: Difficulty) -> Self {
+        let rivals = seats.saturating_sub(players) as u32;
         let (kind, rivals_budget) = match difficulty {
             Difficulty::Easy => (BotKind::Greedy, Budget::default()),
             Difficulty::Normal => (BotKind::Hunter, Budget::new(MODEST_POSITIONS * rivals)),
             Difficulty::Hard => (BotKind::Hunter, Budget::default()),
         };
         let mut crew = Crew::new().with_budget(rivals_budget);
-        for rival in world.snakes().skip(players) {
+        for rival in world.snakes().take(seats).skip(players) {
             crew.seat(rival.id(), kind.build(world.seed()));
         }
         Self { crew, rivals_budget, autopilot: BotKind::Solver, seed: world.seed() }
@@ -58,7 +59,7 @@ impl Pilots {
         }
     }
 
-    pub(super) fn steer(&mut self, world: &World, input: Input) -> Input {
-        self.crew.steer(world, input)
+    pub(super) fn steer(&mut self, game: &Game, input: Input) -> Input {
+        self.crew.steer_game(game, input)
     }
 }

@@ -3,11 +3,14 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::round::Round;
+use crate::app::choices::terms::Way;
+use crate::app::context::Context;
+use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
-use crate::app::view::stats::snake_name;
-use crate::death::Cause;
-use crate::snake_id::SnakeId;
-use crate::status::Status;
+use crate::app::view::stats::clock;
+use crate::app::ways::{campaign, matches};
+use crate::twist::Ranking;
+use crate::{Cause, Snake, SnakeId, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GameResult {
@@ -15,51 +18,134 @@ pub(super) struct GameResult {
     pub(super) place: Option<usize>,
     /// Whether the player ended it, and not the rules.
     pub(super) by_player: bool,
+    /// The stars, if it cleared a stage.
+    pub(super) stars: Option<u8>,
+    /// Whether it heads its table with something to show for it.
+    pub(super) is_new_best: bool,
+}
+
+impl Round {
+    /// What to call each snake that a person or a rival steers.
+    pub(super) fn names(&self, context: &Context) -> Vec<String> {
+        let (language, players) = (context.language(), self.players());
+        let is_match = self.terms.way == Some(Way::Match);
+        let rivals = [Text::FirstRival, Text::SecondRival, Text::ThirdRival];
+        let name = |index: usize| match (
+            index.checked_sub(players),
+            &context.profile.settings.second_name,
+        ) {
+            (None, _) if is_match && index == 0 => printable(&context.player_name()),
+            (None, Some(second)) if is_match => printable(second),
+            (None, _) if players == 1 => language.text(Text::You),
+            (None, _) => language.fill(Text::PlayerNumber, &[&(index + 1)]),
+            (Some(rival), _) if is_match && rival < rivals.len() => language.text(rivals[rival]),
+            (Some(rival), _) => language.fill(Text::RivalNumber, &[&(rival + 1)]),
+        };
+        (0..self.terms.seats(self.world())).map(name).collect()
+    }
+
+    pub(super) fn has_won(&self) -> bool {
+        matches!(self.world().status(), Status::Won(winner) if winner.index() < self.players())
+    }
 }
 
 impl GameResult {
-    pub(super) fn heading(round: &Round, language: Language) -> String {
-        match round.world().status() {
-            Status::Won(SnakeId::FIRST) if round.players() == 1 => language.text(Text::YouWin),
-            Status::Won(winner) => {
-                language.fill(Text::Wins, &[&snake_name(winner, round.players(), language)])
+    pub(super) fn celebrates(self, round: &Round) -> bool {
+        let is_match_won =
+            round.terms.match_winner().is_some_and(|winner| winner.index() < round.players());
+        self.is_new_best || self.stars.is_some() || is_match_won
+    }
+
+    pub(super) fn heading(self, round: &Round, context: &Context) -> String {
+        let (language, names, world) = (context.language(), round.names(context), round.world());
+        // A snake that a twist has added plays for the first.
+        let naming =
+            |text, id: SnakeId| language.fill(text, &[names.get(id.index()).unwrap_or(&names[0])]);
+        let is_match = round.terms.way == Some(Way::Match) && !self.by_player;
+        match world.status() {
+            _ if self.stars.is_some() => language.text(Text::StageCleared),
+            _ if let Some(winner) = round.terms.match_winner() => naming(Text::WinsMatch, winner),
+            _ if is_match && let Some(winner) = matches::round_winner(world) => {
+                naming(Text::TakesRound, winner)
             }
-            Status::Draw => language.text(Text::Draw),
+            Status::Won(winner)
+                if round.players() == 1 && !(1..names.len()).contains(&winner.index()) =>
+            {
+                language.text(Text::YouWin)
+            }
+            Status::Won(winner) => naming(Text::Wins, winner),
+            Status::Draw if names.len() > 1 => language.text(Text::Draw),
             _ => language.text(Text::GameOver),
         }
     }
 
-    pub(super) fn sentences(self, round: &Round, language: Language) -> Vec<String> {
+    pub(super) fn sentences(self, round: &Round, context: &Context) -> Vec<String> {
+        let language = context.language();
+        if round.terms.way == Some(Way::Match) && !self.by_player {
+            return match_sentences(round, context);
+        }
         let standing = match self.place {
             _ if !round.is_ranked() => Some(language.text(Text::Unranked)),
+            _ if self.is_new_best => Some(language.text(Text::NewBest)),
             _ if round.score() == 0 => None,
-            Some(0) => Some(language.text(Text::NewBest)),
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
         };
-        let score = (round.players() == 1)
-            .then(|| format!("{} {}", language.text(Text::Score), round.score()));
-        [self.cause(round).map(|cause| language.text(cause)), score, standing]
+        let figure = match round.terms.ranking == Ranking::Time && round.has_won() {
+            true => Some(format!("{} {}", language.text(Text::Time), clock(round.time))),
+            false => (round.players() == 1)
+                .then(|| format!("{} {}", language.text(Text::Score), round.score())),
+        };
+        let stars =
+            self.stars.map(|stars| language.fill(Text::Stars, &[&campaign::stars_text(stars)]));
+        let shared = context
+            .shared_result
+            .clone()
+            .filter(|_| round.terms.daily.is_some() && round.is_ranked());
+        [self.cause(round, language), stars, figure, standing, shared]
             .into_iter()
             .flatten()
             .collect()
     }
 
-    fn cause(self, round: &Round) -> Option<Text> {
+    fn cause(self, round: &Round, language: Language) -> Option<String> {
         if self.by_player {
-            return Some(Text::LeftByPlayer);
+            return Some(language.text(Text::LeftByPlayer));
         }
-        if round.recorder.is_full() {
-            return Some(Text::RecordingFull);
+        if round.game.is_recording_full() {
+            return Some(language.text(Text::RecordingFull));
         }
         let death = round.world().snake(SnakeId::FIRST).death().filter(|_| round.players() == 1)?;
-        Some(match death.cause() {
+        Some(language.text(match death.cause() {
             Cause::Wall => Text::HitWall,
             Cause::OwnBody => Text::BitItself,
             Cause::OtherBody => Text::HitOther,
             Cause::HeadOn => Text::HeadOn,
             Cause::Starvation => Text::Starved,
             Cause::Hazard => Text::Worn,
-            Cause::Other => return None,
-        })
+            Cause::Other => {
+                return round.game.explain_death(death).map(|words| language.phrase(&words));
+            }
+        }))
     }
+}
+
+/// How each snake died, and the tally.
+fn match_sentences(round: &Round, context: &Context) -> Vec<String> {
+    let (language, names) = (context.language(), round.names(context));
+    let snakes = || round.world().snakes().zip(&names);
+    let fate = |(snake, name): (Snake, &String)| {
+        let death = snake.death()?;
+        let killer = death.by().and_then(|by| names.get(by.index())).unwrap_or(name);
+        let text = match death.cause() {
+            Cause::Wall => Text::NamedHitWall,
+            Cause::OwnBody => Text::NamedBitItself,
+            Cause::OtherBody => Text::NamedHitOther,
+            Cause::HeadOn => Text::NamedHeadOn,
+            _ => Text::NamedOut,
+        };
+        Some(language.fill(text, &[name, killer]))
+    };
+    let tally =
+        snakes().map(|(snake, name)| format!("{name} {}", round.terms.rounds_won(snake.id())));
+    snakes().filter_map(fate).chain([tally.collect::<Vec<_>>().join(" - ")]).collect()
 }

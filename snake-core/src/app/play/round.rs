@@ -10,14 +10,17 @@ use crate::app::profile::records::players_score;
 use crate::app::profile::request::Slot;
 use crate::app::profile::saves::Hands;
 use crate::app::view::board::Traces;
+use crate::app::view::stats::time_played;
 use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
-use crate::replay::Recorder;
+use crate::replay::{Playback, Replay};
 use crate::rules::Reversal;
+use crate::snake_id::SnakeSet;
+use crate::twist::{Game, Ranking};
 use crate::world::{Snake, World};
 
 pub(super) struct Round {
-    pub(super) recorder: Recorder,
+    pub(super) game: Game,
     pub(super) terms: Terms,
     /// `None` before the first move.
     pub(super) hands: Option<Hands>,
@@ -26,16 +29,33 @@ pub(super) struct Round {
     pub(super) traces: Traces,
     pub(super) speed: Speed,
     pub(super) pilots: Pilots,
+    /// The record that is being raced, on the same tick.
+    pub(super) ghost: Option<Playback>,
+    /// Kept up only where records go by time.
+    pub(super) time: Duration,
     turns: [Turns; 2],
 }
 
 impl Round {
-    pub(super) fn new(recorder: Recorder, terms: Terms) -> Self {
-        let world = recorder.world();
+    pub(super) fn new(game: Game, terms: Terms, ghost: Option<Replay>) -> Self {
+        let (world, mut ghost) = (game.world(), ghost.map(Playback::new));
+        ghost.iter_mut().for_each(|ghost| ghost.seek(world.tick()));
+        let is_timed = terms.ranking == Ranking::Time;
         Self {
             speed: Speed::of(world),
-            pilots: Pilots::new(world, terms.players(world.rules()), terms.difficulty),
-            recorder,
+            pilots: Pilots::new(
+                world,
+                terms.players(world.rules()),
+                terms.seats(world),
+                terms.difficulty,
+            ),
+            time: if is_timed {
+                time_played(&game.replay(), terms.difficulty)
+            } else {
+                Duration::ZERO
+            },
+            ghost,
+            game,
             terms,
             hands: None,
             slot: None,
@@ -45,7 +65,7 @@ impl Round {
     }
 
     pub(super) fn world(&self) -> &World {
-        self.recorder.world()
+        self.game.world()
     }
 
     pub(super) fn players(&self) -> usize {
@@ -69,7 +89,7 @@ impl Round {
     pub(super) fn is_over(&self) -> bool {
         let mut players = self.world().snakes().take(self.players());
         self.world().is_over()
-            || self.recorder.is_full()
+            || self.game.is_recording_full()
             || players.all(|snake| snake.death().is_some())
     }
 
@@ -80,6 +100,12 @@ impl Round {
         let can_reverse = self.world().rules().reversal() != Reversal::Ignored;
         self.turns[seat].push(to, heading, can_reverse);
         can_reverse || to != heading.opposite()
+    }
+
+    /// Makes `to` the player's next move, in place of any turns that are queued.
+    pub(super) fn steer_first(&mut self, player: usize, to: Direction) {
+        self.turns[player.min(self.players() - 1)].clear();
+        self.steer(player, to);
     }
 
     /// Puts `to` in place of a fatal move, if it is safe.
@@ -105,15 +131,14 @@ impl Round {
     }
 
     pub(super) fn change_speed(&mut self, change: SpeedChange) {
-        self.speed.change(change, self.recorder.world());
+        self.speed.change(change, self.game.world());
     }
 
     pub(super) fn step(&mut self) {
-        let world = self.recorder.world();
-        let turns = world.snakes().zip(&mut self.turns);
-        let typed: Input =
-            turns.filter_map(|(snake, turns)| Some((snake.id(), turns.pop()?))).collect();
-        let input = self.pilots.steer(world, typed);
+        let world = self.game.world();
+        let input = self.pilots.steer(&self.game, self.typed());
+        let input = self.speed.input(world).map_or(input, |change| input.with_speed(change));
+        self.time += self.terms.difficulty.scale(world.tick_duration());
         let now = match (self.pilots.autopilot_is_on(), self.players()) {
             (false, _) => Hands::People,
             (true, 1) => Hands::Bot,
@@ -121,9 +146,25 @@ impl Round {
         };
         self.hands =
             Some(if self.hands.is_none_or(|before| before == now) { now } else { Hands::Mixed });
-        self.recorder
-            .step(self.speed.input(world).map_or(input, |change| input.with_speed(change)));
-        self.traces.observe(self.recorder.world());
+        self.game.step(input);
+        for (snake, turns) in SnakeSet::first(2).zip(&mut self.turns) {
+            if self.game.drops_turns(snake) {
+                turns.clear();
+            } else if !self.game.last_input().is_held(snake) {
+                // A snake that stood still keeps its turn for when it moves.
+                turns.pop();
+            }
+        }
+        self.traces.observe(self.game.world());
+        self.ghost.as_mut().map(Playback::step);
+    }
+
+    /// The turns that the players have queued for the next tick.
+    fn typed(&self) -> Input {
+        SnakeSet::first(2)
+            .zip(&self.turns)
+            .filter_map(|(snake, turns)| Some((snake, turns.peek()?)))
+            .collect()
     }
 
     /// A lone player has the keys of both.
@@ -137,5 +178,7 @@ impl Round {
         let safe = self.world().safe_moves(snake.id());
         !safe.is_empty()
             && !safe.contains(self.turns[snake.id().index()].peek().unwrap_or(snake.heading()))
+            // A twist may hold the snake back.
+            && (!self.game.has_twists() || self.game.trial().step(self.typed()).died(snake.id()))
     }
 }

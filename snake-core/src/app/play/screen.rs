@@ -1,21 +1,24 @@
 //! A game's life, from the first key to the record.
 
-use alloc::vec::Vec;
+use alloc::string::String;
 use core::time::Duration;
 
 use super::phase::{self, COUNT, Phase};
 use super::result::GameResult;
 use super::round::Round;
 use crate::app::choices::flow::{AfterDeath, Flow};
-use crate::app::choices::recipe::Plan;
-use crate::app::choices::terms::Terms;
+use crate::app::choices::plan::Plan;
+use crate::app::choices::terms::{Terms, Way};
 use crate::app::context::Context;
 use crate::app::keys::key::Key;
-use crate::app::profile::request::{Request, Slot};
+use crate::app::keys::typing::TypedName;
+use crate::app::profile::request::Slot;
 use crate::app::profile::saves::{Hands, SavedGame};
 use crate::app::skin::Skin;
-use crate::replay::{Playback, Recorder};
-use crate::status::Status;
+use crate::app::watch::reel::Reel;
+use crate::app::ways::campaign;
+use crate::twist::{Game, ResumeError};
+use crate::{Replay, Status};
 
 /// How long a fatal move waits for a late turn.
 const GRACE: Duration = Duration::from_millis(100);
@@ -33,13 +36,16 @@ pub(in crate::app) struct Play {
     pub(super) deaths: u32,
     /// A key that was still steering after the crash. Its repeats are no answer to the result.
     pub(super) held_key: Option<Key>,
-    plan: Plan,
+    pub(super) plan: Plan,
+    /// The id of the record that the last game set, and the name being typed for it.
+    pub(super) last_record: Option<String>,
+    pub(super) name: TypedName,
     /// Whether a pause came between two games, so that the next must not start by itself.
     paused_between: bool,
     /// Whether the host has had a replay from this screen.
-    reported: bool,
+    pub(super) reported: bool,
     /// The time played since the last save.
-    unsaved: Duration,
+    pub(super) unsaved: Duration,
 }
 
 impl Play {
@@ -49,25 +55,39 @@ impl Play {
         play
     }
 
-    pub(in crate::app) fn continued((slot, saved): (Slot, SavedGame)) -> Self {
-        let hands = saved.hands();
-        let mut playback = Playback::new(saved.replay.clone());
-        playback.seek(saved.replay.ticks());
-        let mut play = Self::taken_over(playback.branch(), saved.terms);
-        (play.round.hands, play.round.slot) = (Some(hands), Some(slot));
-        play
+    pub(in crate::app) fn continued(
+        slot: Slot,
+        saved: SavedGame,
+        context: &mut Context,
+    ) -> Result<Self, ResumeError> {
+        let mut play =
+            Self::resumed(&saved.replay, saved.replay.ticks(), saved.terms.clone(), context)?;
+        (play.round.hands, play.round.slot) = (Some(saved.hands()), Some(slot));
+        Ok(play)
     }
 
-    pub(in crate::app) fn taken_over(recorder: Recorder, terms: Terms) -> Self {
-        let plan = Plan {
-            rules: recorder.world().rules().clone(),
-            terms: terms.clone(),
-            autopilot: None,
-            warnings: Vec::new(),
-        };
-        let mut play = Self::with_round(Round::new(recorder, terms), plan);
+    pub(in crate::app) fn taken_over(
+        reel: &Reel,
+        context: &mut Context,
+    ) -> Result<Self, ResumeError> {
+        let terms = reel.terms.outside_a_match();
+        let mut play = Self::resumed(reel.playback.replay(), reel.tick(), terms, context)?;
         play.round.hands = Some(Hands::Mixed);
-        play
+        Ok(play)
+    }
+
+    fn resumed(
+        replay: &Replay,
+        tick: u64,
+        terms: Terms,
+        context: &mut Context,
+    ) -> Result<Self, ResumeError> {
+        let known = context.profile.known_twists();
+        let game = Game::resume_at(replay, &known, tick)?;
+        let raced = terms.ghost.as_ref().and_then(|id| context.profile.records.find(id));
+        let ghost = raced.map(|record| record.replay.clone());
+        let plan = Plan { ghost: ghost.clone(), ..Plan::like(replay, terms.clone(), &known) };
+        Ok(Self::with_round(Round::new(game, terms, ghost), plan))
     }
 
     fn with_round(round: Round, plan: Plan) -> Self {
@@ -79,6 +99,8 @@ impl Play {
             deaths: 0,
             held_key: None,
             plan,
+            last_record: None,
+            name: TypedName::default(),
             paused_between: false,
             reported: false,
             unsaved: Duration::ZERO,
@@ -87,6 +109,10 @@ impl Play {
 
     pub(in crate::app) fn skin(&self) -> Skin {
         self.round.terms.skin()
+    }
+
+    pub(in crate::app) fn is_typing(&self) -> bool {
+        matches!(self.phase, Phase::Naming(_))
     }
 
     pub(in crate::app) fn is_moving(&self) -> bool {
@@ -98,7 +124,12 @@ impl Play {
             Phase::Running(since) => Some(self.round.tick_duration().saturating_sub(since)),
             Phase::Grace(left) | Phase::Dying(_, left) => Some(left),
             Phase::Countdown(left) => Some(left - COUNT * (phase::count(left) - 1)),
-            Phase::Intro(_) | Phase::Ready | Phase::Paused | Phase::Over(_) => None,
+            Phase::Intro(_)
+            | Phase::Ready
+            | Phase::Paused
+            | Phase::Naming(_)
+            | Phase::Over(_)
+            | Phase::Ending => None,
         }
     }
 
@@ -115,7 +146,12 @@ impl Play {
                 self.phase = Phase::Dying(result, left - elapsed)
             }
             Phase::Dying(result, _) => self.move_on(result, context),
-            Phase::Intro(_) | Phase::Ready | Phase::Paused | Phase::Over(_) => {}
+            Phase::Intro(_)
+            | Phase::Ready
+            | Phase::Paused
+            | Phase::Naming(_)
+            | Phase::Over(_)
+            | Phase::Ending => {}
         }
     }
 
@@ -129,17 +165,6 @@ impl Play {
             Phase::Dying(..) => self.paused_between = true,
             _ => {}
         }
-    }
-
-    /// Saves a game that has not ended, as the player leaves the screen.
-    pub(in crate::app) fn close(mut self, context: &mut Context) {
-        // A board that was only dealt must not replace the replay of the game before it.
-        if !self.phase.has_ended() && (self.round.world().tick() > 0 || !self.reported) {
-            self.save(context);
-            context.requests.push_back(Request::Played(self.round.recorder.replay().into()));
-        }
-        // Only now, so that a game which is played to its end never costs an older one its place.
-        context.end_surplus_games();
     }
 
     /// Shows that page of the introduction, or the board once they have all been read.
@@ -156,11 +181,44 @@ impl Play {
         self.run(self.round.tick_duration(), context);
     }
 
+    /// Goes on from a result: to the next stage or round if there is one, or else to a new game.
+    pub(super) fn go_on(&mut self, result: GameResult, context: &mut Context) {
+        if let (Some(Way::Stage(index)), Some(_)) = (self.round.terms.way, result.stars) {
+            match campaign::plan(index.saturating_add(1), self.round.terms.difficulty) {
+                Some(next) => self.plan = next,
+                None => return self.phase = Phase::Ending,
+            }
+        }
+        self.play_again(context);
+    }
+
+    pub(super) fn is_match(&self) -> bool {
+        self.round.terms.way == Some(Way::Match)
+    }
+
+    /// Meaningful once a round has ended.
+    pub(super) fn is_between_rounds(&self) -> bool {
+        !self.round.terms.tally.is_empty() && self.round.terms.match_winner().is_none()
+    }
+
     pub(super) fn play_again(&mut self, context: &mut Context) {
+        let (goes_on, hands) = (self.is_between_rounds(), self.round.hands);
         self.plan.autopilot = self.round.pilots.autopilot();
+        self.plan.terms.tally =
+            if goes_on { self.round.terms.tally.clone() } else { Default::default() };
         (self.round, self.unsaved) = (deal(&self.plan, context), Duration::ZERO);
         self.held_key = None;
         self.show_intro(self.flow.intro.len());
+        if goes_on {
+            (self.round.hands, self.phase) = (hands, Phase::Countdown(3 * COUNT));
+        }
+    }
+
+    /// Shows the result. The first record that is worth a name asks for one.
+    pub(super) fn show_result(&mut self, result: GameResult, context: &Context) {
+        let asks =
+            result.is_new_best && context.profile.settings.name.is_none() && !self.flow.is_original;
+        self.phase = if asks { Phase::Naming(result) } else { Phase::Over(result) };
     }
 
     pub(super) fn step(&mut self, late: Duration, context: &mut Context) {
@@ -174,23 +232,6 @@ impl Play {
         } else if self.unsaved >= SAVE_EVERY {
             self.save(context);
         }
-    }
-
-    /// Stores all that is to be kept of a game that has ended.
-    pub(super) fn finish(&mut self, by_player: bool, context: &mut Context) -> GameResult {
-        let (round, replay) = (&self.round, self.round.recorder.replay());
-        let ticks = round.world().tick();
-        if ticks > 0 || !self.reported {
-            context.requests.push_back(Request::Played(replay.clone().into()));
-        }
-        let counts = round.is_ranked() && ticks > 0;
-        let place =
-            counts.then(|| context.store_result(round.score(), ticks, round.terms.clone(), replay));
-        if let Some(slot) = self.round.slot.take() {
-            context.requests.extend(context.profile.saves.remove(slot));
-        }
-        self.reported = true;
-        GameResult { place: place.flatten(), by_player }
     }
 
     /// How long after `result` a new game starts by itself, if it does.
@@ -218,29 +259,17 @@ impl Play {
     fn move_on(&mut self, result: GameResult, context: &mut Context) {
         let paused = core::mem::take(&mut self.paused_between);
         if self.restart_wait(result).is_none() {
-            self.phase = Phase::Over(result);
-            return;
+            return self.show_result(result, context);
         }
         self.deaths += 1;
         self.play_again(context);
         self.phase = if paused { Phase::Paused } else { Phase::Running(Duration::ZERO) };
     }
-
-    fn save(&mut self, context: &mut Context) {
-        let round = &mut self.round;
-        if let Some(hands) = round.hands.filter(|_| round.world().tick() > 0) {
-            let saved =
-                SavedGame::new(round.terms.clone(), hands, round.score(), round.recorder.replay());
-            let earlier = round.slot.replace(Slot::SavedGame);
-            context.requests.extend(context.profile.saves.store(saved, earlier));
-            self.unsaved = Duration::ZERO;
-        }
-    }
 }
 
 fn deal(plan: &Plan, context: &mut Context) -> Round {
-    let seed = plan.daily_seed().unwrap_or_else(|| context.next_seed());
-    let mut round = Round::new(Recorder::new(plan.rules.clone(), seed), plan.terms.clone());
+    let seed = plan.fixed_seed().unwrap_or_else(|| context.next_seed());
+    let mut round = Round::new(plan.deal(seed), plan.terms.clone(), plan.ghost.clone());
     if let Some(bot) = plan.autopilot {
         round.pilots.engage(bot);
     }

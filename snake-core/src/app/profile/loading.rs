@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::file_text::{FileError, Form, read_json};
 use crate::layouts::check_version;
+use crate::twist::ResumeError;
 
 /// Why a stored text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +24,9 @@ pub enum LoadError {
         /// What is wrong, and where.
         reason: String,
     },
+    /// It is whole, but was played with a twist that is absent here or has changed. Leave it as it is.
+    #[error(transparent)]
+    Twist(ResumeError),
 }
 
 impl LoadError {

@@ -15,16 +15,20 @@ use crate::app::profile::saves::Saves;
 use crate::app::profile::settings::Settings;
 use crate::app::skin::Skin;
 use crate::app::text::Language;
+use crate::app::ways::goal::Goal;
 use crate::file_text::REPLAY;
 use crate::level::Level;
 use crate::replay::Replay;
+use crate::twist::Twists;
 
 /// What a player keeps between runs: settings, records, the games in progress and their own levels.
 ///
 /// The default is that of a new player. Fill it with the texts that earlier runs asked to
 /// [`Store`](crate::app::Request::Store). A text that fails to load changes nothing.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Profile {
+    /// The twists that menus and flags offer.
+    twists: Twists,
     pub(in crate::app) settings: Settings,
     pub(in crate::app) records: Records,
     pub(in crate::app) saves: Saves,
@@ -33,7 +37,36 @@ pub struct Profile {
     own_names: BTreeMap<String, usize>,
 }
 
+impl Default for Profile {
+    fn default() -> Self {
+        Self::with_twists(&Twists::new())
+    }
+}
+
 impl Profile {
+    /// A new player's profile, in a program that has twists of its own. The menu lists them after
+    /// the built-in ones, and the games and records that need them can then be loaded.
+    pub fn with_twists(own: &Twists) -> Self {
+        Self {
+            twists: Twists::built_in().with_all(own),
+            settings: Settings::default(),
+            records: Records::default(),
+            saves: Saves::default(),
+            own_levels: Vec::new(),
+            own_names: BTreeMap::new(),
+        }
+    }
+
+    /// The built-in twists, then the program's own.
+    pub fn twists(&self) -> &Twists {
+        &self.twists
+    }
+
+    /// Every twist that a stored game may need.
+    pub(in crate::app) fn known_twists(&self) -> Twists {
+        self.twists.clone().with(Goal(0))
+    }
+
     /// Takes the text of [`Slot::Settings`].
     ///
     /// # Errors
@@ -48,18 +81,18 @@ impl Profile {
     ///
     /// # Errors
     ///
-    /// If it is damaged, or from a newer release.
+    /// If it is damaged, is from a newer release, or needs a twist.
     pub fn load_saved_game(&mut self, text: &str) -> Result<(), LoadError> {
-        self.saves.load(Slot::SavedGame, text)
+        self.saves.load(Slot::SavedGame, text, &self.known_twists())
     }
 
     /// Takes the text of [`Slot::OlderGame`] for `id`.
     ///
     /// # Errors
     ///
-    /// If it is damaged, or from a newer release.
+    /// If it is damaged, is from a newer release, or needs a twist.
     pub fn load_older_game(&mut self, id: &str, text: &str) -> Result<(), LoadError> {
-        self.saves.load(Slot::OlderGame(id.into()), text)
+        self.saves.load(Slot::OlderGame(id.into()), text, &self.known_twists())
     }
 
     /// Takes the texts of [`Slot::Record`] and
@@ -67,7 +100,7 @@ impl Profile {
     ///
     /// # Errors
     ///
-    /// If either is damaged or from a newer release, or the replay does not prove the record.
+    /// If either is damaged, is from a newer release or needs a twist, or the replay does not prove the record.
     pub fn load_record(&mut self, id: &str, record: &str, replay: &str) -> Result<(), LoadError> {
         let claim = loading::from_json(record, &CLAIM)?;
         let replay: Replay = loading::from_json(replay, &REPLAY).map_err(|error| match error {
@@ -76,7 +109,7 @@ impl Profile {
             }
             newer => newer,
         })?;
-        self.records.offer(Record::verified(id.into(), claim, replay)?);
+        self.records.offer(Record::verified(id.into(), claim, replay, &self.known_twists())?);
         Ok(())
     }
 

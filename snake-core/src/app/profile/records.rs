@@ -1,22 +1,25 @@
 //! The best games, each proved by its replay.
 
-use alloc::{format, string::String, vec::Vec};
-use core::cmp::Reverse;
+use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::{cmp::Reverse, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use super::loading::{LoadError, Version};
 use crate::app::choices::date::Date;
 use crate::app::choices::difficulty::Difficulty;
-use crate::app::choices::terms::Terms;
-use crate::app::profile::loading::{LoadError, Version};
+use crate::app::choices::terms::{Terms, Way};
+use crate::app::choices::title::Audience;
 use crate::app::text::Language;
+use crate::app::view::stats::{clock, time_played};
+use crate::app::ways::campaign;
 use crate::file_text::Form;
-use crate::replay::Replay;
-use crate::rules::Rules;
-use crate::world::World;
+use crate::twist::{Game, Ranking, Twists};
+use crate::{Replay, Rules, SnakeId, Status, TwistId, World};
 
 const TABLE_LENGTH: usize = 10;
-const NEWEST_VERSION: u32 = 1;
+/// Version 2 adds ways to play to the terms.
+const NEWEST_VERSION: u32 = 2;
 pub(in crate::app) const CLAIM: Form = Form { newest: NEWEST_VERSION, parts: &[], strangers: &[] };
 
 /// The part of a record that its replay does not hold.
@@ -36,7 +39,10 @@ pub struct Record {
     pub(in crate::app) id: String,
     pub(in crate::app) claim: Claim,
     pub(in crate::app) replay: Replay,
-    pub(in crate::app) ticks: u64,
+    /// Only where the table goes by time.
+    time: Option<Duration>,
+    /// Only in the campaign.
+    pub(in crate::app) stars: u8,
 }
 
 /// The score that counts for a record: that of the better player.
@@ -46,16 +52,47 @@ pub(in crate::app) fn players_score(world: &World, terms: &Terms) -> u32 {
 }
 
 impl Record {
-    pub(in crate::app) fn verified(
+    /// `None` if a game that ends with this `status` sets no record under its terms.
+    pub(in crate::app) fn new(
         id: String,
         claim: Claim,
         replay: Replay,
+        status: Status,
+    ) -> Option<Self> {
+        let terms = &claim.terms;
+        let has_won =
+            matches!(status, Status::Won(winner) if winner.index() < terms.players(replay.rules()));
+        let counts = match terms.way {
+            Some(Way::Match) => {
+                terms.players(replay.rules()) == 1 && terms.match_winner() == Some(SnakeId::FIRST)
+            }
+            _ => terms.ranking == Ranking::Score || has_won,
+        };
+        counts.then_some(())?;
+        let time = (terms.ranking == Ranking::Time).then(|| time_played(&replay, terms.difficulty));
+        let stars =
+            if let Some(Way::Stage(_)) = terms.way { campaign::stars_of(&replay) } else { 0 };
+        Some(Self { id, claim, replay, time, stars })
+    }
+
+    /// Edits count only if the `known` twists themselves make them again.
+    pub(in crate::app) fn verified(
+        id: String,
+        mut claim: Claim,
+        replay: Replay,
+        known: &Twists,
     ) -> Result<Self, LoadError> {
         let end = replay.verify().map_err(LoadError::damaged)?;
         if players_score(&end, &claim.terms) != claim.score {
             return Err(LoadError::damaged("its replay ends with another score"));
+        } else if !replay.twists().is_empty() {
+            Game::resume(&replay, known).map_err(LoadError::Twist)?;
+        } else if replay.is_edited() {
+            return Err(LoadError::damaged("its replay has edits that no twist made"));
         }
-        Ok(Self { id, claim, replay, ticks: end.tick() })
+        claim.terms = claim.terms.with_twists(replay.twists().iter().cloned(), known);
+        Self::new(id, claim, replay, end.status())
+            .ok_or_else(|| LoadError::damaged("its game was not won"))
     }
 
     /// A name that no other record has, fit for a file.
@@ -80,31 +117,59 @@ impl Record {
 
     /// How long the game lasted.
     pub fn ticks(&self) -> u64 {
-        self.ticks
+        self.replay.ticks()
     }
 
-    /// The best score comes first; among equals the earlier day, then the quicker game.
+    /// The time that it took at the rules' own speed, if its table goes by time.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// What it is ranked by, as a table shows it: a score, a time or a tally of rounds.
+    pub fn result(&self) -> String {
+        match (self.claim.terms.way, self.time) {
+            (Some(Way::Match), _) => self.claim.terms.tally_text(),
+            (Some(Way::Stage(_)), Some(time)) => {
+                format!("{} {}", campaign::stars_text(self.stars), clock(time))
+            }
+            (_, Some(time)) => clock(time),
+            (_, None) => self.score().to_string(),
+        }
+    }
+
+    /// The best comes first; among equals the earlier day, then the quicker game.
     fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.score()), self.date(), self.ticks)
+        let by_way = (Reverse(self.stars), self.claim.terms.rounds_lost(), self.time);
+        (by_way, Reverse(self.score()), self.date(), self.ticks())
     }
 }
 
-/// The ten best games under one set of rules, difficulty, level and number of players.
+/// The ten best games under one set of rules, twists, difficulty, level and number of players.
 #[derive(Clone, Debug)]
 pub struct RecordTable {
     rules: Rules,
-    terms: Terms,
+    pub(in crate::app) terms: Terms,
     records: Vec<Record>,
-    /// Its title in English, to tell whether another table has the same.
+    /// Its title for programs, to tell whether another table has the same.
     plain_title: String,
     has_namesake: bool,
 }
 
 impl RecordTable {
-    /// A name for the kind of game, such as `classic, 30x20, hard`. Where two tables would
+    /// A name for the kind of game, such as `classic, 30x20, hard`. In English, modes and twists are named as in flags.
+    ///
+    /// Where two tables would
     /// have the same, each ends in the first digits of its rules' checksum.
     pub fn title(&self, language: Language) -> String {
-        let title = self.terms.title(&self.rules, language);
+        self.title_for(if language == Language::English {
+            Audience::Program
+        } else {
+            Audience::Player(language)
+        })
+    }
+
+    pub(in crate::app) fn title_for(&self, audience: Audience) -> String {
+        let title = self.terms.title_for(&self.rules, audience);
         if self.has_namesake {
             format!("{title} #{:06x}", self.rules.checksum() >> 40)
         } else {
@@ -147,10 +212,13 @@ impl RecordTable {
         self.terms.daily
     }
 
-    // Names do not count: a level that is renamed is the same game, and one that is edited is not.
+    /// The twists, in their order.
+    pub fn twists(&self) -> impl ExactSizeIterator<Item = &TwistId> {
+        self.terms.twists.iter().map(|(id, _)| id)
+    }
+
     fn is_for(&self, rules: &Rules, terms: &Terms) -> bool {
-        let key = |terms: &Terms| (terms.difficulty, terms.players, terms.daily);
-        self.rules.checksum() == rules.checksum() && key(&self.terms) == key(terms)
+        self.rules.checksum() == rules.checksum() && self.terms.shares_table_with(terms)
     }
 }
 
@@ -169,13 +237,17 @@ impl Records {
         &self.0
     }
 
-    pub(in crate::app) fn best(&self, rules: &Rules, terms: &Terms) -> Option<u32> {
-        self.0.iter().find(|table| table.is_for(rules, terms)).map(|table| table.records[0].score())
+    pub(in crate::app) fn best(&self, rules: &Rules, terms: &Terms) -> Option<&Record> {
+        self.0.iter().find(|table| table.is_for(rules, terms)).map(|table| &table.records[0])
+    }
+
+    pub(in crate::app) fn find(&mut self, id: &str) -> Option<&mut Record> {
+        self.0.iter_mut().flat_map(|table| &mut table.records).find(|record| record.id == id)
     }
 
     /// Returns its index. The table that was opened last is the likeliest to be looked for.
     fn open_table(&mut self, rules: Rules, terms: Terms) -> usize {
-        let (plain_title, mut has_namesake) = (terms.title(&rules, Language::English), false);
+        let (plain_title, mut has_namesake) = (terms.title_for(&rules, Audience::Program), false);
         for namesake in self.0.iter_mut().filter(|table| table.plain_title == plain_title) {
             (namesake.has_namesake, has_namesake) = (true, true);
         }

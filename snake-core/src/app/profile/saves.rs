@@ -12,9 +12,10 @@ use crate::app::profile::request::{Request, Slot};
 use crate::digest::Digest;
 use crate::file_text::{Form, REPLAY};
 use crate::replay::Replay;
+use crate::twist::{Game, Twists};
 
 const MOST_KEPT: usize = 10;
-/// Version 2 adds `by_bot`.
+/// Version 2 adds `by_bot`, and ways to play to the terms.
 const NEWEST_VERSION: u32 = 2;
 const FORM: Form = Form { newest: NEWEST_VERSION, parts: &[("replay", &REPLAY)], strangers: &[] };
 
@@ -44,16 +45,20 @@ pub(in crate::app) struct SavedGame {
 impl SavedGame {
     pub(in crate::app) fn new(terms: Terms, hands: Hands, score: u32, replay: Replay) -> Self {
         let (ranked, by_bot) = (hands == Hands::People, hands == Hands::Bot);
-        let format_version = Version(if by_bot { 2 } else { 1 });
+        let format_version = Version(if by_bot { 2 } else { terms.version() });
         Self { format_version, terms, ranked, by_bot, score, replay }
     }
 
-    fn from_json(text: &str) -> Result<Self, LoadError> {
-        let saved: Self = loading::from_json(text, &FORM)?;
+    fn from_json(text: &str, known: &Twists) -> Result<Self, LoadError> {
+        let mut saved: Self = loading::from_json(text, &FORM)?;
         let world = saved.replay.verify().map_err(LoadError::damaged)?;
         if world.is_over() {
             return Err(LoadError::damaged("the game in it has ended"));
         }
+        if !saved.replay.twists().is_empty() {
+            Game::resume(&saved.replay, known).map_err(LoadError::Twist)?;
+        }
+        saved.terms = saved.terms.with_twists(saved.replay.twists().iter().cloned(), known);
         Ok(Self { score: players_score(&world, &saved.terms), ..saved })
     }
 
@@ -71,8 +76,13 @@ impl SavedGame {
 pub(in crate::app) struct Saves(Vec<(Slot, SavedGame)>);
 
 impl Saves {
-    pub(in crate::app) fn load(&mut self, slot: Slot, text: &str) -> Result<(), LoadError> {
-        let game = SavedGame::from_json(text)?;
+    pub(in crate::app) fn load(
+        &mut self,
+        slot: Slot,
+        text: &str,
+        known: &Twists,
+    ) -> Result<(), LoadError> {
+        let game = SavedGame::from_json(text, known)?;
         self.take(&slot);
         self.0.push((slot, game));
         self.0.sort_by_key(|(slot, _)| match slot {

@@ -1,4 +1,4 @@
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,9 @@ use crate::file_text::Source;
 use crate::geometry::Size;
 use crate::layouts::VERSION_KEY;
 use crate::rules::Preset;
+use crate::tag::Tag;
 
-/// Version 2 adds `keyboard`.
+/// Version 2 adds `keyboard`, `second_name`, and `food` and `twists` under `game`.
 const NEWEST_VERSION: u32 = 2;
 
 /// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
@@ -22,6 +23,8 @@ const NEWEST_VERSION: u32 = 2;
 #[serde(default, deny_unknown_fields)]
 pub(in crate::app) struct Settings {
     pub(in crate::app) name: Option<String>,
+    /// The name of player 2 in a match.
+    pub(in crate::app) second_name: Option<String>,
     pub(in crate::app) language: Option<Language>,
     pub(in crate::app) skin: Option<Skin>,
     pub(in crate::app) motion: bool,
@@ -43,12 +46,16 @@ pub(in crate::app) struct GameChoices {
     pub(in crate::app) difficulty: Difficulty,
     pub(in crate::app) players: Option<Players>,
     pub(in crate::app) rivals: Option<u8>,
+    pub(in crate::app) food: Option<u16>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::app) twists: Vec<Tag>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
             name: None,
+            second_name: None,
             language: None,
             skin: None,
             motion: true,
@@ -65,7 +72,8 @@ impl Settings {
         if text.trim().is_empty() {
             return Err(LoadError::damaged("the file is empty"));
         }
-        let (source, mut table) = Source::parse(text, &["name", "level"]).map_err(LoadError::of)?;
+        let (source, mut table) =
+            Source::parse(text, &["name", "second_name", "level"]).map_err(LoadError::of)?;
         source.take_version(&mut table, NEWEST_VERSION).map_err(LoadError::of)?;
         source.read(&table, &[]).map_err(LoadError::of)
     }
@@ -75,7 +83,11 @@ impl Settings {
     }
 
     pub(in crate::app) fn to_toml(&self) -> String {
-        let version = if self.keyboard.is_some() { 2 } else { 1 };
+        let has_later_key = self.keyboard.is_some()
+            || self.second_name.is_some()
+            || self.game.food.is_some()
+            || !self.game.twists.is_empty();
+        let version = if has_later_key { 2 } else { 1 };
         let keys = toml::to_string(self).expect("settings are tables of plain values");
         format!("{VERSION_KEY} = {version}\n{keys}")
     }

@@ -9,6 +9,7 @@ use core::{fmt, str::FromStr};
 use crate::app::text::names::{UnknownName, find_named, printable, serde_by_name};
 use crate::geometry::Size;
 use crate::rules::Preset;
+use crate::twist::{Phrase, ResumeError};
 pub(crate) use table::Text;
 
 /// A language that the game speaks. It prints and parses as `en` or `zh`.
@@ -50,6 +51,8 @@ pub enum Message {
     About(Preset),
     /// The terminal cannot move its cursor.
     DumbTerminal,
+    /// The heading of a list of twists.
+    Twists,
 }
 
 impl Language {
@@ -83,6 +86,7 @@ impl Language {
             Message::NoRecords => Text::NoRecords,
             Message::Presets => Text::Presets,
             Message::Levels => Text::Levels,
+            Message::Twists => Text::Twists,
             Message::Skins => Text::Skins,
             Message::About(preset) => Text::about(preset),
         };
@@ -103,6 +107,27 @@ impl Language {
             }
         }
         filled
+    }
+
+    /// A twist's text in this language, made printable.
+    pub fn phrase(self, phrase: &Phrase) -> String {
+        printable(match self {
+            Self::English => phrase.english(),
+            Self::Chinese => phrase.chinese(),
+        })
+    }
+
+    /// A built-in level has a name in each language. Any other keeps its own.
+    pub(super) fn level_name(self, name: &str) -> String {
+        let built_in = Text::LEVELS.iter().find(|text| text.translations()[0] == name);
+        built_in.map_or_else(|| printable(name), |&text| self.text(text))
+    }
+
+    pub(crate) fn resume_error(self, error: &ResumeError) -> String {
+        match error {
+            ResumeError::Missing(twist) => self.fill(Text::TwistMissing, &[twist]),
+            ResumeError::Changed => self.text(Text::TwistChanged),
+        }
     }
 
     /// The language's name for itself.

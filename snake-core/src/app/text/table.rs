@@ -19,6 +19,37 @@ macro_rules! texts {
 }
 
 impl Text {
+    /// The built-in levels. The English text is the name in the level's file.
+    pub(super) const LEVELS: [Self; 12] = [
+        Self::LevelPillars,
+        Self::LevelCorners,
+        Self::LevelCross,
+        Self::LevelGateways,
+        Self::LevelLanes,
+        Self::LevelRooms,
+        Self::LevelGrove,
+        Self::LevelIslands,
+        Self::LevelComb,
+        Self::LevelCitadel,
+        Self::LevelSpiral,
+        Self::LevelVaults,
+    ];
+
+    pub(crate) fn name_of(preset: Preset) -> Self {
+        match preset {
+            Preset::Classic => Self::ModeClassic,
+            Preset::Duel => Self::ModeDuel,
+            Preset::Curses => Self::ModeCurses,
+            Preset::Turbo => Self::ModeTurbo,
+            Preset::Console => Self::ModeConsole,
+            Preset::Orchard => Self::ModeOrchard,
+            Preset::Pastel => Self::ModePastel,
+            Preset::Battlesnake => Self::ModeBattlesnake,
+            Preset::Constrictor => Self::ModeConstrictor,
+            Preset::Royale => Self::ModeRoyale,
+        }
+    }
+
     pub(crate) fn about(preset: Preset) -> Self {
         match preset {
             Preset::Duel => Self::AboutDuel,
@@ -59,7 +90,7 @@ texts! {
     SaveEnded: "Only ten games in progress are kept, so one has ended: {0}, score {1}", "最多保留十局未完成的游戏，已结束一局：{0}，得分 {1}";
     PlayHint: "{0}: {1}", "{0}：{1}";
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
-    DailyHint: "The same game for everyone on {0}: {1}", "{0} 所有人玩同一局：{1}";
+    DailyHint: "{0}. Score {1} to keep a streak; yours is {2}.", "{0}。得到 {1} 分即可延续连胜，目前连续 {2} 天。";
     RecordsHint: "The best games, each with its replay", "最佳成绩，每局都有回放";
     SettingsHint: "Name, language, skin and keys", "名字、语言、皮肤和按键";
     HelpHint: "How to play", "玩法说明";
@@ -81,7 +112,7 @@ texts! {
     Normal: "normal", "普通";
     Hard: "hard", "困难";
     Custom: "custom", "自定义";
-    DailyOf: "daily {0}", "每日挑战 {0}";
+    DailyOf: "Daily {0}", "每日挑战 {0}";
     TwoPlayers: "2 players", "双人";
     OneRival: "1 rival", "1 个对手";
     SomeRivals: "{0} rivals", "{0} 个对手";
@@ -103,6 +134,82 @@ texts! {
     AboutBattlesnake: "Four hungry snakes; the longer head wins a clash", "四条会饿的蛇，头碰头时长的获胜";
     AboutConstrictor: "No food, and every snake grows on every move", "没有食物，每走一步都会变长";
     AboutRoyale: "Battlesnake on a field that shrinks", "安全区不断缩小的多蛇对战";
+
+    Food: "Food", "食物";
+    FoodCount: "{0} food", "{0} 个食物";
+    FoodHint: "Automatic grows with rivals and the field, in Classic and Duel", "在经典和对决中，“自动”会随对手和场地增加";
+    Twists: "Twists", "玩法";
+    NoTwists: "none", "无";
+    TwistsHint: "Blend any twists into the game", "给游戏加入任意玩法";
+    TwistRefuses: "{0} does not fit: {1}", "{0}无法加入：{1}";
+    Change: "Change", "更改";
+
+    // Modes and levels
+    OurModes: "Ours", "基本模式";
+    TutorialModes: "The five tutorials", "五个教程原版";
+    BattlesnakeModes: "Battlesnake's rules", "Battlesnake 规则";
+    ModeClassic: "Classic", "经典";
+    ModeDuel: "Duel", "对决";
+    ModeCurses: "Linux terminal", "Linux 终端版";
+    ModeTurbo: "DOS", "DOS 怀旧版";
+    ModeConsole: "Windows console", "Windows 控制台版";
+    ModeOrchard: "Orchard", "果园";
+    ModePastel: "Pastel", "粉彩";
+    ModeBattlesnake: "Battlesnake", "蛇王争霸";
+    ModeConstrictor: "Constrictor", "巨蛇缠绕";
+    ModeRoyale: "Royale", "缩圈求生";
+    LevelPillars: "Pillars", "石柱";
+    LevelCorners: "Corners", "四角";
+    LevelCross: "Cross", "十字";
+    LevelGateways: "Gateways", "传送门";
+    LevelLanes: "Lanes", "长廊";
+    LevelRooms: "Rooms", "房间";
+    LevelGrove: "Grove", "树林";
+    LevelIslands: "Islands", "群岛";
+    LevelComb: "Comb", "梳子";
+    LevelCitadel: "Citadel", "城堡";
+    LevelSpiral: "Spiral", "螺旋";
+    LevelVaults: "Vaults", "密室";
+    BestResult: "Best: {0}", "最佳：{0}";
+    NoResult: "No record yet", "还没有纪录";
+
+    // Ways to play
+    Campaign: "Campaign", "闯关";
+    CampaignHint: "Twelve stages; you have {0} of {1} stars", "共十二关，已获得 {0}/{1} 颗星";
+    StageNumber: "Stage {0}", "第 {0} 关";
+    Locked: "locked", "未解锁";
+    StageCleared: "Stage cleared!", "过关！";
+    Stars: "Stars: {0}", "星级：{0}";
+    NextStage: "Next stage", "下一关";
+    EndingHeading: "The last vault is open", "最后的密室打开了";
+    EndingStory: "You have crawled from the first pillar to the last vault, past walls, poison, rivals and your own reflection.", "从第一根石柱到最后一间密室，你越过了高墙、毒果、对手，还有镜中的自己。";
+    EndingStars: "You hold {0} of {1} stars. Any stage can be played again for more, or for a better time.", "你已获得 {0}/{1} 颗星。每一关都可以重玩，争取更多星星或更快的时间。";
+    Arcade: "Arcade", "街机";
+    ArcadeHint: "Bonuses and power-ups at a rising pace. Speed up, and food pays more.", "有奖励和道具，节奏越来越快。主动加速，食物的分数更高。";
+    Match: "Match", "比赛";
+    MatchHint: "The first to win three rounds, against a friend or rivals", "与朋友或电脑对战，先赢三局者胜";
+    AgainstFriend: "Two players", "双人对战";
+    AgainstRival: "Against a rival", "对战一个电脑";
+    AgainstRivals: "Against {0} rivals", "对战 {0} 个电脑";
+    RoundStarts: "The round starts in {0}", "{0} 后开局";
+    KeyStartsRound: "Steer to start the countdown", "按方向键开始倒数";
+    TakesRound: "{0} takes the round", "{0} 赢得本局";
+    WinsMatch: "{0} wins the match!", "{0} 赢得比赛！";
+    NextRound: "Next round", "下一局";
+    FirstRival: "Viper", "青蛇";
+    SecondRival: "Cobra", "眼镜蛇";
+    ThirdRival: "Mamba", "黑蛇";
+    NamedHitWall: "{0} hit the wall.", "{0} 撞到了墙。";
+    NamedBitItself: "{0} bit itself.", "{0} 咬到了自己。";
+    NamedHitOther: "{0} ran into {1}.", "{0} 撞到了 {1}。";
+    NamedHeadOn: "{0} crashed head on.", "{0} 迎头相撞。";
+    NamedOut: "{0} is out.", "{0} 出局。";
+    Race: "Race its ghost", "挑战幽灵";
+    Ghost: "Ghost", "幽灵";
+    Target: "Target", "目标";
+    Time: "Time", "用时";
+    SharedResult: "Snake {0}: {1}/{2}, streak {3}", "贪吃蛇 {0}：{1}/{2}，连续 {3} 天";
+    AskName: "Your name: {0}_", "你的名字：{0}_";
 
     // Settings
     Name: "Name", "名字";
@@ -140,7 +247,7 @@ texts! {
     Steer: "Steer", "转向";
     NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，玩完一局就有了。";
     Date: "Date", "日期";
-    WatchHint: "Enter shows the replay", "按 Enter 观看回放";
+    WatchHint: "Enter shows the replay, and R races it on the same seed", "按 Enter 观看回放，按 R 在同一局里与它比赛";
 
     // A game
     Score: "Score", "得分";
@@ -220,6 +327,9 @@ texts! {
     Warning: "Warning: {0}", "警告：{0}";
     NoSuchLevel: "The settings name the level \"{0}\", which does not exist; choose another under New game", "设置中的关卡“{0}”不存在，请在“新游戏”中另选一个";
     CannotRecord: "Cannot write the replay to {0}", "无法写入回放 {0}";
+    NoSuchTwist: "The settings name the twist \"{0}\", which this program does not have", "设置中的玩法“{0}”在本程序中不存在";
+    TwistMissing: "This program lacks the twist \"{0}\". Games that need it are kept, but cannot go on or count here.", "本程序没有玩法“{0}”。需要它的对局会保留，但在这里不能继续，也不计入排行榜。";
+    TwistChanged: "A twist has changed. Games from before that are kept, but cannot go on or count here.", "有玩法已经改变。此前的对局会保留，但在这里不能继续，也不计入排行榜。";
     MoreNotices: "(1 of {1}) {0}", "（共 {1} 条）{0}";
 
     // Frontends

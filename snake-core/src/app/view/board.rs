@@ -3,6 +3,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use crate::app::view::tile::Tile;
+use crate::edit::Edit;
 use crate::event::Event;
 use crate::geometry::Position;
 use crate::snake_id::SnakeId;
@@ -17,19 +18,27 @@ pub(in crate::app) const BULGE_TICKS: u64 = 256;
 #[derive(Clone, Debug, Default)]
 pub(in crate::app) struct Traces {
     meals: Vec<(SnakeId, u64)>,
-    crashes: Vec<(SnakeId, u64)>,
+    crashes: Vec<(SnakeId, u64, Position)>,
 }
+
+static NO_TRACES: Traces = Traces { meals: Vec::new(), crashes: Vec::new() };
 
 impl Traces {
     /// Takes note of the tick that `world` has just made.
     pub(in crate::app) fn observe(&mut self, world: &World) {
         let now = world.tick();
         self.meals.retain(|&(_, tick)| now - tick < BULGE_TICKS);
-        self.crashes.retain(|&(_, tick)| now - tick < CRASH_TICKS);
+        self.crashes.retain(|&(_, tick, _)| now - tick < CRASH_TICKS);
         for event in world.events() {
             match event {
-                Event::Ate { snake, .. } => self.meals.push((snake, now)),
-                Event::Died { snake, .. } => self.crashes.push((snake, now)),
+                Event::Ate { snake, item, .. } if item.is_none_or(|item| item.growth() > 0) => {
+                    self.meals.push((snake, now))
+                }
+                Event::Died { snake, death } => self.crashes.push((snake, now, death.cell())),
+                // The meals in it are no longer where they were.
+                Event::Edited { edit: Edit::Reverse { snake } | Edit::Revive { snake, .. } } => {
+                    self.meals.retain(|&(eater, _)| eater != snake)
+                }
                 _ => {}
             }
         }
@@ -56,13 +65,37 @@ pub struct Board<'a> {
     world: &'a World,
     traces: &'a Traces,
     motion: Motion,
+    ghost: Option<&'a World>,
     /// The fallen snakes and the crashes, which the world's cells no longer hold.
     wreckage: BTreeMap<Position, Tile>,
 }
 
 impl<'a> Board<'a> {
+    /// A still board of any world, for a frontend to draw. A finished game shows its last crashes.
+    ///
+    /// ```
+    /// use snake_core::app::{Board, Tile};
+    /// use snake_core::{Position, Rules, SnakeId, World};
+    ///
+    /// let world = World::new(Rules::classic(), 0);
+    /// assert_eq!(Board::of(&world).tile(Position::new(9, 10)), Tile::Body(SnakeId::FIRST));
+    /// ```
+    pub fn of(world: &'a World) -> Self {
+        Self::new(world, &NO_TRACES, if world.is_over() { Motion::Ended } else { Motion::Waiting })
+    }
+
+    pub(in crate::app) fn with_ghost(self, ghost: Option<&'a World>) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// In a race, the world of the record as it stood on this tick. Draw its first snake faintly,
+    /// under everything else: nothing collides with it.
+    pub fn ghost(&self) -> Option<&'a World> {
+        self.ghost
+    }
+
     pub(in crate::app) fn new(world: &'a World, traces: &'a Traces, motion: Motion) -> Self {
-        let mut board = Self { world, traces, motion, wreckage: BTreeMap::new() };
+        let mut board = Self { world, traces, motion, ghost: None, wreckage: BTreeMap::new() };
         let mut wreckage = BTreeMap::new();
         for snake in board.snakes().filter(|snake| snake.death().is_some()) {
             let free = |&at: &Position| !matches!(world.cell(at), Cell::Snake(_));
@@ -91,8 +124,10 @@ impl<'a> Board<'a> {
     /// The snakes to draw: the living, and at the end also those that fell on the last tick.
     pub fn snakes(&self) -> impl Iterator<Item = Snake<'a>> {
         self.world.snakes().filter(|snake| {
-            let just_fell = self.traces.crashes.contains(&(snake.id(), self.world.tick()));
-            snake.death().is_none() || self.motion == Motion::Ended && just_fell
+            let is_its_death =
+                |event| matches!(event, Event::Died { snake: id, .. } if id == snake.id());
+            snake.is_alive()
+                || self.motion == Motion::Ended && self.world.events().any(is_its_death)
         })
     }
 
@@ -106,8 +141,9 @@ impl<'a> Board<'a> {
 
     /// The cells of recent crashes. A crash into the edge lies just off the field.
     pub fn crashes(&self) -> impl Iterator<Item = Position> {
-        let deaths = self.traces.crashes.iter().filter_map(|&(id, _)| self.world.snake(id).death());
-        deaths.map(|death| death.cell())
+        let untraced = self.snakes().filter(|_| self.traces.crashes.is_empty());
+        let untraced = untraced.filter_map(|snake| Some(snake.death()?.cell()));
+        self.traces.crashes.iter().map(|&(.., at)| at).chain(untraced)
     }
 
     /// The head to keep in sight, where the whole field does not fit.
@@ -116,6 +152,7 @@ impl<'a> Board<'a> {
     }
 
     /// What to show at `at`. Off the field that is a wall, or a crash into it.
+    /// An item is food here; its look is in [`World::item_at`].
     pub fn tile(&self, at: Position) -> Tile {
         if let Some(&wreck) = self.wreckage.get(&at) {
             return wreck;

@@ -24,8 +24,22 @@ pub struct View<'a> {
     pub content: Content<'a>,
     /// What the player can do now, the most useful first. They double as a legend of the keys.
     pub buttons: Vec<Button>,
-    /// One line about a problem with a file. It goes away by itself.
+    /// A message about a file or a choice, to be wrapped. It goes away by itself.
     pub notice: Option<String>,
+    /// Beside a page, the game that its selected row stands for. Leave it out where there is no room.
+    pub preview: Option<Preview<'a>>,
+}
+
+/// A game as it would begin.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Preview<'a> {
+    /// The field.
+    pub board: Board<'a>,
+    /// The look that the game would have, which may differ from the page's.
+    pub skin: Skin,
+    /// A short line with the best result.
+    pub caption: String,
 }
 
 /// The two kinds of screen. Every later screen will be one of them too.
@@ -61,7 +75,7 @@ pub struct Row {
     pub cells: Vec<String>,
     /// Whether Enter acts on this row. Hovering selects a row too.
     pub selected: bool,
-    /// What a click on the row hits. The headings of a table have nothing.
+    /// What a click on the row hits. A heading, or a row that is of no use just now, has nothing.
     pub target: Option<Target>,
     /// For a choice: what the arrows before and after its value hit.
     pub arrows: Option<[Target; 2]>,
@@ -107,6 +121,8 @@ pub struct Banner {
     pub text: Vec<String>,
     /// Whether the game has ended. Only then may the banner hide a part of the board.
     pub is_final: bool,
+    /// Whether it tells of a new record or a victory, and deserves a festive look.
+    pub celebrates: bool,
 }
 
 /// The place in a replay; [`App::seek`](crate::app::App::seek) moves it.

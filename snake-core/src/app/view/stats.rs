@@ -1,29 +1,19 @@
-//! The figures that games and replays share.
+//! The figures that games, replays and records share.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
+use core::time::Duration;
 
+use super::Stat;
+use crate::app::Difficulty;
 use crate::app::text::{Language, Text};
-use crate::app::view::Stat;
-use crate::snake_id::SnakeId;
-use crate::world::{Snake, World};
+use crate::{Playback, Replay, Snake, SnakeId, World};
 
-/// What to call `snake`, where the first `players` are people. A replay does not know of any.
-pub(in crate::app) fn snake_name(snake: SnakeId, players: usize, language: Language) -> String {
-    let number = snake.index() + 1;
-    match players {
-        0 => language.fill(Text::SnakeNumber, &[&number]),
-        1 if number == 1 => language.text(Text::You),
-        _ if number <= players => language.fill(Text::PlayerNumber, &[&number]),
-        _ => language.fill(Text::RivalNumber, &[&(number - players)]),
-    }
-}
-
-/// The score of each snake, and its health if it has any.
-pub(in crate::app) fn scores(world: &World, players: usize, language: Language) -> Vec<Stat> {
+/// The score of each snake that has one of the `names`, and its health if it has any.
+pub(in crate::app) fn scores(world: &World, names: &[String], language: Language) -> Vec<Stat> {
     let full_health = world.rules().health().map(|health| f32::from(health.max()));
     let health = |snake: &Snake| snake.health().filter(|_| snake.death().is_none()).unwrap_or(0);
     let share = |snake: &Snake| full_health.map(|full| f32::from(health(snake)) / full);
-    if world.snake_count() == 1 {
+    if names.len() == 1 {
         let snake = world.snake(SnakeId::FIRST);
         let mut stats = vec![Stat::new(language.text(Text::Score), snake.score())];
         if full_health.is_some() {
@@ -34,10 +24,25 @@ pub(in crate::app) fn scores(world: &World, players: usize, language: Language) 
         }
         return stats;
     }
-    let stat = |snake: Snake| {
-        let name = snake_name(snake.id(), players, language);
-        let label = if snake.death().is_some() { language.fill(Text::Out, &[&name]) } else { name };
+    let stat = |(snake, name): (Snake, &String)| {
+        let label = if snake.is_alive() { name.clone() } else { language.fill(Text::Out, &[name]) };
         Stat { snake: Some(snake.id()), health: share(&snake), ..Stat::new(label, snake.score()) }
     };
-    world.snakes().map(stat).collect()
+    world.snakes().zip(names).map(stat).collect()
+}
+
+/// What the ticks of a game add up to. A player's haste does not count, since a replay cannot prove it.
+pub(in crate::app) fn time_played(replay: &Replay, difficulty: Difficulty) -> Duration {
+    let mut playback = Playback::new(replay.clone());
+    let next_tick = || {
+        let tick = difficulty.scale(playback.world().tick_duration());
+        playback.step().map(|_| tick)
+    };
+    core::iter::from_fn(next_tick).sum()
+}
+
+/// Such as `1:07.4`.
+pub(in crate::app) fn clock(time: Duration) -> String {
+    let tenths = time.as_millis() / 100;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }

@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
+use crate::app::Profile;
 use crate::app::choices::terms::Terms;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
@@ -8,6 +9,7 @@ use crate::app::view::board::{BULGE_TICKS, Board, Motion, Traces};
 use crate::app::view::stats;
 use crate::app::view::{Content, Scene, View};
 use crate::replay::{Playback, Replay};
+use crate::twist::Twists;
 
 /// A replay as a run of [`View`]s, with no clock and no controls: what an export draws.
 ///
@@ -33,7 +35,12 @@ pub struct Reel {
 impl Reel {
     /// A reel that stands at tick 0.
     pub fn new(replay: Replay) -> Self {
-        let terms = Terms::guess(replay.rules());
+        Self::among(replay, &Profile::default().known_twists())
+    }
+
+    /// The `known` twists lend the heading their titles.
+    pub(in crate::app) fn among(replay: Replay, known: &Twists) -> Self {
+        let terms = Terms::guess(&replay, known);
         Self::with_terms(replay, terms)
     }
 
@@ -83,6 +90,7 @@ impl Reel {
             content: Content::Scene(self.scene(language, Motion::Sliding(progress))),
             buttons: Vec::new(),
             notice: None,
+            preview: None,
         }
     }
 
@@ -95,7 +103,9 @@ impl Reel {
         let crashed =
             world.is_over() || world.snakes().next().is_some_and(|first| first.death().is_some());
         let motion = if self.tick() == self.ticks() && crashed { Motion::Ended } else { motion };
-        let stats = stats::scores(world, 0, language);
+        let names = (1..=self.terms.seats(world))
+            .map(|number| language.fill(Text::SnakeNumber, &[&number]));
+        let stats = stats::scores(world, &names.collect::<Vec<_>>(), language);
         let heading = self.terms.title(world.rules(), language);
         Scene {
             board: Board::new(world, &self.traces, motion),

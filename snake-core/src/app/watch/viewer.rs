@@ -140,6 +140,7 @@ impl Viewer {
                 heading,
                 text: Vec::new(),
                 is_final: false,
+                celebrates: false,
             }),
             seek_bar: Some(SeekBar { tick, ticks }),
             ..scene

@@ -1,0 +1,79 @@
+use alloc::vec::Vec;
+
+use super::common::{gap_to_heads, phrase};
+use crate::twist::{Cue, Editor, Meal, Phrase, Twist};
+use crate::{Death, Edit, Event, Item, Look, Rgb, Shape, Tag};
+
+const TAG: Tag = Tag::new("poison");
+const COST: u8 = 2;
+const FRUIT: Item = Item::new()
+    .with_tag(TAG)
+    .with_points(-(COST as i32))
+    .with_growth(-(COST as i16))
+    .with_look(Look::new('!', Rgb(175, 95, 255)).with_shape(Shape::RottenFruit));
+/// There is one fruit for this many free cells, so it thins out as the field fills.
+const CELLS_PER_FRUIT: u32 = 70;
+const MOST_FRUIT: u32 = 24;
+
+/// Poisoned fruit lies about, and moves after each meal. It costs two segments and two points, and
+/// kills a snake that is too short to pay.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Poison;
+
+impl Twist for Poison {
+    fn tag(&self) -> Tag {
+        TAG
+    }
+
+    fn title(&self) -> Phrase {
+        phrase("Poison", "毒果")
+    }
+
+    fn explanation(&self) -> Phrase {
+        phrase(
+            "Rotten fruit costs length and points, and kills a short snake.",
+            "毒果会减少长度和得分，蛇太短时吃到会死。",
+        )
+    }
+
+    fn start(&mut self, game: &mut Editor<'_>) {
+        scatter(game);
+    }
+
+    fn after_tick(&mut self, game: &mut Editor<'_>) {
+        if game.meals().next().is_none() {
+            return;
+        }
+        for Meal { snake, .. } in
+            game.meals().filter(|meal| meal.item.and_then(Item::tag) == Some(TAG))
+        {
+            let has_paid = game.world().events().any(|event| {
+                matches!(event, Event::Shortened { snake: eater, by, .. } if eater == snake && by == u32::from(COST))
+            });
+            if !has_paid && !game.has_twist(Tag::new("zen")) {
+                game.edit(Edit::Kill { snake, reason: Some(TAG) });
+            }
+            game.cue(Cue::Harm);
+        }
+        scatter(game);
+    }
+
+    fn explain_death(&self, death: Death) -> Option<Phrase> {
+        (death.reason() == Some(TAG)).then(|| phrase("The poison was too much.", "毒果要了命。"))
+    }
+}
+
+/// Puts all fruit in new places, none so near to a head that it could not be dodged.
+fn scatter(game: &mut Editor<'_>) {
+    let world = game.world();
+    let old: Vec<_> = world.items().filter(|(_, item)| item.tag() == Some(TAG)).collect();
+    let covered: u32 = world.living().map(|id| world.snake(id).cells().len() as u32).sum();
+    let free = world.rules().size().cell_count() - covered;
+    old.into_iter().for_each(|(at, _)| _ = game.edit(Edit::RemoveFood { at }));
+    for _ in 0..(free / CELLS_PER_FRUIT).max((free > 12).into()).min(MOST_FRUIT) {
+        if let Some(at) = game.free_cell(|world, at| gap_to_heads(world, at) > 3) {
+            game.edit(Edit::PlaceItem { at, item: FRUIT });
+        }
+    }
+}

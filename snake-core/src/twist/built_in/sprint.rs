@@ -1,0 +1,47 @@
+use alloc::vec::Vec;
+
+use super::common::{owner, phrase};
+use crate::twist::{Editor, Figure, Phrase, Ranking, Twist};
+use crate::{Edit, Status, Tag, World};
+
+const MEALS: u32 = 25;
+
+/// The first snake to eat 25 meals wins, and the record is the time.
+#[derive(Clone, Debug, Default)]
+pub struct Sprint {
+    meals: [u32; 8],
+}
+
+impl Twist for Sprint {
+    fn tag(&self) -> Tag {
+        Tag::new("sprint")
+    }
+
+    fn title(&self) -> Phrase {
+        phrase("Sprint", "冲刺")
+    }
+
+    fn explanation(&self) -> Phrase {
+        phrase("Eat 25 meals as fast as you can.", "用最短的时间吃到 25 个食物。")
+    }
+
+    fn after_tick(&mut self, game: &mut Editor<'_>) {
+        for meal in game.meals().filter(|meal| meal.is_ordinary()) {
+            self.meals[owner(game.world(), meal.snake).index()] += 1;
+        }
+        let mut finishers =
+            game.world().living().filter(|snake| self.meals[snake.index()] >= MEALS);
+        if let Some(first) = finishers.next() {
+            let result = if finishers.next().is_some() { Status::Draw } else { Status::Won(first) };
+            game.edit(Edit::End(result));
+        }
+    }
+
+    fn figures(&self, _: &World) -> Vec<Figure> {
+        Vec::from([Figure::new(phrase("Meals", "食物"), format_args!("{}/{MEALS}", self.meals[0]))])
+    }
+
+    fn ranking(&self) -> Ranking {
+        Ranking::Time
+    }
+}
