@@ -64,6 +64,7 @@ pub use world::{Cell, Snake, World};
 #[cfg(all(doctest, feature = "files", feature = "battlesnake"))]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/twists.md")]
 #[doc = include_str!("../../docs/battlesnake.md")]
 #[doc = include_str!("../../docs/bots.md")]
 #[doc = include_str!("../../docs/learning.md")]

@@ -248,10 +248,10 @@ fn a_rules_file_plays_as_the_preset_that_it_starts_from() {
     fs::write(dir.path().join("bare.toml"), "food_count = 9").unwrap();
     fs::write(dir.path().join("den.txt"), "rules = curses\n..>..\n.....\n").unwrap();
     for (line, skin, title) in [
-        ("--rules @/named.toml", "turbo", "turbo, wrap"),
-        ("--rules @/named.toml --preset console", "turbo", "turbo, wrap"),
-        ("--rules @/bare.toml --preset orchard", "orchard", "orchard, custom"),
-        ("--rules @/bare.toml --level @/den.txt", "curses", "curses, custom, den"),
+        ("--rules @/named.toml", "turbo", "DOS, wrap"),
+        ("--rules @/named.toml --preset console", "turbo", "DOS, wrap"),
+        ("--rules @/bare.toml --preset orchard", "orchard", "Orchard, 9 food"),
+        ("--rules @/bare.toml --level @/den.txt", "curses", "Linux terminal, den, 9 food"),
         ("--rules @/bare.toml", "default", "custom, 20x20"),
     ] {
         let session = open(dir.path(), line).unwrap();
@@ -383,4 +383,38 @@ fn a_broken_frame_gets_a_notice_that_names_the_file_and_the_line() {
         let notice = open(dir.path(), line).unwrap().app().view().notice.unwrap();
         assert!(notice.contains(words), "{notice}");
     }
+}
+
+#[test]
+fn a_game_whose_twist_is_absent_is_kept_and_goes_on_where_it_is_present() {
+    #[derive(Clone)]
+    struct Own;
+    impl snake_core::twist::Twist for Own {
+        fn tag(&self) -> snake_core::Tag {
+            snake_core::Tag::new("own")
+        }
+    }
+    let dir = tempdir().unwrap();
+    let with_twist = |line| {
+        let mut flags = flags(dir.path(), line);
+        flags.common.twists = flags.common.twists.with(Own);
+        let mut session = Session::play(&flags.common, &flags.play).unwrap();
+        session.sync();
+        session
+    };
+    press(&mut with_twist("--twist OWN --twist bonus"), "Up End Enter Up q");
+    assert!(open(dir.path(), "--twist own").unwrap_err().to_string().contains("choose from bonus"));
+
+    let mut stranger = open(dir.path(), "").unwrap();
+    assert!(
+        stranger.app().view().notice.unwrap().starts_with("This program lacks the twist \"own\"")
+    );
+    press(&mut stranger, "Enter Up q");
+    let mut session = with_twist("");
+    press(&mut session, "Enter");
+    assert!(matches!(session.app().view().content, Content::Page(page) if page.rows.len() == 3));
+    assert_eq!(
+        (session.app().view().notice, only_file(dir.path().join("records")).exists()),
+        (None, true)
+    );
 }

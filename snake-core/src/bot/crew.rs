@@ -1,7 +1,11 @@
 use alloc::{boxed::Box, collections::BTreeMap};
 use core::fmt;
 
-use super::{budget::Budget, contract::Bot, lookahead::vetted};
+use super::{
+    budget::Budget,
+    contract::Bot,
+    lookahead::{vetted, way_to_points},
+};
 use crate::twist::Game;
 use crate::{Input, SnakeId, World};
 
@@ -86,9 +90,14 @@ impl Crew {
         let input = self.steer(game.world(), input);
         let bots =
             game.world().living().filter(|&snake| game.has_twists() && self.is_seated(snake));
-        bots.fold(input, |input, snake| match input.turn_of(snake) {
-            Some(wanted) => input.with_turn(snake, vetted(game, snake, wanted)),
-            None => input,
+        // A bot would take a snake that a twist has added beside the first for a rival, and shy away.
+        let has_company = game.world().snake_count() > game.world().rules().snake_count();
+        bots.fold(input, |input, snake| {
+            let own_way =
+                (has_company && snake == SnakeId::FIRST).then(|| way_to_points(game, snake));
+            let turn =
+                own_way.flatten().or_else(|| Some(vetted(game, snake, input.turn_of(snake)?)));
+            turn.map_or(input, |turn| input.with_turn(snake, turn))
         })
     }
 }

@@ -1,5 +1,7 @@
 //! A check on a bot's move against the twists, which a search of the world alone cannot foresee.
 
+use alloc::collections::{BTreeSet, VecDeque};
+
 use crate::twist::Game;
 use crate::{Direction, Input, SnakeId, World};
 
@@ -16,6 +18,33 @@ pub(super) fn vetted(game: &Game, snake: SnakeId, wanted: Direction) -> Directio
         survives(game, snake, to, TICKS, &mut trials_left)
     };
     [wanted].into_iter().chain(others).find(is_survivable).unwrap_or(wanted)
+}
+
+/// The first move of the shortest way to more points that `snake` lives through, as the game
+/// itself plays it. That serves where a twist steers other snakes along with it.
+pub(super) fn way_to_points(game: &Game, snake: SnakeId) -> Option<Direction> {
+    let (score, cells) =
+        (game.world().snake(snake).score(), game.world().rules().size().cell_count());
+    let (mut seen, mut frontier) = (BTreeSet::new(), VecDeque::from([(game.trial(), None)]));
+    for _ in 0..4 * MOST_CELLS_COPIED / cells {
+        let (before, first) = frontier.pop_front()?;
+        for to in before.world().safe_moves(snake) {
+            let mut trial = before.trial();
+            let outcome = trial.step(cautious(before.world()).with_turn(snake, to));
+            let now = trial.world().snake(snake);
+            if trial.last_input().is_held(snake) {
+                frontier.push_back((trial, first.or(Some(to))));
+                break;
+            } else if outcome.died(snake) || !seen.insert(now.head()) {
+                continue;
+            } else if now.score() <= score {
+                frontier.push_back((trial, first.or(Some(to))));
+            } else if survives(&before, snake, to, TICKS, &mut 100) {
+                return first.or(Some(to));
+            }
+        }
+    }
+    None
 }
 
 /// Where the trials run out, it hopes for the best.

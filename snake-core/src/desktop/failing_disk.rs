@@ -41,7 +41,7 @@ pub(super) fn may_fail() -> io::Result<()> {
 /// A game by its seed, which no two games here share, with its ticks and its score.
 type Games = BTreeMap<u64, (u64, u64)>;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct Contents {
     saves: Games,
     records: Games,
@@ -71,11 +71,14 @@ impl Contents {
             let replay = json(Slot::RecordReplay(id.clone())).expect("a record has its replay");
             game(&json(Slot::Record(id)).unwrap(), &replay)
         });
-        let record_scores = records.clone().map(|(_, (_, score))| score).collect();
+        // Sorted, so that of two files for one game the later state counts.
+        let mut records: Vec<_> = records.collect();
+        records.sort();
+        let record_scores = records.iter().map(|&(_, (_, score))| score).collect();
         let settings = fs::read_to_string(folder.path(&Slot::Settings)).ok();
         Self {
             saves: saves.into_iter().collect(),
-            records: records.collect(),
+            records: records.into_iter().collect(),
             record_scores,
             settings,
         }
@@ -89,7 +92,7 @@ impl Contents {
                 [&self.saves, &self.records].into_iter().filter_map(|games| games.get(seed));
             assert!(
                 later.any(|later| later.0 >= ticks) || is_outranked(score),
-                "save {seed} is lost"
+                "save {seed} is lost: {before:?} became {self:?}"
             );
         }
         for (seed, &(_, score)) in &before.records {

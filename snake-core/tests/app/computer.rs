@@ -37,11 +37,11 @@ fn the_snakes_of_a_mode_go_to_players_and_then_to_rivals() {
         (recipe.players, recipe.rivals) = (players, rivals);
         Player::playing(&recipe).scene().heading
     };
-    assert_eq!(seats("duel", None, None), "duel, 2 players");
-    assert_eq!(seats("duel", Some(Players::One), None), "duel, 1 rival");
-    assert_eq!(seats("duel", None, Some(1)), "duel, 1 rival");
-    assert_eq!(seats("royale", None, None), "royale, 3 rivals");
-    assert_eq!(seats("royale", Some(Players::Two), None), "royale, 2 players, 2 rivals");
+    assert_eq!(seats("duel", None, None), "Duel, 2 players");
+    assert_eq!(seats("duel", Some(Players::One), None), "Duel, 1 rival");
+    assert_eq!(seats("duel", None, Some(1)), "Duel, 1 rival");
+    assert_eq!(seats("royale", None, None), "Royale, 3 rivals");
+    assert_eq!(seats("royale", Some(Players::Two), None), "Royale, 2 players, 2 rivals");
 }
 
 #[test]

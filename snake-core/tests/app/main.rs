@@ -13,3 +13,5 @@ mod saves;
 mod skins;
 mod stored;
 mod turning;
+mod twists;
+mod ways;

@@ -18,7 +18,7 @@ fn the_choices_of_a_new_game_are_played_and_remembered() {
     for row in ["Field", "Edges", "Difficulty", "Players", "Rivals"] {
         player.select(row).keys("Right");
     }
-    let title = "classic, 30x20, wrap, 2 players, 1 rival, hard";
+    let title = "Classic, 30x20, wrap, 2 players, 1 rival, 3 food, hard";
     assert_eq!(player.keys("Enter").scene().heading, title);
     let rules = player.world().rules();
     assert_eq!((rules.size(), rules.wraps(), rules.snake_count()), (Size::new(30, 20), true, 3));
@@ -31,8 +31,8 @@ fn own_levels_are_listed_and_choices_that_do_not_fit_are_explained() {
     profile.add_level("name = 小屋\n>..\n...".parse::<Level>().unwrap());
     let mut player = Player::with(options(), profile);
     player.open("New game").select("Level").keys("Left").select("Rivals").keys("Left Enter");
-    assert!(player.page().hint.unwrap().contains("room for 6 snakes"));
-    assert_eq!(player.select("Rivals").keys("Right Enter").scene().heading, "classic, 小屋");
+    assert!(player.app.view().notice.unwrap().contains("room for 6 snakes"));
+    assert_eq!(player.select("Rivals").keys("Right Enter").scene().heading, "Classic, 小屋");
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn the_language_comes_from_the_flag_then_the_settings_then_the_locale() {
 #[test]
 fn a_mouse_works_the_menus() {
     let mut player = Player::at_menu();
-    player.app.click(player.page().rows[1].target.unwrap());
+    player.app.click(player.page().rows[2].target.unwrap());
     player.app.click(player.page().rows[1].arrows.unwrap()[1]);
     player.app.hover(Some(player.app.view().buttons[0].target));
     assert!(player.app.view().buttons[0].hovered && !player.app.view().buttons[1].hovered);
@@ -185,4 +185,68 @@ fn a_name_is_counted_and_erased_in_whole_letters() {
         .for_each(|typed| player.app.press(snake_core::app::Key::Char(typed)));
     player.app.press(snake_core::app::Key::Char('\u{202E}'));
     assert_eq!(player.keys("Backspace Enter").page().rows[0].cells[1], "e\u{301}".repeat(15));
+}
+
+#[test]
+fn the_rows_of_the_front_page_stay_where_they_are_when_there_is_a_game_to_continue() {
+    let labels =
+        |player: &Player| Vec::from_iter(player.page().rows.into_iter().map(|row| row.cells));
+    let selected = |player: &Player| player.page().rows.iter().position(|row| row.selected);
+    let mut player = Player::at_menu();
+    let before = labels(&player);
+    assert_eq!((selected(&player), selected(player.keys("Up Down"))), (Some(1), Some(1)));
+    assert_eq!((labels(player.keys("Enter Up Esc")), selected(&player)), (before, Some(0)));
+}
+
+#[test]
+fn modes_come_in_groups_beside_a_preview_with_the_best_score() {
+    let mut player = Player::at("orchard");
+    player.eat(2).keys("End m").open("New game").open("Mode");
+    let headings = player.page().rows.into_iter().filter(|row| row.target.is_none());
+    assert!(headings.map(|row| row.cells.concat()).eq([
+        "Ours",
+        "The five tutorials",
+        "Battlesnake's rules"
+    ]));
+    let shown = |player: &Player| {
+        let preview = player.app.view().preview.unwrap();
+        (preview.board.world().rules().size().width(), preview.skin.name(), preview.caption)
+    };
+    assert_eq!(shown(&player), (20, "default", "No record yet".into()));
+    assert_eq!(shown(player.select("Orchard")), (18, "orchard", "Best: 2".into()));
+    assert_eq!(shown(player.keys("Enter").open("Level").select("Pillars")).1, "orchard");
+    assert_eq!(player.keys("Enter").open("Start").scene().heading, "Orchard, Pillars");
+    assert!(player.app.view().preview.is_none());
+}
+
+#[test]
+fn every_mode_and_built_in_level_has_a_chinese_name() {
+    let mut options = options();
+    options.language = Some(Language::Chinese);
+    let mut player = Player::with(options, Profile::default());
+    player.open("新游戏");
+    for (list, count) in [("模式", 13), ("关卡", 13)] {
+        let rows = player.open(list).page().rows;
+        assert!(rows.len() == count && rows.iter().all(|row| !row.cells[0].is_ascii()), "{rows:?}");
+        player.keys("Esc");
+    }
+}
+
+#[test]
+fn food_grows_with_rivals_and_the_field_only_in_menu_games_of_our_modes() {
+    for (choices, food) in [
+        ("", 1),
+        ("preset = 'duel'", 1),
+        ("level = 'grove'", 1),
+        ("rivals = 3", 3),
+        ("size = '60x40'\nrivals = 7", 10),
+        ("size = '60x40'\nfood = 2", 2),
+        ("preset = 'orchard'\nrivals = 3", 1),
+    ] {
+        let mut player = with_level(">.\n..", &format!("[game]\n{choices}"));
+        assert_eq!(player.keys("Enter").world().food_count(), food, "{choices}");
+    }
+    let mut recipe = crate::player::recipe("classic");
+    recipe.rivals = Some(7);
+    assert_eq!(recipe.build().unwrap().supply().minimum(), 1);
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use snake_core::app::{App, Banner, Content, Options, Page, Profile, Recipe, Request, Scene, Slot};
+use snake_core::twist::Twists;
 use snake_core::{Cell, Direction, Position, Replay, SnakeId, World};
 
 pub(crate) struct Player {
@@ -11,6 +12,8 @@ pub(crate) struct Player {
     pub(crate) stored: HashMap<Slot, String>,
     pub(crate) played: Vec<Replay>,
     pub(crate) has_quit: bool,
+    /// The own twists of the program that the next run is.
+    pub(crate) twists: Twists,
 }
 
 pub(crate) fn options() -> Options {
@@ -31,11 +34,15 @@ impl Player {
             stored: HashMap::new(),
             played: Vec::new(),
             has_quit: false,
+            twists: Twists::new(),
         }
     }
 
     pub(crate) fn at_menu() -> Self {
-        Self::with(options(), Profile::default())
+        // With a name in the settings, a record asks for none.
+        let mut profile = Profile::default();
+        profile.load_settings("name = 'user'").unwrap();
+        Self::with(options(), profile)
     }
 
     pub(crate) fn playing(recipe: &Recipe) -> Self {
@@ -50,7 +57,7 @@ impl Player {
 
     /// What the next run would load.
     pub(crate) fn profile(&self) -> Profile {
-        let mut profile = Profile::default();
+        let mut profile = Profile::with_twists(&self.twists);
         for (slot, text) in &self.stored {
             match slot {
                 Slot::Settings => profile.load_settings(text).unwrap(),
@@ -71,7 +78,11 @@ impl Player {
         self.sync();
         let mut options = options();
         options.entropy = self.stored.len() as u64 + 1;
-        Self { stored: self.stored.clone(), ..Self::with(options, self.profile()) }
+        Self {
+            stored: self.stored.clone(),
+            twists: self.twists.clone(),
+            ..Self::with(options, self.profile())
+        }
     }
 
     pub(crate) fn sync(&mut self) -> &mut Self {
@@ -130,6 +141,7 @@ impl Player {
         while self.world().snake(SnakeId::FIRST).score() < score {
             let (world, tick) = (self.world(), self.tick());
             let food = world.food().next().unwrap().0;
+            assert!(tick < 5000, "it cannot get to {food} in\n{world}");
             let nearness = |&to: &Direction| self.head().step(to).distance(food);
             let turn = world.safe_moves(SnakeId::FIRST).iter().min_by_key(nearness).unwrap();
             self.keys(&format!("{turn:?}"));
@@ -145,7 +157,7 @@ impl Player {
         let rows = self.page().rows;
         let row = rows
             .iter()
-            .find(|row| row.cells[0].starts_with(label))
+            .find(|row| row.target.is_some() && row.cells[0].trim_start().starts_with(label))
             .unwrap_or_else(|| panic!("no {label} in {rows:?}"));
         self.app.hover(None);
         self.app.hover(row.target);

@@ -37,11 +37,11 @@ fn the_menu_shows_a_record_and_plays_its_replay() {
     let end = player.eat(2).keys("End").world().clone();
     let mut player = player.next_run();
     assert_eq!(
-        player.open("Records").open("classic").page().rows[1].cells,
+        player.open("Records").open("Classic").page().rows[1].cells,
         ["1.", "2", "user", "2026-12-25"]
     );
     assert_eq!(*player.keys("Enter").wait(60_000).world(), end);
-    assert_eq!(player.keys("Esc").page().text, ["classic"]);
+    assert_eq!(player.keys("Esc").page().text, ["Classic"]);
 }
 
 #[test]
@@ -95,4 +95,16 @@ fn different_tables_have_different_titles() {
     let titles = std::collections::BTreeSet::from_iter(titles);
     assert_eq!(titles.len(), files.len(), "{titles:?}");
     assert_eq!(titles.iter().filter(|title| title.starts_with("classic, custom #")).count(), 2);
+}
+
+#[test]
+fn the_first_record_is_celebrated_and_asks_for_a_name_once() {
+    let mut player = Player::with(crate::player::options(), Profile::default());
+    player.keys("Enter").eat(1).keys("End");
+    assert!(player.banner().unwrap().celebrates && player.says("Your name: _"));
+    assert!(player.keys("q u o Backspace i Enter").says("A new record") && !player.has_quit);
+    assert!(!player.keys("Enter").eat(2).keys("End").says("Your name"));
+    let profile = player.profile();
+    assert!(profile.records()[0].records().iter().map(|record| record.name()).eq(["qui"; 2]));
+    assert!(!player.keys("Enter").eat(1).keys("End").banner().unwrap().celebrates);
 }

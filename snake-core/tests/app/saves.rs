@@ -51,7 +51,7 @@ fn an_eleventh_game_ends_the_oldest_which_keeps_its_result() {
     (1..=9).for_each(|ticks| leave_game(&mut player, ticks, None));
     assert_eq!((player.tables().len(), player.app.view().notice), (0, None));
     leave_game(&mut player, 10, None);
-    assert!(player.app.view().notice.unwrap().contains("classic, score 3"));
+    assert!(player.app.view().notice.unwrap().contains("Classic, score 3"));
     assert_eq!(player.tables(), [[3]]);
     assert_eq!(listed(&mut player.next_run()), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
 }

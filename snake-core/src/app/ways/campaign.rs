@@ -35,17 +35,17 @@ const fn stage(
 /// Each new thing comes alone first.
 pub(in crate::app) const STAGES: [Stage; 12] = [
     stage("Pillars", 10, &[], 0),
-    stage("Corners", 25, &["bonus"], 0),
-    stage("Cross", 18, &["walls"], 0),
-    stage("Gateways", 15, &["winged"], 0),
+    stage("Corners", 30, &["bonus"], 0),
+    stage("Cross", 25, &["walls"], 0),
+    stage("Gateways", 20, &["winged"], 0),
     stage("Lanes", 20, &["poison"], 0),
     stage("Rooms", 15, &[], 1),
-    stage("Grove", 25, &["power"], 0),
-    stage("Islands", 15, &["twin"], 0),
-    stage("Comb", 25, &["bonus"], 2),
-    stage("Citadel", 12, &["mirror"], 0),
-    stage("Spiral", 18, &["walls", "poison"], 0),
-    stage("Vaults", 35, &["bonus", "power"], 2),
+    stage("Grove", 30, &["power"], 0),
+    stage("Islands", 20, &["twin"], 0),
+    stage("Comb", 20, &["bonus"], 2),
+    stage("Citadel", 15, &["mirror"], 0),
+    stage("Spiral", 20, &["walls", "poison"], 0),
+    stage("Vaults", 40, &["bonus", "power"], 2),
 ];
 
 impl Stage {

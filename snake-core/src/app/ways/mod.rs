@@ -5,6 +5,8 @@ pub(super) mod campaign;
 pub(super) mod daily;
 pub(super) mod goal;
 pub(super) mod matches;
+#[cfg(test)]
+mod whole_campaign;
 
 use crate::twist::Twists;
 

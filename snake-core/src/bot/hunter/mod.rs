@@ -2,10 +2,13 @@
 
 mod appraisal;
 mod forager;
+mod room;
 mod search;
 mod territory;
 
 use alloc::vec::Vec;
+
+pub(super) use self::room::only_space_counts;
 
 use self::appraisal::{Appraiser, DECIDED};
 use self::{forager::Forager, search::Search};
@@ -61,11 +64,17 @@ impl Hunter {
 
 impl Bot for Hunter {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
-        if world.living().all(|other| other == snake) && world.rules().health().is_none() {
+        let is_alone = world.living().all(|other| other == snake);
+        let is_barren = only_space_counts(world, snake);
+        if is_alone && !is_barren && world.rules().health().is_none() {
             return self.forager.choose(world, snake, budget);
         }
         let gives_way = self.gives_way(world, snake);
         let mut moves: Vec<Direction> = self.rng.moves(world, snake).collect();
+        if is_barren {
+            room::keep_roomiest(world, snake, &mut moves, budget);
+            moves.truncate(if is_alone { 1 } else { moves.len() });
+        }
         let head = world.snake(snake).head();
         let rival = world
             .living()

@@ -6,7 +6,11 @@ mod streets;
 mod trail;
 
 use self::driver::Driver;
-use super::{budget::Budget, contract::Bot, hunter::Hunter};
+use super::{
+    budget::Budget,
+    contract::Bot,
+    hunter::{Hunter, only_space_counts},
+};
 use crate::{Direction, SnakeId, World};
 
 /// Keeps to one-way streets where the field has them, and plays as the hunter elsewhere.
@@ -34,6 +38,7 @@ impl Bot for Solver {
             || rules.health().is_some()
             || rules.is_constrictor()
             || world.items().next().is_some()
+            || only_space_counts(world, snake)
         {
             return self.hunter.choose(world, snake, budget);
         }

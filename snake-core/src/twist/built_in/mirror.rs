@@ -110,35 +110,51 @@ impl Mirror {
 
     /// Whatever has fed, shortened or turned round one of the pair does so to the other.
     fn keep_alike(&mut self, game: &mut Editor<'_>, image: SnakeId) {
-        let world = game.world();
-        let [own, twin] = [FIRST, image]
-            .map(|snake| i64::from(world.snake(snake).length()) - i64::from(self.length));
-        let turned = |id| {
+        let (world, pair) = (game.world(), [FIRST, image]);
+        let is_turned = |id| {
             world.events().any(|event| matches!(event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id))
         };
-        let unturned =
-            (turned(FIRST) != turned(image)).then(|| if turned(FIRST) { image } else { FIRST });
+        let turned = pair
+            .into_iter()
+            .find(|&snake| is_turned(snake))
+            .filter(|_| !pair.into_iter().all(is_turned));
+        let [own, twin] =
+            pair.map(|snake| i64::from(world.snake(snake).length()) - i64::from(self.length));
         let change = if own == twin { own } else { own + twin };
         self.length = (i64::from(self.length) + change).clamp(1, u32::MAX.into()) as u32;
-        let health = [FIRST, image].map(|snake| world.snake(snake).health().map_or(0, i32::from));
-        for (snake, own_health) in [FIRST, image].into_iter().zip(health) {
-            match game.world().snake(snake).length() {
-                length if length < self.length => {
-                    _ = game.edit(Edit::Lengthen { snake, by: self.length - length })
-                }
-                length if length > self.length => {
-                    _ = game.edit(Edit::Shorten { snake, by: length - self.length })
-                }
-                _ => {}
-            }
-            if let health @ 1.. = health[0].max(health[1]) - own_health {
+        let cells = pair
+            .into_iter()
+            .map(|snake| world.snake(snake).cells().len() as u32)
+            .fold(self.length, u32::min);
+        let health_of = |world: &World, snake| world.snake(snake).health().map_or(0, i32::from);
+        let most_health = health_of(world, FIRST).max(health_of(world, image));
+
+        // The two tails must match before they can become heads.
+        if let Some(snake) = turned {
+            game.edit(Edit::Reverse { snake });
+        }
+        for snake in pair {
+            reshape(game, snake, cells, self.length);
+            if let health @ 1.. = most_health - health_of(game.world(), snake) {
                 game.edit(Edit::AddHealth { snake, health });
             }
+            if turned.is_some() {
+                game.edit(Edit::Reverse { snake });
+                game.drop_turns(snake);
+            }
         }
-        if let Some(snake) = unturned {
-            game.edit(Edit::Reverse { snake });
-            game.drop_turns(FIRST);
-        }
+    }
+}
+
+/// Leaves a snake on this many cells, with the rest of its length stacked on the last.
+fn reshape(game: &mut Editor<'_>, snake: SnakeId, cells: u32, length: u32) {
+    let now = game.world().snake(snake);
+    let kept = if now.cells().len() as u32 > cells { cells } else { now.length().min(length) };
+    if let by @ 1.. = now.length() - kept {
+        game.edit(Edit::Shorten { snake, by });
+    }
+    if let by @ 1.. = length - kept {
+        game.edit(Edit::Lengthen { snake, by });
     }
 }
 

@@ -1,0 +1,174 @@
+//! Twists in the whole game: the menu, saves, records and replays.
+
+use snake_core::app::{LoadError, Profile, Slot};
+use snake_core::twist::{Editor, Phrase, ResumeError, Twist, Twists};
+use snake_core::{
+    Direction, Edit, Position, Recorder, Replay, Rules, RulesErrorKind, SnakeId, Tag,
+};
+
+use crate::player::{Player, options, recipe};
+
+/// Gives a tip with every meal, which it forgets to name among its settings.
+#[derive(Clone)]
+struct Tip(i32);
+
+impl Twist for Tip {
+    fn tag(&self) -> Tag {
+        Tag::new("tip")
+    }
+
+    fn title(&self) -> Phrase {
+        Phrase::new("Tip\x1b").with_chinese("小费")
+    }
+
+    fn explanation(&self) -> Phrase {
+        Phrase::new("Meals pay more.")
+    }
+
+    fn after_tick(&mut self, game: &mut Editor<'_>) {
+        for meal in game.meals() {
+            game.edit(Edit::AddScore { snake: meal.snake, points: self.0 });
+        }
+    }
+}
+
+/// A program with its own twist, in which the player has just switched that on and started.
+fn tipped() -> Player {
+    let twists = Twists::new().with(Tip(9));
+    let mut profile = Profile::with_twists(&twists);
+    profile.load_settings("name = 'user'").unwrap();
+    let mut player = Player { twists, ..Player::with(options(), profile) };
+    player.open("New game").open("Twists").open("Tip").keys("Esc").open("Start");
+    player
+}
+
+fn with_built_in(names: &[&str]) -> Player {
+    let mut recipe = recipe("classic");
+    recipe.twists = Twists::built_in().only(|tag| names.contains(&tag.as_str()));
+    Player::playing(&recipe)
+}
+
+#[test]
+fn a_programs_own_twist_is_offered_explained_continued_and_ranked() {
+    let mut player = tipped();
+    assert!(player.says("Meals pay more.") && player.scene().heading == "Classic, Tip?");
+    let world = player.eat(10).world().clone();
+    let mut player = player.next_run();
+    assert_eq!(*player.keys("Enter").world(), world);
+    player.eat(20).keys("End");
+    player.app.play(&recipe("classic")).unwrap();
+    player.eat(1).keys("End");
+    let mut tables = player.tables();
+    tables.sort();
+    assert_eq!(tables, [[1], [20]]);
+}
+
+#[test]
+fn files_whose_twist_is_absent_or_changed_are_not_damaged() {
+    let mut player = tipped();
+    let id = player.eat(10).keys("End").profile().records()[0].records()[0].id().to_owned();
+    player.keys("Enter").eat(10).keys("Esc");
+    let [record, replay] =
+        [Slot::Record, Slot::RecordReplay].map(|slot| &player.stored[&slot(id.clone())]);
+    for (twists, is_missing) in [(Twists::new(), true), (Twists::new().with(Tip(8)), false)] {
+        let mut profile = Profile::with_twists(&twists);
+        let results = [
+            profile.load_record(&id, record, replay),
+            profile.load_saved_game(&player.stored[&Slot::SavedGame]),
+        ];
+        for result in results {
+            let Err(LoadError::Twist(error)) = result else { panic!("{result:?}") };
+            assert_eq!(
+                matches!(error, ResumeError::Missing(id) if id.tag() == Tag::new("tip")),
+                is_missing
+            );
+        }
+        assert!(profile.records().is_empty());
+    }
+}
+
+#[test]
+fn a_replay_plays_without_its_twist_and_is_taken_over_only_with_it() {
+    let mut player = tipped();
+    let replay = player.eat(20).keys("Esc").played[0].clone();
+    let mut stranger = Player::at_menu();
+    stranger.app.watch(replay.clone());
+    assert_eq!(stranger.keys("End").stat("Score").unwrap(), "20");
+    assert!(stranger.keys("t").scene().seek_bar.is_some());
+    assert!(stranger.app.view().notice.unwrap().contains("lacks the twist \"tip\""));
+
+    player.app.watch(replay);
+    assert_eq!(player.keys("0 t").eat(1).stat("Score").unwrap(), "10");
+}
+
+#[test]
+fn edits_that_no_twist_made_set_no_record() {
+    let mut player = Player::at("classic");
+    let id = player.eat(1).keys("End").profile().records()[0].records()[0].id().to_owned();
+    let mut forged = Recorder::new(Rules::classic(), 1);
+    forged.apply(Edit::AddScore { snake: SnakeId::FIRST, points: 1 }).unwrap();
+    let forged: Replay = forged.replay();
+    let result = Profile::default().load_record(
+        &id,
+        &player.stored[&Slot::Record(id.clone())],
+        &forged.to_json().unwrap(),
+    );
+    assert!(result.unwrap_err().to_string().contains("no twist made"));
+}
+
+#[test]
+fn a_contradictory_blend_is_refused_with_the_reason() {
+    let mut player = Player::at_menu();
+    player.open("New game").open("Twists").open("Zen").open("Lives");
+    assert!(player.page().text[0].starts_with("Zen does not fit: nothing kills"));
+    assert!(player.keys("Esc").open("Start").app.view().notice.unwrap().contains("nothing kills"));
+
+    let mut recipe = recipe("classic");
+    recipe.twists = Twists::built_in();
+    assert_eq!(player.app.play(&recipe).unwrap_err().kind(), RulesErrorKind::Twist);
+}
+
+#[test]
+fn a_turn_that_is_made_while_the_snake_waits_is_kept_for_its_next_move() {
+    let mut player = with_built_in(&["lives"]);
+    player.keys("Up");
+    while player.stat("Lives").unwrap() == "3" {
+        player.wake();
+    }
+    let (head, turn) =
+        (player.head(), player.world().snake(SnakeId::FIRST).heading().turned_left());
+    let turn = if player.world().is_free(head.step(turn)) { turn } else { turn.opposite() };
+    assert_eq!(player.keys(&format!("{turn:?}")).ticks(10).head(), head);
+    assert_eq!(player.ticks(1).head(), head.step(turn));
+}
+
+#[test]
+fn a_snake_that_a_twist_holds_back_gets_no_grace_and_no_stuck_turn() {
+    let mut player = with_built_in(&["zen"]);
+    assert_eq!(player.keys("Up").wait(120 * 20).tick(), 21);
+    assert_eq!(player.keys("Left Up").ticks(4).head(), Position::new(7, 0));
+    assert_eq!(player.world().snake(SnakeId::FIRST).heading(), Direction::Left);
+}
+
+#[test]
+fn a_sprint_counts_only_if_it_is_finished_and_ranks_by_time() {
+    let mut recipe = recipe("classic");
+    (recipe.twists, recipe.wrap) =
+        (Twists::built_in().only(|tag| tag.as_str() == "sprint"), Some(true));
+    let mut player = Player::playing(&recipe);
+    assert!(player.eat(3).keys("End").tables().is_empty());
+    let ticks = [(); 2].map(|()| player.keys("Enter").eat(25).crash().tick());
+    let profile = player.profile();
+    let times = profile.records()[0]
+        .records()
+        .iter()
+        .map(|record| record.time().unwrap().as_millis() as u64);
+    assert!(times.eq([ticks[0].min(ticks[1]) * 120, ticks[0].max(ticks[1]) * 120]), "{ticks:?}");
+}
+
+#[test]
+fn the_mirror_is_neither_a_rival_nor_a_draw() {
+    let mut player = with_built_in(&["mirror"]);
+    assert!(player.stat("Score").is_some() && player.stat("Rival 1").is_none());
+    assert_eq!(player.keys("Down").crash().banner().unwrap().heading, "Game over!");
+}

@@ -1,0 +1,136 @@
+//! The campaign, the arcade, matches, ghosts and the daily challenge.
+
+use snake_core::SnakeId;
+use snake_core::app::Profile;
+
+use crate::player::{Player, options};
+
+fn stages(player: &mut Player) -> Vec<String> {
+    let rows = player.open("Campaign").page().rows;
+    player.keys("Esc");
+    rows.into_iter().take(3).map(|row| row.cells[1].clone()).collect()
+}
+
+#[test]
+fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
+    let mut player = Player::at_menu();
+    assert_eq!(stages(&mut player), ["---", "locked", "locked"]);
+    assert!(player.open("Campaign").keys("Enter").says("Score 10."));
+    player.keys("Up");
+    while player.stat("Lives").unwrap() == "3" {
+        player.wake();
+    }
+    let mut player = player.next_run();
+    player.keys("Enter Space").ticks(10).eat(10).crash();
+    assert!(player.says("Stage cleared!") && player.says("Stars: **-"));
+    let mut player = player.next_run();
+    assert_eq!(stages(&mut player), ["**-", "---", "locked"]);
+    assert_eq!(player.open("Campaign").keys("Enter").scene().heading, "Stage 2, Corners");
+}
+
+#[test]
+fn the_autopilot_opens_no_stage() {
+    let mut player = Player::at_menu();
+    player.open("Campaign").keys("Enter Tab").crash();
+    assert!(player.says("sets no record") && !player.says("Stars"));
+    assert_eq!(stages(&mut player.next_run()), ["---", "locked", "locked"]);
+}
+
+#[test]
+fn in_the_arcade_speed_pays_and_the_pace_rises() {
+    let mut player = Player::at_menu();
+    player.open("Arcade").keys("+ + Enter").ticks(2);
+    let (pace, before) =
+        (player.world().tick_duration(), player.world().snake(SnakeId::FIRST).score());
+    assert_eq!(player.eat(before + 1).world().snake(SnakeId::FIRST).score(), before + 3);
+    assert!(player.eat(10).world().tick_duration() < pace);
+    assert!(player.keys("End").profile().records()[0].title(Default::default()) == "Arcade");
+}
+
+#[test]
+fn two_players_share_a_countdown_and_play_first_to_three() {
+    let mut player = Player::at_menu();
+    player.open("Match").open("Player 2").keys("b o Enter").open("Two players");
+    assert!(player.says("user: WASD") && player.says("bo: Arrows"));
+    for round in 1..=3 {
+        assert!(player.keys("w Left w").says("starts in 3") && player.tick() == 0);
+        assert!(
+            player.crash().says("user hit the wall.")
+                && player.says(&format!("user 0 - bo {round}"))
+        );
+        assert!(player.says(if round < 3 { "bo takes the round" } else { "bo wins the match!" }));
+        if round == 2 {
+            player = player.next_run();
+        }
+        player.keys("Enter");
+    }
+    assert!(
+        player.says("Ready") && player.stat("bo").unwrap() == "0" && player.tables().is_empty()
+    );
+}
+
+#[test]
+fn a_match_won_against_a_rival_is_recorded() {
+    let mut profile = Profile::default();
+    profile.load_settings("name = 'user'\ngame.difficulty = 'easy'").unwrap();
+    let mut player = Player::with(options(), profile);
+    player.open("Match").open("Against a rival").keys("Enter");
+    let mut bot = snake_core::bot::BotKind::Hunter.build(0);
+    while !player.says("user wins the match!") {
+        match player.banner() {
+            Some(banner) if banner.is_final || banner.heading == "Ready" => player.keys("Enter"),
+            None if player.is_alive() && !player.world().is_over() => {
+                let budget = &mut snake_core::bot::Budget::new(20_000);
+                let turn = bot.choose(player.world(), SnakeId::FIRST, budget);
+                player.keys(&format!("{turn:?}")).wake()
+            }
+            _ => player.wake(),
+        };
+        assert!(player.played.len() < 20);
+    }
+    let mut player = player.next_run();
+    let row = &player.open("Records").page().rows[1];
+    assert!(row.cells[0] == "Match, 1 rival, easy" && row.cells[1].starts_with("3-"), "{row:?}");
+}
+
+#[test]
+fn a_ghost_runs_its_record_again_on_the_same_seed_and_nothing_hits_it() {
+    let mut player = Player::at("classic");
+    let record = player.eat(3).keys("End").played[0].clone();
+    player.keys("Esc").open("Records").keys("Enter").click("Race its ghost");
+    assert_eq!(player.world(), record.start());
+    player.eat(1).keys("Esc");
+    let mut player = player.next_run();
+    player.keys("Enter").eat(2);
+    assert_eq!(player.scene().board.ghost(), Some(player.world()));
+    player.eat(4).keys("End");
+    assert_eq!((player.stat("Ghost").unwrap(), player.tables()), ("3".into(), vec![vec![4, 3]]));
+}
+
+#[test]
+fn a_daily_challenge_has_twists_a_target_a_streak_and_a_line_to_share() {
+    let mut player = Player::at_menu();
+    let mut bot = snake_core::bot::BotKind::Hunter.build(0);
+    for (date, streak) in [("2026-12-25", 1), ("2026-12-26", 2), ("2026-12-28", 1)] {
+        player.app.set_date(date.parse().unwrap());
+        player.open("Daily");
+        let target: u32 = player.stat("Target").unwrap().parse().unwrap();
+        while player.world().snake(SnakeId::FIRST).score() < target {
+            let turn = bot.choose(
+                player.world(),
+                SnakeId::FIRST,
+                &mut snake_core::bot::Budget::new(20_000),
+            );
+            let tick = player.tick();
+            player.keys(&format!("{turn:?}"));
+            player.ticks(tick + 1 - player.tick());
+        }
+        let line = player.keys("End").app.shared_result().unwrap().to_owned();
+        assert!(
+            line.contains(date) && line.ends_with(&format!("/{target}, streak {streak}")),
+            "{line}"
+        );
+        assert!(player.says(&line) && !player.played.last().unwrap().twists().is_empty());
+        player.keys("Esc");
+    }
+}
