@@ -118,8 +118,10 @@ impl From<&Rules> for Stored<RulesV1> {
 
 impl Stored<RulesV1> {
     fn load(self) -> Result<Rules, RulesFormError> {
-        let base = self.extras.into_iter().fold(Rules::builder(), |_, extra| match extra {});
-        self.body.apply_to(base)
+        if let Some(extra) = self.extras.first() {
+            match *extra {}
+        }
+        self.body.apply_to(Rules::builder())
     }
 }
 
