@@ -11,6 +11,7 @@ Examples:
   snake-tui                                  open the menu
   snake-tui --preset turbo --players 2       two players on one keyboard
   snake-tui --rivals 3 --size 30x20 --wrap   against the computer, with no walls
+  snake-tui --twist bonus --twist lives      blend two twists
   snake-tui --bot solver                     watch the autopilot fill the field
   snake-tui --seed 7 --record game.json      keep a replay
   snake-tui replay game.json                 watch it, and take over
@@ -58,7 +59,7 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List the presets, levels and skins
+    /// List the presets, levels, twists and skins
     List {
         /// Only these
         what: Option<Listing>,

@@ -1,70 +1,9 @@
-//! Snake in a terminal: keys go to the shared game, and its views come back as characters.
+//! Snake in a terminal.
 
-mod canvas;
-mod cli;
-mod draw;
-mod locale;
-mod play;
-mod report;
-mod sim;
-mod terminal;
-
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-use snake_core::app::{Language, Message};
-use snake_core::desktop::{Session, parse_flags};
-
-use cli::{Cli, Command};
+use snake_core::twist::Twists;
 
 fn main() -> ExitCode {
-    run(parse_flags()).unwrap_or_else(|error| {
-        // Whoever closed the pipe has read all they want.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
-        }
-        let _ = writeln!(locale::stderr(), "error: {error:#}");
-        ExitCode::FAILURE
-    })
-}
-
-fn run(cli: Cli) -> anyhow::Result<ExitCode> {
-    cli.check();
-    let Cli { command, play, mut common, ascii } = cli;
-    if !locale::is_utf8() && !locale::can_show(&common.language().message(Message::Levels)) {
-        common.lang = Some(Language::English);
-    }
-    // JSON is UTF-8 in any locale.
-    let is_json = command.as_ref().is_some_and(Command::prints_json);
-    let out: &mut Box<dyn Write> =
-        &mut if is_json { Box::new(io::stdout()) } else { Box::new(locale::stdout()) };
-    match command {
-        None => return play::run(Session::play(&common, &play)?, ascii),
-        Some(Command::Replay { file, record }) => {
-            let mut session = Session::watch(&common, &file)?;
-            if let Some(record) = record {
-                session.record_to(&record)?;
-            }
-            return play::run(session, ascii);
-        }
-        Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
-        Some(Command::Sim(args)) => sim::run(args, &common, out)?,
-        Some(Command::Records { json }) => report::records(&common, json, out)?,
-        Some(Command::List { what }) => report::list(&common, what, out)?,
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut Cli::command(),
-                env!("CARGO_BIN_NAME"),
-                &mut script,
-            );
-            out.write_all(&script)?;
-        }
-    }
-    Ok(ExitCode::SUCCESS)
+    snake_tui::run(&Twists::new())
 }

@@ -1,6 +1,6 @@
 //! The loop that joins the game to the terminal.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ use snake_core::app::Message;
 use snake_core::desktop::Session;
 
 use crate::canvas::Hit;
-use crate::draw::{self, Camera};
+use crate::draw::{self, Memory};
 use crate::locale;
 use crate::terminal::{self, Event, Terminal};
 
@@ -23,12 +23,16 @@ pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode>
     let ascii = ascii || !locale::is_utf8();
     let ending =
         Terminal::open(ascii, colors).and_then(|mut terminal| play(&mut session, &mut terminal));
+    if let Some(result) = session.app().shared_result() {
+        // The terminal may be gone, and the game must be saved all the same.
+        let _ = writeln!(locale::stdout(), "{result}");
+    }
     session.close()?;
     Ok(ending?)
 }
 
 fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> {
-    let mut camera = Camera::default();
+    let mut memory = Memory::default();
     let mut clock = Instant::now();
     loop {
         let mut canvas = terminal.canvas()?;
@@ -41,7 +45,7 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
         }
         let app = session.app_mut();
         let view = app.view();
-        draw::view(&mut canvas, &view, app.language(), &mut camera);
+        draw::view(&mut canvas, &view, app.language(), &mut memory);
         terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;
 
         let event = terminal.wait(app.next_wake().map(|wake| wake.saturating_sub(clock.elapsed())));

@@ -7,6 +7,7 @@ use snake_core::app::{Scene, StatusPlace, View};
 use super::field::Field;
 use super::fit::Cells;
 use super::line::{self, Line};
+use super::overflow;
 use crate::canvas::Canvas;
 
 const USUAL_COLUMNS: i32 = 76;
@@ -42,10 +43,15 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
     }
     padded(stats).draw(canvas, x - 1, top, room + 2);
 
-    let mut pieces = Vec::new();
+    let (mut pieces, mut unsaid) = (Vec::new(), &[][..]);
     if let Some(banner) = scene.banner.as_ref().filter(|banner| !banner.is_final) {
         pieces.push(Line::new(format!(" {} ", banner.heading), kit.accent.inverse()));
-        pieces.extend(banner.text.iter().map(|text| Line::new(text, kit.text)));
+        // The first sentence tells what to do, so it stays with the keys if it can.
+        let has_room =
+            |text: &&String| pieces[0].columns(canvas) + 2 + canvas.columns(text) <= room;
+        let first = banner.text.first().filter(has_room);
+        pieces.extend(first.map(|text| Line::new(text, kit.text)));
+        unsaid = &banner.text[usize::from(first.is_some())..];
     }
     let has_dialog = scene.banner.as_ref().is_some_and(|banner| banner.is_final);
     let mut buttons =
@@ -58,5 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
     if !pieces.is_empty() {
         padded(line::fill(canvas, pieces, room)).draw_centred(canvas, x - 1, bottom, room + 2);
     }
+    let rows = [bottom + 2..canvas.height, top + 1..bottom];
+    overflow::draw(canvas, field, unsaid, 0..canvas.width, rows);
     top + 1..bottom
 }

@@ -1,8 +1,9 @@
 //! The board itself, in its border.
 
 use snake_core::app::{Board, Glyphs, Rgb, Stat, Tile};
-use snake_core::{Position, SnakeId};
+use snake_core::{Cell, Item, Position, SnakeId};
 
+use super::color::{WHITE, brightness, ink_for, mix};
 use super::fit::{Cells, Fit};
 use super::line::{Line, fitted};
 use super::parts::Kit;
@@ -40,7 +41,8 @@ impl Field<'_> {
             let (text, style) = self.kit.tile(canvas, glyphs, Tile::Crash);
             self.put(canvas, at, &text, style);
         }
-        let unseen = world.food().filter(|&(at, _)| !self.is_in_sight(at));
+        let is_wanted = |at| !world.item_at(at).is_some_and(Item::is_harmful);
+        let unseen = world.food().filter(|&(at, _)| !self.is_in_sight(at) && is_wanted(at));
         if let Some((food, kind)) =
             unseen.min_by_key(|&(at, _)| (at.distance(self.board.focus()), at))
         {
@@ -99,6 +101,17 @@ impl Field<'_> {
                 (None, Some(row)) => border.horizontal[row],
                 (None, None) => {
                     let (text, style) = match self.board.tile(at) {
+                        Tile::Empty if let Some(is_head) = self.ghost(at) => {
+                            let ground = self.kit.palette.field[0];
+                            let [paper, ink] =
+                                [14, 45].map(|percent| mix(ground, ink_for(ground), percent));
+                            (if is_head { "\"\"" } else { "::" }.into(), Style::ink(ink).on(paper))
+                        }
+                        Tile::Food(_)
+                            if let Some(item) = self.kit.item(canvas, glyphs, self.board, at) =>
+                        {
+                            item
+                        }
                         Tile::Empty if let Some(dot) = self.landmark(at) => {
                             (if self.kit.has_blocks { "·" } else { "`" }.into(), Style::ink(dot))
                         }
@@ -113,7 +126,8 @@ impl Field<'_> {
                     continue;
                 }
             };
-            self.put(canvas, at, piece, Style::ink(self.kit.palette.of(Tile::Wall)));
+            let palette = self.kit.palette;
+            self.put(canvas, at, piece, Style::ink(palette.of(Tile::Wall)).on(palette.background));
         }
     }
 
@@ -124,6 +138,14 @@ impl Field<'_> {
             Tile::Wall if rules.wraps() && !rules.size().contains(Position::new(x, y)) => {
                 Rgb(48, 48, 48)
             }
+            Tile::Empty if self.ghost(Position::new(x, y)).is_some() => Rgb(58, 58, 78),
+            Tile::Food(_)
+                if let Some(look) =
+                    self.board.world().item_at(Position::new(x, y)).and_then(Item::look) =>
+            {
+                // The field is black here.
+                mix(look.color(), WHITE, if brightness(look.color()) < 70 { 35 } else { 0 })
+            }
             tile => shade(tile),
         };
         for (column, row) in (0..self.fit.rows())
@@ -133,6 +155,13 @@ impl Field<'_> {
             let symbol = if upper == lower { " " } else { "▀" };
             canvas.write(self.x + column, self.y + row, 1, symbol, Style::ink(upper).on(lower));
         }
+    }
+
+    /// If the ghost lies on `at`, whether that is its head.
+    fn ghost(&self, at: Position) -> Option<bool> {
+        let ghost = self.board.ghost().filter(|ghost| ghost.rules().size().contains(at))?;
+        (ghost.cell(at) == Cell::Snake(SnakeId::FIRST))
+            .then(|| ghost.snake(SnakeId::FIRST).head() == at)
     }
 
     /// A chessboard helps to line up with far food, but only on square cells that stand still.
@@ -202,7 +231,6 @@ mod tests {
     use snake_core::{Direction, FoodId};
 
     use super::*;
-    use crate::draw::parts::brightness;
 
     #[test]
     fn half_blocks_differ_in_brightness() {

@@ -85,7 +85,7 @@ impl Fit {
 
 /// The top left cell in sight. It stays put until the head nears the edge of the view.
 #[derive(Default)]
-pub(crate) struct Camera(Position);
+pub(super) struct Camera(Position);
 
 impl Camera {
     pub(super) fn follow(&mut self, board: &Board, fit: &Fit) -> Position {

@@ -114,6 +114,20 @@ pub(super) fn fill(canvas: &Canvas, pieces: impl IntoIterator<Item = Line>, room
     line
 }
 
+/// All of `pieces`, side by side on as many lines as they need.
+pub(super) fn flow(canvas: &Canvas, pieces: Vec<Line>, room: i32) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if line.columns(canvas) + 2 + piece.columns(canvas) <= room => {
+                *line = std::mem::take(line).space(2).join(piece);
+            }
+            _ => lines.push(piece),
+        }
+    }
+    lines
+}
+
 /// `text`, cut short or padded to just `columns`.
 pub(super) fn fitted(canvas: &Canvas, text: &str, columns: i32) -> String {
     let mut taken = 0;

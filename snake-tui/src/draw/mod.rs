@@ -1,30 +1,42 @@
 //! From a view to characters on a canvas.
 
 mod bars;
+mod color;
+mod dialog;
 mod field;
 mod fit;
 mod line;
 mod notice;
+mod overflow;
 mod page;
 mod panel;
 mod parts;
+mod preview;
 mod scene;
 
 use snake_core::Size;
 use snake_core::app::{Content, Language, Message, View};
 
 use crate::canvas::{Canvas, Style};
-pub(crate) use fit::Camera;
+use fit::Camera;
 use parts::Kit;
 
 const LEAST: Size = Size::new(24, 8);
+
+/// What one frame leaves for the next, so that the screen holds still.
+#[derive(Default)]
+pub(crate) struct Memory {
+    camera: Camera,
+    /// The heading of the last page that had a preview. It keeps the room for one.
+    previewed: Option<String>,
+}
 
 /// Whether the canvas is large enough to play on.
 pub(crate) fn fits(canvas: &Canvas) -> bool {
     canvas.width >= LEAST.width().into() && canvas.height >= LEAST.height().into()
 }
 
-pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, camera: &mut Camera) {
+pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, memory: &mut Memory) {
     if !fits(canvas) {
         let lines = line::wrap(
             canvas,
@@ -40,8 +52,8 @@ pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, camera:
     let kit = Kit::new(view.skin, canvas.traits);
     canvas.fill(kit.palette.background);
     match &view.content {
-        Content::Page(content) => page::draw(canvas, &kit, content, view),
-        Content::Scene(content) => scene::draw(canvas, &kit, content, view, camera),
+        Content::Page(content) => page::draw(canvas, &kit, content, view, &mut memory.previewed),
+        Content::Scene(content) => scene::draw(canvas, &kit, content, view, &mut memory.camera),
     }
 }
 
@@ -68,7 +80,7 @@ mod tests {
 
     fn text(app: &App, size: (u16, u16), wide: bool) -> String {
         let mut canvas = Canvas::new(size, Traits { ascii: false, colors: Colors::Indexed, wide });
-        view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+        view(&mut canvas, &app.view(), app.language(), &mut Memory::default());
         canvas.cells().iter().filter_map(|cell| cell.symbol.as_deref()).collect()
     }
 
@@ -128,7 +140,7 @@ mod tests {
                     for wide in [false, true] {
                         let traits = Traits { ascii: false, colors: Colors::Indexed, wide };
                         let mut canvas = Canvas::new((80, 24), traits);
-                        view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+                        view(&mut canvas, &app.view(), app.language(), &mut Memory::default());
                         let style = Kit::new(app.view().skin, traits).text.inverse();
                         let cells = canvas.cells().iter().filter(|cell| {
                             Style { paper: None, ..cell.style } == style
@@ -176,7 +188,7 @@ mod tests {
             app.notify(&"A long notice. ".repeat(5));
             let traits = Traits { ascii: false, colors: Colors::Indexed, wide: false };
             let mut canvas = Canvas::new((80, 24), traits);
-            view(&mut canvas, &app.view(), app.language(), &mut Camera::default());
+            view(&mut canvas, &app.view(), app.language(), &mut Memory::default());
 
             // Each cell of the canvas is two pixels, and a gap is a free one between two of wall.
             let upper = |cell: &Cell| {

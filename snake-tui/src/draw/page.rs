@@ -1,15 +1,22 @@
 //! Menus, tables and pages of text.
 
+use std::ops::RangeInclusive;
+
 use snake_core::app::{Page, Row, Tile, View};
 use snake_core::{Direction, FoodId, SnakeId};
 
 use super::line::{self, Line, fitted};
 use super::notice;
 use super::parts::Kit;
+use super::preview::{self, Pane};
 use crate::canvas::Canvas;
 
 const TEXT_COLUMNS: i32 = 64;
+const WIDE_TEXT_COLUMNS: i32 = 76;
 const LEAST_ROW_COLUMNS: i32 = 22;
+/// The width of rows beside a preview. In 80 columns it leaves room for the widest built-in level.
+const ROW_COLUMNS: i32 = 39;
+const LEAST_PANE_ROWS: usize = 5;
 /// Choices keep this width, so that the page holds still as they change.
 const CHOICE_COLUMNS: i32 = 14;
 const HINT_ROWS: usize = 2;
@@ -23,19 +30,42 @@ const LOGO: [&str; 5] = [
     "### #  # # # #  # ###   ",
 ];
 
-pub(super) fn draw(canvas: &mut Canvas, kit: &Kit, page: &Page, view: &View) {
-    let room = TEXT_COLUMNS.min(canvas.width - 2);
+/// `previewed` is the heading of the last page that had a preview.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    kit: &Kit,
+    page: &Page,
+    view: &View,
+    previewed: &mut Option<String>,
+) {
+    if view.preview.is_some() {
+        *previewed = Some(page.heading.clone());
+    }
+    // A preview comes and goes with the choices, and its room stays so that the rows hold still.
+    let is_previewed = has_choices(&page.rows)
+        || previewed.as_ref() == Some(&page.heading) && !page.rows.is_empty();
+    let pane = pane_size(canvas).filter(|_| is_previewed);
+    let room =
+        (if pane.is_some() { WIDE_TEXT_COLUMNS } else { TEXT_COLUMNS }).min(canvas.width - 2);
     let mut footer = notice::lines(canvas, kit, view, canvas.width, canvas.height / 2);
     footer.push(line::fill(canvas, kit.keyed_buttons(canvas, &view.buttons), canvas.width));
     let height = canvas.height as usize - footer.len();
 
+    // The text takes the place of a missing preview.
+    let (text, aside) = page.text.split_at(if pane.is_some() && view.preview.is_none() {
+        0
+    } else {
+        page.text.len()
+    });
     let mut above = vec![Line::new(&page.heading, kit.accent), Line::default()];
-    above.extend(page.text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
-    above.extend(page.text.first().map(|_| Line::default()));
+    above.extend(text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
+    above.extend(text.first().map(|_| Line::default()));
     let mut below = vec![Line::default()];
     below.extend(page.hint.iter().flat_map(|hint| line::wrap(canvas, hint, room, kit.muted)));
-    below.resize(below.len().max(1 + HINT_ROWS), Line::default());
-    let mut rows = rows(canvas, kit, &page.rows);
+    below.resize(below.len().max(1 + HINT_ROWS + usize::from(pane.is_some())), Line::default());
+    let span =
+        if pane.is_some() { ROW_COLUMNS..=ROW_COLUMNS } else { LEAST_ROW_COLUMNS..=canvas.width };
+    let mut rows = rows(canvas, kit, &page.rows, span);
 
     let logo = logo(canvas, kit);
     if page.is_front
@@ -48,15 +78,49 @@ pub(super) fn draw(canvas: &mut Canvas, kit: &Kit, page: &Page, view: &View) {
     let wanted = rows.len().min(height / 2);
     below.truncate(height.saturating_sub(above.len() + wanted));
     above.truncate(height - wanted);
-    let visible = rows.len().min(height - above.len() - below.len());
+    let most = height - above.len() - below.len();
+    let visible = rows.len().min(most);
     let selected = page.rows.iter().position(|row| row.selected).unwrap_or(0);
     let first = selected.saturating_sub(visible / 2).min(rows.len() - visible);
-    let lines: Vec<Line> =
-        above.into_iter().chain(rows.drain(first..first + visible)).chain(below).collect();
+    let body = pane.map_or(visible, |(_, rows)| (rows as usize).clamp(visible, most));
 
-    let top = (height - lines.len()).div_ceil(2) as i32;
-    for (y, line) in (top..).zip(lines).chain((height as i32..).zip(footer)) {
+    let top = (height - above.len() - body - below.len()).div_ceil(2) as i32;
+    let y = top + above.len() as i32;
+    let around = (top..).zip(above).chain((y + body as i32..).zip(below));
+    for (y, line) in around.chain((height as i32..).zip(footer)) {
         line.draw_centred(canvas, 0, y, canvas.width);
+    }
+    let (x, width) = pane.map_or((0, canvas.width), |(columns, _)| {
+        ((canvas.width - ROW_COLUMNS - 1 - columns) / 2, ROW_COLUMNS)
+    });
+    for (y, line) in (y..).zip(rows.drain(first..first + visible)) {
+        line.draw_centred(canvas, x, y, width);
+    }
+    if let Some((columns, _)) = pane.filter(|_| body >= LEAST_PANE_ROWS) {
+        let pane = Pane { x: x + width + 1, y, columns, rows: body as i32 };
+        draw_pane(canvas, kit, view, aside, pane);
+    }
+}
+
+/// The columns and the rows for a preview. They follow from the size of the terminal alone.
+fn pane_size(canvas: &Canvas) -> Option<(i32, i32)> {
+    let spare = canvas.width - ROW_COLUMNS - 1;
+    match (spare, canvas.height) {
+        (..22, _) | (_, ..16) => None,
+        // The largest built-in level, in cells of two columns.
+        (78.., 30..) => Some((78, 23)),
+        (_, 30..) => Some((spare.min(44), 23)),
+        _ => Some((spare.min(44), 14)),
+    }
+}
+
+fn draw_pane(canvas: &mut Canvas, kit: &Kit, view: &View, text: &[String], pane: Pane) {
+    if let Some(preview) = &view.preview {
+        preview::draw(canvas, kit, preview, pane);
+    }
+    let lines = text.iter().flat_map(|text| line::wrap(canvas, text, pane.columns - 2, kit.text));
+    for (y, line) in (pane.y..pane.y + pane.rows).zip(lines.collect::<Vec<_>>()) {
+        line.draw(canvas, pane.x + 1, y, pane.columns - 2);
     }
 }
 
@@ -76,8 +140,8 @@ fn logo(canvas: &Canvas, kit: &Kit) -> Vec<Line> {
 }
 
 /// The rows as lines of one width. The selected one has a mark, so that it shows without colour.
-fn rows(canvas: &Canvas, kit: &Kit, rows: &[Row]) -> Vec<Line> {
-    let widths = column_widths(canvas, rows);
+fn rows(canvas: &Canvas, kit: &Kit, rows: &[Row], span: RangeInclusive<i32>) -> Vec<Line> {
+    let widths = column_widths(canvas, rows, span);
     let line = |row: &Row| {
         let mut line = Line::new(if row.selected { " >" } else { "  " }, kit.text);
         for (column, &width) in widths.iter().enumerate() {
@@ -104,7 +168,8 @@ fn has_choices(rows: &[Row]) -> bool {
     rows.iter().any(|row| row.arrows.is_some())
 }
 
-fn column_widths(canvas: &Canvas, rows: &[Row]) -> Vec<i32> {
+/// Their sum, with the margins, lies within `span`.
+fn column_widths(canvas: &Canvas, rows: &[Row], span: RangeInclusive<i32>) -> Vec<i32> {
     let count = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let widest = |column| {
         rows.iter()
@@ -114,14 +179,16 @@ fn column_widths(canvas: &Canvas, rows: &[Row]) -> Vec<i32> {
     };
     let mut widths: Vec<i32> = (0..count).filter_map(widest).collect();
     if has_choices(rows) {
-        widths[1] = widths[1].max(CHOICE_COLUMNS) + 4;
+        // Where room is short, the labels come before the spare columns of a choice.
+        let spare = span.end() - widths[0] - 10;
+        widths[1] = widths[1].max(CHOICE_COLUMNS.min(spare)) + 4;
     }
     let total = |widths: &[i32]| widths.iter().map(|width| width + 2).sum::<i32>() + 2;
-    let missing = LEAST_ROW_COLUMNS - total(&widths);
+    let missing = span.start() - total(&widths);
     if let Some(last) = widths.last_mut() {
         *last += missing.max(0);
     }
-    while total(&widths) > canvas.width
+    while total(&widths) > *span.end()
         && let Some(widest) = widths.iter_mut().max().filter(|width| **width > 0)
     {
         *widest -= 1;

@@ -1,15 +1,17 @@
 //! The small pieces that every layout is made of.
 
-use snake_core::app::{Border, Button, Glyphs, Palette, Rgb, SeekBar, Shapes, Skin, Stat, Tile};
+use snake_core::app::{
+    Banner, Board, Border, Button, Glyphs, Palette, Rgb, SeekBar, Shapes, Skin, Stat, Tile,
+};
+use snake_core::{Position, SnakeId};
 
+use super::color::{brightness, ink_for};
 use super::line::{Line, fitted};
 use crate::canvas::{Canvas, Hit, Style, Traits};
 
 const HEALTH_COLUMNS: i32 = 5;
-
-pub(super) fn brightness(Rgb(red, green, blue): Rgb) -> u32 {
-    (21 * u32::from(red) + 72 * u32::from(green) + 7 * u32::from(blue)) / 100
-}
+/// An item blinks for this many ticks before it vanishes.
+const BLINK_TICKS: u32 = 12;
 
 /// A skin, as far as this terminal can show it.
 pub(super) struct Kit {
@@ -59,6 +61,38 @@ impl Kit {
         let style =
             if glyph.inverse { Style::ink(color).on(cut_out).inverse() } else { Style::ink(color) };
         (fitted(canvas, glyph.text, glyphs.columns().into()), style)
+    }
+
+    /// The cell of the item at `at`, if it has a look. Its symbol is cut out of its colour, which
+    /// reads on any field, and sets it apart where there is no colour.
+    pub(super) fn item(
+        &self,
+        canvas: &Canvas,
+        glyphs: &Glyphs,
+        board: &Board,
+        at: Position,
+    ) -> Option<(String, Style)> {
+        let item = board.world().item_at(at)?;
+        let look = item.look()?;
+        let blinks = item.ticks_left().is_some_and(|left| left <= BLINK_TICKS && left % 4 >= 2);
+        let style =
+            Style { inverse: !blinks, ..Style::ink(look.color()).on(ink_for(look.color())) };
+        Some((fitted(canvas, &look.symbol().to_string(), glyphs.columns().into()), style))
+    }
+
+    /// The heading of `banner`, between stars if it celebrates.
+    pub(super) fn heading(&self, banner: &Banner) -> String {
+        let Banner { heading, celebrates, .. } = banner;
+        if *celebrates { format!("* {heading} *") } else { heading.clone() }
+    }
+
+    /// A festive row, in the colours of the snakes.
+    pub(super) fn confetti(&self, columns: i32) -> Line {
+        let marks = ["*", " ", ".", " ", "+", " ", "'", " "].into_iter().cycle();
+        let snakes = (0..7).filter_map(SnakeId::new).cycle();
+        marks.zip(snakes).take(columns.max(0) as usize).fold(Line::default(), |line, (mark, id)| {
+            line.then(mark, Style::ink(self.palette.of(Tile::Body(id))).bold())
+        })
     }
 
     /// A button's key and its label. Without a key it can only be clicked.

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
-use snake_core::Preset;
-use snake_core::app::{Message, Skin, printable};
+use snake_core::app::{Language, Message, Profile, Skin, printable};
 use snake_core::desktop::CommonArgs;
+use snake_core::{Preset, Tag};
 use unicode_width::UnicodeWidthStr;
 
 use crate::locale;
@@ -11,6 +11,7 @@ use crate::locale;
 pub(crate) enum Listing {
     Presets,
     Levels,
+    Twists,
     Skins,
 }
 
@@ -46,6 +47,9 @@ pub(crate) fn list(
             .map(|level| (printable(level.name().unwrap_or_default()), level.size().to_string()));
         sections.push((Message::Levels, levels.collect::<Vec<_>>()));
     }
+    if wanted(Listing::Twists) {
+        sections.push((Message::Twists, twists(common, language)));
+    }
     if wanted(Listing::Skins) {
         sections.push((
             Message::Skins,
@@ -64,4 +68,19 @@ pub(crate) fn list(
         }
     }
     Ok(())
+}
+
+/// The name of each twist, and its title and explanation in two columns.
+fn twists(common: &CommonArgs, language: Language) -> Vec<(String, String)> {
+    let profile = Profile::with_twists(&common.twists);
+    let twists = profile.twists();
+    let words = Vec::from_iter(twists.ids().map(|id| {
+        let phrases = [twists.title(id.tag()), twists.explanation(id.tag())];
+        (id.tag(), phrases.map(|phrase| language.phrase(&phrase.unwrap_or_default())))
+    }));
+    let widest = words.iter().map(|(_, [title, _])| title.width()).max().unwrap_or(0);
+    let entry = |(tag, [title, explanation]): (Tag, [String; 2])| {
+        (tag.to_string(), format!("{title}{}  {explanation}", " ".repeat(widest - title.width())))
+    };
+    words.into_iter().map(entry).collect()
 }

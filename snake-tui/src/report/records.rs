@@ -22,6 +22,7 @@ struct Table<'a> {
     daily: Option<Date>,
     /// The checksum of the rules.
     rules: String,
+    twists: Vec<String>,
     records: Vec<Entry<'a>>,
 }
 
@@ -31,7 +32,11 @@ struct Entry<'a> {
     score: u32,
     date: Date,
     ticks: u64,
+    /// The time taken, in a table that goes by time.
+    millis: Option<u128>,
     replay: String,
+    #[serde(skip)]
+    result: String,
 }
 
 pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> io::Result<()> {
@@ -55,11 +60,13 @@ pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> 
         writeln!(out, "{}", printable(&table.title))?;
         let widest =
             table.records.iter().map(|entry| printable(entry.name).width()).max().unwrap_or(0);
-        for (place, Entry { name, score, date, replay, .. }) in (1..).zip(table.records) {
+        let results = table.records.iter().map(|entry| entry.result.chars().count());
+        let columns = results.fold(6, usize::max);
+        for (place, Entry { name, result, date, replay, .. }) in (1..).zip(table.records) {
             let (name, replay) = (printable(name), printable(&replay));
             writeln!(
                 out,
-                "{place:>4}. {score:>6}  {name}{}  {date}  {replay}",
+                "{place:>4}. {result:>columns$}  {name}{}  {date}  {replay}",
                 " ".repeat(widest - name.width())
             )?;
         }
@@ -73,7 +80,9 @@ fn table<'a>(table: &'a RecordTable, folder: &Folder, language: Language) -> Tab
         score: record.score(),
         date: record.date(),
         ticks: record.ticks(),
+        millis: record.time().map(|time| time.as_millis()),
         replay: folder.replay_of(record).display().to_string(),
+        result: record.result(),
     };
     Table {
         title: table.title(language),
@@ -83,6 +92,7 @@ fn table<'a>(table: &'a RecordTable, folder: &Folder, language: Language) -> Tab
         players: table.players(),
         daily: table.daily(),
         rules: format!("{:016x}", table.rules().checksum()),
+        twists: table.twists().map(ToString::to_string).collect(),
         records: table.records().iter().map(entry).collect(),
     }
 }

@@ -12,6 +12,8 @@ struct Ending {
     ticks: u64,
     status: &'static str,
     checksum: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    twists: Vec<String>,
     snakes: Vec<Fate>,
 }
 
@@ -21,11 +23,15 @@ struct Fate {
     length: u32,
     head: [i32; 2],
     death: Option<Cause>,
+    /// What a twist gave as the reason for the death.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 pub(crate) fn verify(file: &Path, json: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let name = printable(&file.to_string_lossy());
-    let world = read_replay(file)?.verify().with_context(|| name.clone())?;
+    let replay = read_replay(file)?;
+    let world = replay.verify().with_context(|| name.clone())?;
     let ending = Ending {
         ticks: world.tick(),
         status: match world.status() {
@@ -34,19 +40,24 @@ pub(crate) fn verify(file: &Path, json: bool, out: &mut impl Write) -> anyhow::R
             _ => "over",
         },
         checksum: format!("{:016x}", world.checksum()),
+        twists: replay.twists().iter().map(|id| printable(&id.to_string())).collect(),
         snakes: world.snakes().map(fate).collect(),
     };
     if json {
         return Ok(writeln!(out, "{}", serde_json::to_string(&ending)?)?);
     }
-    let Ending { ticks, status, checksum, snakes } = ending;
+    let Ending { ticks, status, checksum, twists, snakes } = ending;
     writeln!(out, "{name}: verified, {ticks} ticks, {status}, checksum {checksum}")?;
-    for (number, Fate { score, length, death, .. }) in (1..).zip(snakes) {
+    if !twists.is_empty() {
+        writeln!(out, "  twists: {}", twists.join(", "))?;
+    }
+    for (number, Fate { score, length, death, reason, .. }) in (1..).zip(snakes) {
         let death = match serde_json::to_value(death)?.as_str() {
             Some(cause) => format!("death: {cause}"),
             None => "alive".into(),
         };
-        writeln!(out, "  snake {number}: score {score}, length {length}, {death}")?;
+        let reason = reason.map_or_else(String::new, |reason| format!(" ({reason})"));
+        writeln!(out, "  snake {number}: score {score}, length {length}, {death}{reason}")?;
     }
     Ok(())
 }
@@ -58,5 +69,6 @@ fn fate(snake: Snake) -> Fate {
         length: snake.length(),
         head: [snake.head().x, snake.head().y],
         death,
+        reason: snake.death().and_then(Death::reason).map(|reason| reason.to_string()),
     }
 }

@@ -20,6 +20,7 @@ use crate::locale;
 const EXAMPLES: &str = "\
 Examples:
   snake-tui sim --size 10x10 --games 1000
+  snake-tui sim --twist poison --twist lives --bot greedy
   snake-tui sim --preset battlesnake --bot hunter --bot greedy --json";
 
 #[derive(Debug, clap::Args)]
@@ -59,6 +60,8 @@ pub(crate) fn run(args: SimArgs, common: &CommonArgs, out: &mut impl Write) -> a
     let (rules, warnings) =
         game.rules_and_warnings(common, (!bots.is_empty()).then_some(bots.len()))?;
     warnings.iter().try_for_each(|warning| writeln!(locale::stderr(), "warning: {warning}"))?;
+    let twists = game.twists(common)?;
+    twists.check(&rules)?;
     let usual = if rules.snake_count() == 1 { BotKind::Solver } else { BotKind::Hunter };
     bots.resize(rules.snake_count(), usual);
     if let Some(folder) = &record_dir {
@@ -67,7 +70,7 @@ pub(crate) fn run(args: SimArgs, common: &CommonArgs, out: &mut impl Write) -> a
         })?;
     }
 
-    let contest = Contest { rules, bots, max_ticks, record_dir };
+    let contest = Contest { rules, twists, bots, max_ticks, record_dir };
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let style = if locale::is_utf8() { style } else { style.progress_chars("#-") };
     let progress = ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear);

@@ -1,6 +1,6 @@
 use std::ops::Add;
 
-use snake_core::{Status, World};
+use snake_core::{SnakeId, Status, World};
 
 /// Sums over games. They are whole numbers, so the order in which threads add them cannot matter.
 #[derive(Default)]
@@ -22,8 +22,15 @@ pub(super) struct SnakeTally {
 impl Tally {
     pub(super) fn of(world: &World) -> Self {
         let (status, ticks) = (world.status(), u128::from(world.tick()));
-        let snakes = world.snakes().map(|snake| SnakeTally {
-            wins: (status == Status::Won(snake.id())).into(),
+        let seats = world.rules().snake_count();
+        let winner = match status {
+            // A snake that a twist has added plays for the first.
+            Status::Won(snake) if snake.index() >= seats => Some(SnakeId::FIRST),
+            Status::Won(snake) => Some(snake),
+            _ => None,
+        };
+        let snakes = world.snakes().take(seats).map(|snake| SnakeTally {
+            wins: (winner == Some(snake.id())).into(),
             score: snake.score().into(),
         });
         Self {

@@ -116,12 +116,12 @@ mod tests {
 
     use super::*;
     use crate::canvas::Traits;
-    use crate::draw::{self, Camera};
+    use crate::draw::{self, Memory};
 
     /// The bytes that bring the screen up to date.
     fn paint(painter: &mut Painter, app: &App, traits: Traits) -> Vec<u8> {
         let (mut canvas, mut bytes) = (Canvas::new((80, 24), traits), Vec::new());
-        draw::view(&mut canvas, &app.view(), Language::English, &mut Camera::default());
+        draw::view(&mut canvas, &app.view(), Language::English, &mut Memory::default());
         painter.paint(&canvas, &mut bytes).unwrap();
         bytes
     }
