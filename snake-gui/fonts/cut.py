@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).resolve().parent
-APP = HERE.parents[1] / "snake-core/src/app"
+CORE = HERE.parents[1] / "snake-core/src"
 NOTO = Path("/usr/share/fonts")
 SIMPLIFIED_CHINESE = 2
 
@@ -21,7 +21,7 @@ def span(first, last):
 
 
 def used_in(folder):
-    return {c for file in (APP / folder).glob("*.rs") for c in file.read_text("utf-8")}
+    return {c for file in (CORE / folder).glob("*.rs") for c in file.read_text("utf-8")}
 
 
 def common_hanzi():
@@ -43,7 +43,8 @@ def cut(source, target, characters, number=-1):
 ASCII = span(0x20, 0x7E)
 ALPHABETS = ASCII | span(0xA0, 0xFF) | span(0x400, 0x4FF) | {"…"}
 PLACEHOLDER = {"□"}
-OTHERS = (used_in("text") | used_in("skin") | PLACEHOLDER | common_hanzi()) - ALPHABETS
+USED = used_in("app/text") | used_in("app/skin") | used_in("twist/built_in")
+OTHERS = (USED | PLACEHOLDER | common_hanzi()) - ALPHABETS
 
 cut("truetype/noto/NotoSans-Bold.ttf", "sans.ttf", ALPHABETS)
 cut("truetype/noto/NotoSansMono-Bold.ttf", "mono.ttf", ASCII)

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::Size;
 use snake_core::desktop::{CommonArgs, PlayArgs, Session, parse_flags};
+use snake_core::twist::Twists;
 
 use crate::{export, window};
 
@@ -13,6 +14,7 @@ Examples:
   snake-gui                                  open the menu
   snake-gui --preset orchard                 one of the originals, in its own look
   snake-gui --rivals 3 --size 30x20 --wrap   against the computer, with no walls
+  snake-gui --twist bonus --twist lives      blend two twists
   snake-gui --seed 7 --record game.json      keep a replay
   snake-gui replay game.json                 watch it, and take over
   snake-gui export game.json game.gif        make an animation of it
@@ -60,8 +62,9 @@ fn pixels(text: &str) -> Result<Size, String> {
 }
 
 /// Does what the command line says.
-pub fn run() -> anyhow::Result<()> {
-    let Cli { command, play, common, window: size } = parse_flags();
+pub(crate) fn run(twists: &Twists) -> anyhow::Result<()> {
+    let Cli { command, play, mut common, window: size } = parse_flags();
+    common.twists = twists.clone();
     if command.is_some() && play != PlayArgs::default() {
         let reason = "flags that describe a game cannot come before a subcommand";
         Cli::command().error(ErrorKind::ArgumentConflict, reason).exit();

@@ -54,4 +54,10 @@ impl Flesh {
         self.cut();
         pen.fill_raised(self.outlines, DEPTH, [color, color.mix(BLACK, 0.45)]);
     }
+
+    /// Draws it with no underside.
+    pub(super) fn draw_flat(mut self, pen: &mut Pen, color: Rgb) {
+        self.cut();
+        pen.fill_raised(self.outlines, 0.0, [color; 2]);
+    }
 }

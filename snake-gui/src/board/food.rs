@@ -13,15 +13,7 @@ pub(super) fn draw(pen: &mut Pen, kind: FoodId, palette: &Palette) {
     let color = palette.of(Tile::Food(kind));
     let (shade, shine) = (color.mix(BLACK, 0.3), color.mix(WHITE, 0.6));
     match kind.index() {
-        0 => {
-            pen.line(&[(0.0, -0.2), (-0.04, -0.42)], 0.07, STALK);
-            for (drop, color) in [(0.12, shade), (0.07, color)] {
-                pen.oval((-0.12, drop), (0.28, 0.34), color);
-                pen.oval((0.12, drop), (0.28, 0.34), color);
-            }
-            pen.at((0.17, -0.37), -25.0, 1.0).oval((0.0, 0.0), (0.17, 0.085), LEAF);
-            pen.at((-0.2, -0.05), 25.0, 1.0).oval((0.0, 0.0), (0.06, 0.11), shine);
-        }
+        0 => apple(pen, color),
         1 => {
             pen.at((0.0, 0.08), 0.0, 1.0).star(5, 0.5, 0.25, shade);
             pen.at((0.0, 0.03), 0.0, 1.0).star(5, 0.5, 0.25, color);
@@ -49,4 +41,14 @@ pub(super) fn draw(pen: &mut Pen, kind: FoodId, palette: &Palette) {
             pen.disc((0.0, 0.0), 0.12, shade);
         }
     }
+}
+
+pub(super) fn apple(pen: &mut Pen, color: Rgb) {
+    pen.line(&[(0.0, -0.2), (-0.04, -0.42)], 0.07, STALK);
+    for (drop, color) in [(0.12, color.mix(BLACK, 0.3)), (0.07, color)] {
+        pen.oval((-0.12, drop), (0.28, 0.34), color);
+        pen.oval((0.12, drop), (0.28, 0.34), color);
+    }
+    pen.at((0.17, -0.37), -25.0, 1.0).oval((0.0, 0.0), (0.17, 0.085), LEAF);
+    pen.at((-0.2, -0.05), 25.0, 1.0).oval((0.0, 0.0), (0.06, 0.11), color.mix(WHITE, 0.6));
 }

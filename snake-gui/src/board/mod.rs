@@ -3,7 +3,10 @@
 mod characters;
 mod flesh;
 mod food;
+mod ghost;
+mod items;
 mod markings;
+mod morsels;
 mod painter;
 mod pictures;
 mod snake;
@@ -14,5 +17,5 @@ mod viewport;
 
 pub(crate) use painter::BoardPainter;
 pub(crate) use snake::mascot;
-pub(crate) use sprites::sample;
+pub(crate) use sprites::{sample, swatches};
 pub(crate) use viewport::Viewport;

@@ -1,13 +1,13 @@
 //! Puts a board together, layer by layer.
 
 use snake_core::app::{Board, Palette, Shapes, Skin, Tile};
-use snake_core::{Cell, Event, Position};
+use snake_core::{Cell, FoodId, Item, Position};
 use tiny_skia::Point;
 
 use super::spine::{centre, degrees};
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
-use super::{characters, food, pictures, snake, terrain};
+use super::{characters, food, ghost, items, morsels, pictures, snake, terrain};
 use crate::paint::{Area, Canvas, Fonts, Tint};
 
 pub(crate) struct BoardPainter {
@@ -45,6 +45,8 @@ impl BoardPainter {
         sprites.prepare(skin, viewport.cell as u32);
         let mut job = Job { layer, sprites, fonts, board, skin, viewport };
         job.ground();
+        job.ghost();
+        job.terrain();
         match skin.shapes() {
             Shapes::Characters | Shapes::Pictures | Shapes::Squares => job.tiles(),
             _ => job.sliding(),
@@ -65,9 +67,9 @@ impl Job<'_> {
         self.layer.stamp(self.sprites.get(sprite, self.fonts), Point::from_xy(square.x, square.y));
     }
 
-    /// All that lies under the food and the snakes.
+    /// The bare field.
     fn ground(&mut self) {
-        let (world, palette) = (self.board.world(), self.skin.window_palette());
+        let palette = self.skin.window_palette();
         let [even, mut odd] = palette.field;
         if self.viewport.scrolls && even == odd && palette.grid.is_none() {
             // On a plain ground the snake would seem to stand still.
@@ -75,23 +77,56 @@ impl Job<'_> {
         }
         self.layer.fill(self.layer.area(), even);
         for at in self.viewport.cells() {
+            if (at.x + at.y) % 2 == 1 {
+                self.layer.fill(self.viewport.square(at), odd);
+            }
+            if self.skin.shapes() == Shapes::Pictures {
+                let scatter = (at.x * at.x * 3 + at.y * at.y * 5 + at.x * at.y + at.y) / 2;
+                let variant = scatter.rem_euclid(pictures::GROUNDS.into());
+                self.stamp(Sprite::Ground(variant as u8), at);
+            }
+        }
+    }
+
+    fn ghost(&mut self) {
+        let Some(world) = self.board.ghost() else { return };
+        let (palette, sight) = (self.skin.window_palette(), self.viewport.sight());
+        let pen = &mut self.layer.pen(self.viewport.origin, self.viewport.cell);
+        match self.skin.shapes() {
+            Shapes::Characters | Shapes::Pictures | Shapes::Squares => {
+                ghost::stepping(pen, world, palette, sight);
+            }
+            _ => ghost::sliding(pen, world, self.board.progress(), palette, sight),
+        }
+    }
+
+    /// The edge, the walls and the hazards.
+    fn terrain(&mut self) {
+        let world = self.board.world();
+        for at in self.viewport.cells() {
             if !world.rules().size().contains(at) {
                 self.edge(at);
                 continue;
             }
-            if (at.x + at.y) % 2 == 1 {
-                self.layer.fill(self.viewport.square(at), odd);
-            }
             match (world.cell(at), world.hazard_layers(at)) {
                 (Cell::Wall, _) => self.stamp(Sprite::Tile(Tile::Wall), at),
                 (_, layers @ 1..) => self.stamp(Sprite::Tile(Tile::Hazard(layers.min(2))), at),
-                _ if self.skin.shapes() == Shapes::Pictures => {
-                    let scatter = (at.x * at.x * 3 + at.y * at.y * 5 + at.x * at.y + at.y) / 2;
-                    self.stamp(Sprite::Ground((scatter % i32::from(pictures::GROUNDS)) as u8), at);
-                }
                 _ => {}
             }
         }
+    }
+
+    fn food(&mut self, at: Position, kind: FoodId) {
+        let look = self.board.world().item_at(at).and_then(Item::look);
+        self.stamp(look.map_or(Sprite::Tile(Tile::Food(kind)), Sprite::Item), at);
+    }
+
+    /// The ring of an item that does not stay for ever, with `to_go` of the last tick still to come.
+    fn timer(&mut self, place: Point, item: Item, to_go: f32) {
+        let (Some(left), palette) = (item.ticks_left(), self.skin.window_palette()) else { return };
+        let color = item.look().map_or(palette.of(Tile::Food(FoodId::FIRST)), |look| look.color());
+        let mut pen = self.layer.pen(self.viewport.origin, self.viewport.cell);
+        items::timer(&mut pen.at(place, 0.0, 1.0), left as f32 + to_go, color, palette.field[0]);
     }
 
     fn edge(&mut self, at: Position) {
@@ -110,6 +145,10 @@ impl Job<'_> {
     fn tiles(&mut self) {
         for at in self.viewport.cells() {
             let tile = match self.board.tile(at) {
+                Tile::Food(kind) => {
+                    self.food(at, kind);
+                    continue;
+                }
                 Tile::Empty | Tile::Wall | Tile::Hazard(_) => continue,
                 // The mark goes on top later, and should not leave a hole in a body.
                 Tile::Crash if self.skin.shapes() != Shapes::Characters => {
@@ -122,31 +161,40 @@ impl Job<'_> {
             };
             self.stamp(Sprite::Tile(tile), at);
         }
+        for (at, item) in self.board.world().items() {
+            self.timer(centre(at), item, 0.0);
+        }
     }
 
     /// Food, snakes and portals, part of the way through a move.
     fn sliding(&mut self) {
         let (board, palette) = (self.board, self.skin.window_palette());
         let (world, progress) = (board.world(), board.progress());
-        let mut changing = Vec::new();
-        for event in world.events().filter(|_| progress < 1.0) {
-            match event {
-                Event::Ate { at, kind, .. } => changing.push((at, kind, 1.0 - progress.powi(2))),
-                Event::Spawned { at, kind, .. } => changing.push((at, kind, pop(progress))),
-                _ => {}
-            }
-        }
+        let changing = if progress < 1.0 { morsels::of(world) } else { Vec::new() };
+        let is_still = |at| !changing.iter().any(|morsel| morsel.is_on(at));
         for at in self.viewport.cells() {
             if let Cell::Food(kind) = world.cell(at)
-                && !changing.iter().any(|&(cell, ..)| cell == at)
+                && is_still(at)
             {
-                self.stamp(Sprite::Tile(Tile::Food(kind)), at);
+                self.food(at, kind);
             }
         }
-        let mut pen = self.layer.pen(self.viewport.origin, self.viewport.cell);
-        for (at, kind, scale) in changing {
-            food::draw(&mut pen.at(centre(at), 0.0, scale), kind, palette);
+        for (at, item) in world.items() {
+            let morsel = changing.iter().find(|morsel| morsel.is_on(at));
+            let place = morsel.map_or(centre(at), |morsel| morsel.pose(progress).0);
+            self.timer(place, item, 1.0 - progress);
         }
+        let Viewport { origin, cell, .. } = self.viewport;
+        for morsel in changing {
+            let (place, scale) = morsel.pose(progress);
+            let (place, side) =
+                (origin + Point::from_xy(place.x * cell, place.y * cell), scale * cell);
+            match morsel.item.and_then(Item::look) {
+                Some(look) => items::draw(self.layer, self.fonts, look, place, side),
+                None => food::draw(&mut self.layer.pen(place, side), morsel.kind, palette),
+            }
+        }
+        let mut pen = self.layer.pen(origin, cell);
         for snake in board.snakes() {
             snake::draw(&mut pen, board, snake, palette, self.viewport.sight());
         }
@@ -165,12 +213,6 @@ impl Job<'_> {
             self.layer.fill(Area { height: 1.0, ..square }, color);
         }
     }
-}
-
-/// Grows from 0 to a little over 1, and settles at 1.
-fn pop(progress: f32) -> f32 {
-    let left = 1.0 - progress;
-    1.0 - 2.7 * left.powi(3) + 1.7 * left.powi(2)
 }
 
 /// A solid rim kills. One of dots lets a snake through.
@@ -211,7 +253,9 @@ fn crashes(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: View
 
 /// An arrow at the edge of a scrolling board, while there is food but none in sight.
 fn point_to_unseen_food(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
-    let nearest = board.world().food().min_by_key(|&(at, _)| at.distance(board.focus()));
+    let world = board.world();
+    let wanted = world.food().filter(|&(at, _)| !world.item_at(at).is_some_and(Item::is_harmful));
+    let nearest = wanted.min_by_key(|&(at, _)| at.distance(board.focus()));
     let Some((at, kind)) = nearest else { return };
     let (food, size) = (viewport.centre_of(at), viewport.cell.max(8.0));
     if !viewport.area.contains(food) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use snake_core::app::{Board, Palette, Rgb, Tile};
-use snake_core::{Cell, Direction, FoodId, Snake, SnakeId};
+use snake_core::{Cell, Direction, FoodId, Item, Snake, SnakeId};
 use tiny_skia::Point;
 
 use super::flesh::Flesh;
@@ -35,7 +35,7 @@ pub(super) enum Mood {
 
 /// Draws `snake` with a pen that counts in cells. Nothing outside `sight` is drawn.
 pub(super) fn draw(pen: &mut Pen, board: &Board, snake: Snake, palette: &Palette, sight: Area) {
-    let spine = Spine::new(board, snake);
+    let spine = Spine::new(board.world(), board.progress(), snake);
     let sight = sight.inset(-2.0, -2.0);
     let bulges: BTreeSet<_> = board.bulges(snake.id()).collect();
     let radius = |along| radius(&spine, &bulges, along);
@@ -62,7 +62,7 @@ pub(super) fn draw(pen: &mut Pen, board: &Board, snake: Snake, palette: &Palette
     draw_head(pen, board, snake, &spine, head);
 }
 
-fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> Flesh {
+pub(super) fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> Flesh {
     let mut flesh = Flesh::default();
     for index in 0..spine.tail.ceil() as usize {
         for (side, step) in spine.steps(index).enumerate() {
@@ -82,7 +82,9 @@ fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> Flesh {
 
 fn draw_head(pen: &mut Pen, board: &Board, snake: Snake, spine: &Spine, color: Rgb) {
     let world = board.world();
-    let ahead = world.rules().neighbor(snake.head(), snake.heading()).map(|at| world.cell(at));
+    let ahead = world.rules().neighbor(snake.head(), snake.heading());
+    let ahead = ahead.filter(|&at| !world.item_at(at).is_some_and(Item::is_harmful));
+    let ahead = ahead.map(|at| world.cell(at));
     let is_eating = spine.head > 0.5 && board.bulges(snake.id()).any(|segment| segment == 0);
     let mood = match ahead {
         _ if !snake.is_alive() => Mood::Dead,

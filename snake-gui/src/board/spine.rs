@@ -7,7 +7,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use snake_core::app::Board;
-use snake_core::{Direction, Event, Position, Rules, Snake};
+use snake_core::{Direction, Edit, Event, Position, Rules, Snake, World};
 use tiny_skia::Point;
 
 pub(super) struct Spine {
@@ -34,22 +34,68 @@ pub(super) struct Place {
     pub(super) way: Point,
 }
 
+/// What is left to show of a snake's last move, after the edits that followed it.
+#[derive(Clone, Copy)]
+enum Slide {
+    /// It was held, or has only just been laid on the field.
+    None,
+    /// Its head moved, and its tail left this cell, if any.
+    Forwards(Option<Position>),
+    /// It moved and was then turned round, so the end that is arriving is its tail.
+    Reversed,
+}
+
+impl Slide {
+    fn of(world: &World, snake: Snake) -> Self {
+        let (id, mut slide, mut neck) = (snake.id(), Self::None, None);
+        for event in world.events() {
+            slide = match (event, slide) {
+                (Event::Moved { snake, from, vacated, .. }, _) if snake == id => {
+                    neck = Some(from);
+                    Self::Forwards(vacated)
+                }
+                (
+                    Event::Shortened { snake: cut, .. }
+                    | Event::Edited { edit: Edit::Shorten { snake: cut, .. }, .. },
+                    Self::Forwards(_),
+                ) if cut == id => Self::Forwards(neck.filter(|_| snake.cells().len() == 1)),
+                (
+                    Event::Edited { edit: Edit::Reverse { snake: turned }, .. },
+                    Self::Forwards(_),
+                ) if turned == id && snake.cells().len() > 1 => Self::Reversed,
+                (
+                    Event::Edited {
+                        edit:
+                            Edit::Reverse { snake }
+                            | Edit::Revive { snake, .. }
+                            | Edit::Shorten { snake, .. },
+                        ..
+                    },
+                    _,
+                ) if snake == id => Self::None,
+                _ => slide,
+            };
+        }
+        slide
+    }
+}
+
 impl Spine {
-    pub(super) fn new(board: &Board, snake: Snake) -> Self {
+    /// The spine of `snake`, `progress` of the way from 0 to 1 through its last move.
+    pub(super) fn new(world: &World, progress: f32, snake: Snake) -> Self {
         let mut cells: Vec<_> = snake.cells().collect();
         let (mut head, mut tail) = (0.0, cells.len() as f32 - 1.0);
-        let to_go = 1.0 - board.progress();
-        for event in board.world().events() {
-            if let Event::Moved { snake: mover, vacated, .. } = event
-                && mover == snake.id()
-                && to_go > 0.0
-            {
-                head = to_go;
+        let to_go = 1.0 - progress;
+        match Slide::of(world, snake) {
+            Slide::Forwards(vacated) if to_go > 0.0 => {
                 tail += vacated.map_or(0.0, |_| to_go);
+                head = to_go.min(tail);
                 cells.extend(vacated);
             }
+            Slide::Reversed => tail -= to_go,
+            _ => {}
         }
-        let rules = board.world().rules();
+        let rules = world.rules();
         let mut headings: Vec<_> = snake.trail().collect();
         match cells[headings.len()..] {
             _ if headings.is_empty() => headings.push(snake.heading()),
@@ -111,7 +157,7 @@ fn way(rules: &Rules, from: Position, to: Position) -> Direction {
 
 /// The point that a scrolling board keeps in its middle.
 pub(super) fn focus(board: &Board) -> Point {
-    let is_moving = |snake: &Snake| snake.is_alive() && board.world().tick() > 0;
+    let is_moving = |snake: &Snake| matches!(Slide::of(board.world(), *snake), Slide::Forwards(_));
     let snake = board.snakes().find(|snake| snake.head() == board.focus()).filter(is_moving);
     let to_go = snake.map(|snake| times(snake.heading(), 1.0 - board.progress()));
     centre(board.focus()) - to_go.unwrap_or_default()

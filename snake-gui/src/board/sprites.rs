@@ -1,17 +1,23 @@
 //! The picture of each kind of cell, drawn once for a skin and a size.
 
-use snake_core::SnakeId;
 use snake_core::app::{Palette, Shapes, Skin, Tile};
+use snake_core::{Look, SnakeId};
 use tiny_skia::Point;
 
 use super::snake::{self, Mood};
 use super::spine::{degrees, times};
-use super::{characters, food, markings, pictures, terrain};
+use super::{characters, food, items, markings, pictures, terrain};
 use crate::paint::{Area, BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
+
+/// Twists may give items any number of looks, so the sprites are dropped once there are this many.
+const MOST_SPRITES: usize = 256;
+/// The side of a swatch, in pixels.
+const SWATCH: u32 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sprite {
     Tile(Tile),
+    Item(Look),
     /// One of the orchard's pictures of the ground.
     Ground(u8),
     /// A piece of a border of characters.
@@ -29,7 +35,7 @@ pub(super) struct Sprites {
 impl Sprites {
     /// Chooses the skin and the side of a cell.
     pub(super) fn prepare(&mut self, skin: Skin, cell: u32) {
-        if self.look != (skin, cell) {
+        if self.look != (skin, cell) || self.drawn.len() > MOST_SPRITES {
             *self = Self { look: (skin, cell), drawn: Vec::new() };
         }
     }
@@ -61,11 +67,24 @@ pub(crate) fn sample(snake: SnakeId, skin: Skin, side: u32, fonts: &mut Fonts) -
     canvas
 }
 
+/// A large picture of each thing that an edit can bring onto a field: walls, hazards and `looks`.
+pub(crate) fn swatches(skin: Skin, looks: &[Look]) -> Vec<Canvas> {
+    let (fonts, terrain) = (&mut Fonts::new(), [Tile::Wall, Tile::Hazard(1)].map(Sprite::Tile));
+    let swatch = |sprite| {
+        let mut canvas = Canvas::new(SWATCH, SWATCH);
+        canvas.fill(canvas.area(), skin.window_palette().field[0]);
+        draw(&mut canvas, sprite, skin, fonts);
+        canvas
+    };
+    terrain.into_iter().chain(looks.iter().copied().map(Sprite::Item)).map(swatch).collect()
+}
+
 fn draw(canvas: &mut Canvas, sprite: Sprite, skin: Skin, fonts: &mut Fonts) {
     let (area, palette) = (canvas.area(), skin.window_palette());
     let pen = &mut canvas.pen(area.centre(), area.width);
     match (sprite, skin.shapes()) {
         (Sprite::Ground(variant), _) => pictures::ground(pen, variant, palette),
+        (Sprite::Item(look), _) => items::draw(canvas, fonts, look, area.centre(), area.width),
         (Sprite::OpenEdge, _) => pen.disc((0.0, 0.0), 0.12, palette.of(Tile::Wall)),
         (Sprite::Border(text), _) => characters::draw(canvas, fonts, text, palette.of(Tile::Wall)),
         (Sprite::Tile(tile), Shapes::Characters) => {

@@ -10,6 +10,7 @@ use snake_core::app::{Reel, Shapes};
 
 use super::colors::{Census, Colors, UNCHANGED};
 use super::film::Film;
+use crate::board;
 
 // In hundredths of a second, as a GIF counts.
 const FRAME: u16 = 4;
@@ -30,6 +31,8 @@ pub(super) fn write(
         film.reel.seek(from + (to - from) * sample / (SAMPLES - 1));
         census.count(film.shoot(1.0));
     }
+    // What edits bring may come and go between two samples.
+    board::swatches(film.skin, &film.looks).iter().for_each(|swatch| census.count(swatch.pixmap()));
     let mut colors = Colors::choose(census, film.skin.window_palette());
     let (width, height) = (film.size.width(), film.size.height());
     let mut encoder = Encoder::new(out, width, height, &colors.bytes())?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use snake_core::Size;
-use snake_core::app::{Language, Message, Reel, printable};
+use snake_core::app::{Language, Message, printable};
 use snake_core::desktop::{Charset, CommonArgs, read_replay};
 
 use super::film::Film;
@@ -72,7 +72,7 @@ pub(crate) fn run(args: &Args, common: &CommonArgs, size: Option<Size>) -> anyho
     ensure!(from <= to, "--from {from} comes after --to {to}; swap them");
 
     let language = common.language();
-    let mut film = Film::new(Reel::new(replay), language, common.chosen_skin(), size);
+    let mut film = Film::new(replay, language, common.chosen_skin(), size);
     let written = if is_gif {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")?;
         // indicatif writes only UTF-8.

@@ -169,6 +169,7 @@ impl Fonts {
 #[cfg(test)]
 mod tests {
     use snake_core::app::{Language, Skin, Tile};
+    use snake_core::twist::Twists;
     use snake_core::{FoodId, Level, SnakeId};
 
     use super::*;
@@ -190,6 +191,22 @@ mod tests {
         let tiles = foods.chain(bodies).chain([Tile::Wall, Tile::Hazard(1), Tile::Hazard(2)]);
         let glyphs = tiles.flat_map(|tile| Skin::all().map(move |skin| skin.glyphs().of(tile)));
         assert_eq!(missing(glyphs.flat_map(|glyph| glyph.text.chars())), "", "run fonts/cut.py");
+    }
+
+    /// A figure or a refusal shows only in some games, so this reads the twists' source. A packaged
+    /// crate does not have that.
+    #[test]
+    fn every_character_of_the_twists_is_in_the_fonts() {
+        let twists = Twists::built_in();
+        let phrases =
+            twists.ids().flat_map(|id| [twists.title(id.tag()), twists.explanation(id.tag())]);
+        let mut text: String =
+            phrases.flatten().map(|phrase| format!("{phrase}{}", phrase.chinese())).collect();
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../snake-core/src/twist/built_in");
+        for file in std::fs::read_dir(folder).into_iter().flatten() {
+            text += &std::fs::read_to_string(file.unwrap().path()).unwrap();
+        }
+        assert_eq!(missing(text.chars().filter(|c| !c.is_control())), "", "run fonts/cut.py");
     }
 
     #[test]

@@ -2,8 +2,10 @@
 
 mod banner;
 mod buttons;
+mod confetti;
 mod layout;
 mod page;
+mod preview;
 mod renderer;
 mod rows;
 mod scene;

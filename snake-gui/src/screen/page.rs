@@ -3,16 +3,46 @@
 use snake_core::app::{Page, View};
 
 use super::ui::{Align, Style, Ui};
-use super::{banner, buttons, rows};
-use crate::board;
+use super::{banner, buttons, preview, rows};
+use crate::board::{self, BoardPainter};
 use crate::paint::{Area, Tint};
 
 const WIDEST: f32 = 680.0;
+/// The most and the least width of rows and a preview together.
+const WITH_PREVIEW: (f32, f32) = (860.0, 520.0);
+/// The preview's share of that.
+const PREVIEW_SHARE: f32 = 0.4;
 const TEXT: f32 = 16.0;
 const MASCOT: f32 = 58.0;
 
+/// What one picture of a page leaves for the next, so that it holds still.
+#[derive(Default)]
+pub(super) struct Memory {
+    /// The first row in sight on a page that scrolls.
+    first_row: usize,
+    /// The heading of the last page that had a preview.
+    previewed: Option<String>,
+}
+
+impl Memory {
+    /// A preview comes and goes with the choices, and its room stays so that the rows hold still.
+    fn keeps_room_for_preview(&mut self, page: &Page, view: &View) -> bool {
+        if view.preview.is_some() {
+            self.previewed = Some(page.heading.clone());
+        }
+        page.rows.iter().any(|row| row.arrows.is_some())
+            || self.previewed.as_ref() == Some(&page.heading) && !page.rows.is_empty()
+    }
+}
+
 /// Draws `page`, and returns the room for a notice.
-pub(super) fn draw(ui: &mut Ui, page: &Page, view: &View, first_row: &mut usize) -> Area {
+pub(super) fn draw(
+    ui: &mut Ui,
+    page: &Page,
+    view: &View,
+    memory: &mut Memory,
+    painter: &mut BoardPainter,
+) -> Area {
     let palette = ui.palette;
     let mut window = ui.canvas.area();
     if page.is_front {
@@ -23,7 +53,14 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, view: &View, first_row: &mut usize)
     if is_roomy || page.rows.is_empty() {
         buttons::bar(ui, &view.buttons, window.cut_bottom(ui.px(buttons::BAR)));
     }
-    let width = (window.width - ui.px(24.0)).min(ui.px(WIDEST));
+    let spare = window.width - ui.px(32.0);
+    let has_pane =
+        memory.keeps_room_for_preview(page, view) && is_roomy && spare >= ui.px(WITH_PREVIEW.1);
+    let width = if has_pane {
+        spare.min(ui.px(WITH_PREVIEW.0))
+    } else {
+        (window.width - ui.px(24.0)).min(ui.px(WIDEST))
+    };
     let column = window.centred(width, window.height);
     let mut room = column;
     if let Some(notice) = view.notice.as_ref().filter(|_| is_roomy) {
@@ -40,21 +77,37 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, view: &View, first_row: &mut usize)
         }
     }
     if page.is_front && window.height >= ui.px(460.0) {
-        logo(ui, &page.heading, room.cut_top(ui.px(170.0)));
+        logo(ui, &page.heading, room.cut_top(ui.px(146.0)));
     } else if is_roomy || is_bare {
         let heading = room.cut_top(ui.px(if is_roomy { 80.0 } else { 36.0 }));
         ui.write(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
     }
-    for text in page.text.iter().filter(|_| is_roomy || is_bare) {
+    // The text takes the place of a missing preview.
+    let (text, aside) =
+        page.text.split_at(if has_pane && view.preview.is_none() { 0 } else { page.text.len() });
+    for text in text.iter().filter(|_| is_roomy || is_bare) {
         ui.paragraph(text, &mut room, Style(TEXT, palette.text, Align::Centre));
         room.cut_top(ui.px(if is_bare { 10.0 } else { 2.0 }));
     }
-    room.cut_top(ui.px(if page.text.is_empty() { 0.0 } else { 12.0 }));
+    room.cut_top(ui.px(if text.is_empty() { 0.0 } else { 12.0 }));
 
     // The rows stay where they are whether or not the selected one has a hint.
     let for_hint = if is_roomy { ui.px(50.0) } else { 0.0 };
-    let for_rows = Area::new(room.x, room.y, room.width, room.height - for_hint);
-    room.cut_top(rows::draw(ui, &page.rows, for_rows, first_row) + ui.px(8.0));
+    let mut for_rows = Area::new(room.x, room.y, room.width, room.height - for_hint);
+    let mut taken = 0.0_f32;
+    if has_pane {
+        let mut pane = for_rows.cut_right((width * PREVIEW_SHARE).round()).inset(0.0, ui.px(3.0));
+        for_rows.cut_right(ui.px(16.0));
+        taken = for_rows.height.min(pane.width + ui.px(preview::CAPTION));
+        if let Some(preview) = view.preview.as_ref().filter(|_| pane.height >= ui.px(100.0)) {
+            preview::draw(ui, preview, pane, painter);
+        }
+        for text in aside {
+            ui.paragraph(text, &mut pane, Style(TEXT, palette.text, Align::Centre));
+        }
+    }
+    taken = taken.max(rows::draw(ui, &page.rows, for_rows, &mut memory.first_row));
+    room.cut_top(taken + ui.px(8.0));
     if let Some(hint) = &page.hint {
         ui.paragraph(hint, &mut room, Style(15.0, palette.muted, Align::Centre));
     }
@@ -62,7 +115,7 @@ pub(super) fn draw(ui: &mut Ui, page: &Page, view: &View, first_row: &mut usize)
 }
 
 fn logo(ui: &mut Ui, name: &str, mut area: Area) {
-    area.cut_top(ui.px(18.0));
+    area.cut_top(ui.px(6.0));
     ui.write(name, area.cut_top(ui.px(78.0)), Style(64.0, ui.palette.text, Align::Centre));
     mascot(ui, area.cut_top(ui.px(MASCOT)));
 }

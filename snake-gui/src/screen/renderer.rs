@@ -31,8 +31,7 @@ pub struct Renderer {
     fonts: Fonts,
     board: BoardPainter,
     hotspots: Hotspots,
-    /// The first row in sight on a page that scrolls.
-    first_row: usize,
+    page: page::Memory,
     is_export: bool,
     /// What to light up as being under the mouse.
     pub hovered: Option<Hit>,
@@ -45,7 +44,7 @@ impl Default for Renderer {
             fonts: Fonts::new(),
             board: BoardPainter::new(),
             hotspots: Hotspots::default(),
-            first_row: 0,
+            page: page::Memory::default(),
             is_export: false,
             hovered: None,
         }
@@ -88,7 +87,9 @@ impl Renderer {
             return self.canvas.pixmap();
         }
         let notice_room = match &view.content {
-            Content::Page(content) => page::draw(ui, content, view, &mut self.first_row),
+            Content::Page(content) => {
+                page::draw(ui, content, view, &mut self.page, &mut self.board)
+            }
             Content::Scene(content) => scene::draw(ui, view, content, &mut self.board),
         };
         if let Some(notice) = &view.notice {

@@ -20,7 +20,8 @@ pub(super) fn draw(ui: &mut Ui, rows: &[Row], room: Area, first_row: &mut usize)
     let mut list = room.centred(columns.iter().sum(), room.height);
 
     // The headings of a table stay while its rows scroll.
-    let (headings, rows) = rows.split_at(usize::from(rows[0].target.is_none()));
+    let (headings, rows) =
+        rows.split_at(usize::from(rows[0].target.is_none() && columns.len() > 2));
     for row in headings {
         draw_row(ui, row, &columns, list.cut_top(pitch));
     }
@@ -53,11 +54,16 @@ fn columns(ui: &Ui, rows: &[Row], room: f32) -> Vec<f32> {
     let mut widths: Vec<f32> = (0..count).map(natural).collect();
     let least: &[f32] = match count {
         1 => &[320.0],
-        2 => &[220.0, 290.0],
+        2 => &[210.0, 300.0],
         _ => &[0.0, 110.0, 190.0],
     };
+    let squeeze = (room / ui.px(least.iter().sum())).min(1.0);
     for (width, &least) in widths.iter_mut().zip(least) {
-        *width = width.max(ui.px(least));
+        *width = width.max((ui.px(least) * squeeze).floor());
+    }
+    // Labels that need more take it from what their values do not need.
+    if let [label, value] = &mut widths[..] {
+        *value = value.min((room - *label).max(natural(1)));
     }
     // Where they do not fit, the widest give way first.
     let mut limit = widths.iter().copied().fold(0.0, f32::max).min(room);
@@ -75,7 +81,9 @@ fn draw_row(ui: &mut Ui, row: &Row, columns: &[f32], slot: Area) {
         (_, Some(_)) => (ui.surface(0.16), palette.text),
         (_, None) => (palette.background, palette.muted),
     };
-    ui.plate(area, plate);
+    if row.selected || row.target.is_some() {
+        ui.plate(area, plate);
+    }
     ui.hotspots.targets.extend(row.target.map(|target| (slot, target)));
     let size = if row.target.is_some() { TEXT } else { 14.0 };
     for (column, (text, &width)) in row.cells.iter().zip(columns).enumerate() {

@@ -15,18 +15,31 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
 
     let prompt = scene.banner.as_ref().filter(|banner| !banner.is_final);
     let mut notice_room = ui.canvas.area().inset(ui.px(12.0), layout.buttons.height);
-    match layout.status {
-        Status::Panel(area) => notice_room = panel(ui, scene, prompt, area),
-        Status::Above { title, figures } => above(ui, scene, prompt, title, figures, layout.board),
+    // Overflowing sentences keep clear of the buttons and of any panel.
+    let mut beside = ui.canvas.area().inset(ui.px(12.0), 0.0);
+    beside.height = layout.buttons.y - layout.seek_bar.height;
+    let unsaid = match layout.status {
+        Status::Panel(mut area) => {
+            let unsaid = prompt.map(|prompt| banner::beside(ui, prompt, &mut area));
+            panel(ui, scene, area);
+            (notice_room, beside.width) = (area, area.x - 2.0 * beside.x);
+            unsaid
+        }
+        Status::Above { title, figures } => {
+            above(ui, scene, prompt.is_none().then_some(title), figures, layout.board);
+            prompt.map(|prompt| banner::line(ui, prompt, title))
+        }
         Status::Overlay(window) if view.skin.status_place() == StatusPlace::Top => {
-            captioned(ui, scene, prompt, window);
+            captioned(ui, scene, prompt, window)
         }
         Status::Overlay(window) => on_the_wall(ui, scene, prompt, window, layout.board),
         Status::Nowhere => {
             let top = ui.canvas.area().cut_top(ui.px(LINE));
-            prompt.into_iter().for_each(|prompt| banner::line(ui, prompt, top));
+            prompt.into_iter().for_each(|prompt| _ = banner::line(ui, prompt, top));
+            None
         }
-    }
+    };
+    banner::overflow(ui, unsaid.unwrap_or_default(), beside, scene, layout.board);
     if let Some(bar) = scene.seek_bar.filter(|_| layout.seek_bar.height > 0.0) {
         seek_bar::draw(ui, bar, layout.seek_bar);
     }
@@ -48,33 +61,19 @@ fn clear_of_the_head(ui: &Ui, notice: &str, room: Area, scene: &Scene, board: Vi
     if near.contains(head) && top.bottom() < head.y { top } else { room }
 }
 
-/// Returns what is left of the panel.
-fn panel(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, mut area: Area) -> Area {
-    if let Some(prompt) = prompt {
-        banner::beside(ui, prompt, &mut area);
-    }
-    let free = area;
+fn panel(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let mut heading = area.inset(ui.px(12.0), 0.0);
     ui.paragraph(&scene.heading, &mut heading, Style(17.0, ui.palette.accent, Align::Left));
     area.cut_top(heading.y - area.y + ui.px(8.0));
     stats::column(ui, &scene.stats, &mut area);
-    free
 }
 
-fn above(
-    ui: &mut Ui,
-    scene: &Scene,
-    prompt: Option<&Banner>,
-    title: Area,
-    figures: Option<Area>,
-    board: Viewport,
-) {
+fn above(ui: &mut Ui, scene: &Scene, title: Option<Area>, figures: Option<Area>, board: Viewport) {
     let palette = ui.palette;
     let color =
         if ui.skin.status_place() == StatusPlace::Top { palette.text } else { palette.accent };
-    match prompt {
-        Some(prompt) => banner::line(ui, prompt, title),
-        None => ui.write(&scene.heading, title, Style(17.0, color, Align::Centre)),
+    if let Some(title) = title {
+        ui.write(&scene.heading, title, Style(17.0, color, Align::Centre));
     }
     if let Some(area) = figures {
         stats::lines(
@@ -100,18 +99,21 @@ fn above(
 }
 
 /// The caption in the top centre and the two chief figures on the left, straight on the field.
-fn captioned(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area) {
+/// Returns what it has no room for of the prompt.
+fn captioned<'a>(
+    ui: &mut Ui,
+    scene: &Scene,
+    prompt: Option<&'a Banner>,
+    window: Area,
+) -> Option<&'a [String]> {
     let text = ui.palette.text;
     let mut top = window.inset(ui.px(10.0), ui.px(4.0));
     let mut corner = top;
     ui.write(&scene.heading, top.cut_top(ui.px(52.0)), Style(32.0, text, Align::Centre));
-    if let Some(prompt) = prompt {
+    let prompt = prompt.map(|prompt| banner::joined(ui, prompt, 19.0, top.width * 0.7));
+    if let Some((line, _)) = &prompt {
         // No plate, which would hide the cells under it.
-        ui.write(
-            &banner::joined(prompt),
-            top.cut_top(ui.px(LINE + 12.0)),
-            Style(19.0, text, Align::Centre),
-        );
+        ui.write(line, top.cut_top(ui.px(LINE + 12.0)), Style(19.0, text, Align::Centre));
     }
     let (chief, others) = scene.stats.split_at(scene.stats.len().min(2));
     let mut right = corner.inset(ui.px(20.0), 0.0);
@@ -123,10 +125,18 @@ fn captioned(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area) 
         let area = right.cut_top(ui.px(18.0)).cut_right(stats::width(ui, stat, 13.0));
         stats::draw(ui, stat, area, 13.0, [text; 2]);
     }
+    prompt.map(|(_, unsaid)| unsaid)
 }
 
 /// The figures on the top row of the wall, where a prompt takes the place of all but the score.
-fn on_the_wall(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area, board: Viewport) {
+/// Returns what it has no room for of the prompt.
+fn on_the_wall<'a>(
+    ui: &mut Ui,
+    scene: &Scene,
+    prompt: Option<&'a Banner>,
+    window: Area,
+    board: Viewport,
+) -> Option<&'a [String]> {
     let top = { window }.cut_top(board.cell);
     ui.canvas.veil(top, BLACK, 0.4);
     let mut room = top.inset(board.cell, 0.0);
@@ -134,8 +144,11 @@ fn on_the_wall(ui: &mut Ui, scene: &Scene, prompt: Option<&Banner>, window: Area
     match (prompt, scene.stats.first()) {
         (Some(prompt), Some(score)) => {
             stats::draw(ui, score, room.cut_left(stats::width(ui, score, 16.0)), 16.0, colors);
-            banner::line(ui, prompt, room.inset(ui.px(8.0), ui.px(2.0)));
+            Some(banner::line(ui, prompt, room.inset(ui.px(8.0), ui.px(2.0))))
         }
-        _ => stats::lines(ui, &scene.stats, room, 16.0, colors),
+        _ => {
+            stats::lines(ui, &scene.stats, room, 16.0, colors);
+            None
+        }
     }
 }

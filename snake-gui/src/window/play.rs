@@ -1,5 +1,6 @@
 //! The loop that joins the game to the window.
 
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -7,7 +8,7 @@ use std::{mem, thread};
 use anyhow::anyhow;
 use snake_core::Size;
 use snake_core::app::{App, Message};
-use snake_core::desktop::Session;
+use snake_core::desktop::{Charset, Session};
 
 use super::keyboard::{Keyboard, Stroke};
 use super::mouse::Mouse;
@@ -38,6 +39,10 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
     }
     platform::watch_for_the_end(&IS_INTERRUPTED)?;
     let ending = Game::new(surface, keyboard).play(&mut session);
+    if let Some(result) = session.app().shared_result() {
+        // There may be nowhere to print, and the game must be saved all the same.
+        let _ = io::stdout().write_all(&Charset::of_locale().encode(&format!("{result}\n")));
+    }
     session.close()?;
     Ok(ending?)
 }

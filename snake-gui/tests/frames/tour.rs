@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use snake_core::app::{App, Content, Key, Language, Options, Profile, Recipe, Skin};
 use snake_core::bot::BotKind;
+use snake_core::twist::Twists;
 use snake_core::{Direction, Level, Preset, Size};
 
 pub(crate) fn new_app(skin: Option<Skin>, language: Language) -> App {
@@ -20,8 +21,13 @@ pub(crate) fn run(app: &mut App, ticks: u32) {
     }
 }
 
+/// The built-in twists of these names.
+pub(crate) fn twists(names: &[&str]) -> Twists {
+    Twists::built_in().only(|tag| names.contains(&tag.to_string().as_str()))
+}
+
 /// Opens the row of a page that is this far from its end.
-fn open(app: &mut App, from_end: usize) {
+pub(crate) fn open(app: &mut App, from_end: usize) {
     app.press(Key::End);
     (0..from_end).for_each(|_| app.press(Key::Arrow(Direction::Up)));
     app.press(Key::Enter);
@@ -34,9 +40,19 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     open(app, 3);
     visit("no-records", app);
     app.press(Key::Escape);
-    open(app, 5);
+    open(app, 8);
     visit("new-game", app);
+    for (from_end, name) in [(8, "modes"), (7, "levels"), (0, "twists")] {
+        open(app, from_end);
+        visit(name, app);
+        app.press(Key::Escape);
+    }
     app.press(Key::Escape);
+    for (from_end, name) in [(7, "campaign"), (5, "match")] {
+        open(app, from_end);
+        visit(name, app);
+        app.press(Key::Escape);
+    }
     open(app, 1);
     visit("help", app);
     app.press(Key::Escape);
@@ -70,6 +86,10 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     run(app, down.unsigned_abs().saturating_sub(1));
     app.press(Key::Arrow(if across > 0 { Direction::Right } else { Direction::Left }));
     run(app, 40);
+    if app.view().buttons.len() == 2 {
+        visit("naming", app);
+        app.press(Key::Escape);
+    }
     visit("over", app);
     app.press(Key::Char('v'));
     run(app, 5);
@@ -82,6 +102,13 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     app.press(Key::Enter);
     app.notify("settings.toml was damaged, and is set aside as settings.toml.damaged");
     visit("table", app);
+
+    for (name, level) in [("blend", None), ("blend-on-a-level", Level::built_in("citadel"))] {
+        let (app, mut recipe) = (&mut new_app(Some(skin), language), Recipe::default());
+        (recipe.level, recipe.twists) = (level, twists(&["poison", "winged", "power", "lives"]));
+        app.play(&recipe).unwrap();
+        visit(name, app);
+    }
 
     for (name, mut recipe, ticks) in modes() {
         let app = &mut new_app(Some(skin), language);

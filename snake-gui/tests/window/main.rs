@@ -120,7 +120,7 @@ fn the_menu_follows_the_mouse_the_wheel_and_the_size_of_the_window() {
     desktop.expect("the menu", &twin, SCREEN);
 
     let Content::Page(front) = twin.view().content else { panic!("the menu is open") };
-    let new_game = front.rows[1].target.unwrap();
+    let new_game = front.rows[2].target.unwrap();
     desktop.point_at(Hit::Target(new_game), &twin);
     twin.hover(Some(new_game));
     desktop.expect("the row under the mouse selected", &twin, SCREEN);
