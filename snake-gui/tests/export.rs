@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::{Command, Output};
 
-use snake_core::{Direction, Input, Preset, Recorder};
+use snake_core::{Direction, Edit, Input, Item, Look, Position, Preset, Recorder, Rgb, Rules};
 use tempfile::TempDir;
 use tiny_skia::Pixmap;
 
@@ -63,6 +63,23 @@ impl Folder {
         }
         shown
     }
+}
+
+#[test]
+fn a_gif_has_the_colour_of_an_item_that_shows_for_a_single_tick() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let mut recorder = Recorder::new(Rules::builder().wrap(true).build().unwrap(), 5);
+    let item = Item::new().with_look(Look::new('?', Rgb(1, 160, 151))).with_ticks_left(1);
+    for tick in 0..70 {
+        if tick == 5 {
+            recorder.apply(Edit::PlaceItem { at: Position::new(0, 0), item }).unwrap();
+        }
+        recorder.step(Input::default());
+    }
+    fs::write(folder.0.path().join("game.json"), recorder.replay().to_json().unwrap()).unwrap();
+    folder.export("out.gif --speed 100 --window 320x200");
+    let decoder = gif::Decoder::new(File::open(folder.0.path().join("out.gif")).unwrap()).unwrap();
+    assert!(decoder.global_palette().unwrap().chunks(3).any(|color| color == [1, 160, 151]));
 }
 
 #[test]

@@ -130,6 +130,10 @@ impl Canvas {
     }
 
     pub(crate) fn columns(&self, text: &str) -> i32 {
+        // Most texts are plain ASCII, and need no search for graphemes.
+        if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+            return text.len() as i32;
+        }
         text.graphemes(true).map(|symbol| self.columns_of(symbol)).sum()
     }
 

@@ -6,8 +6,11 @@ use std::process::{Command, Stdio};
 
 use clap::Parser;
 use serde_json::{Value, json};
+use snake_core::app::{Content, Key};
+use snake_core::bot::{BotKind, Crew};
 use snake_core::desktop::{CommonArgs, PlayArgs, Session, write_replay};
-use snake_core::{Direction, Input, Level, Preset, Recorder, Rules};
+use snake_core::twist::{Game, Twists};
+use snake_core::{Direction, Edit, Input, Level, Preset, Recorder, Rules, SnakeId, Tag};
 use tempfile::tempdir;
 
 /// What the program prints if it succeeds, or else its error.
@@ -27,7 +30,7 @@ fn json_of(dir: &Path, args: &str) -> Value {
     serde_json::from_str(&run(dir, args).unwrap()).unwrap()
 }
 
-fn set_a_record(dir: &Path) {
+fn session(dir: &Path, flags: &str) -> Session {
     #[derive(Parser)]
     struct Flags {
         #[command(flatten)]
@@ -35,9 +38,13 @@ fn set_a_record(dir: &Path) {
         #[command(flatten)]
         common: CommonArgs,
     }
-    let flags =
-        Flags::parse_from(["snake", "--difficulty", "hard", "--data-dir", dir.to_str().unwrap()]);
-    let mut session = Session::play(&flags.common, &flags.play).unwrap();
+    let start = ["snake", "--data-dir", dir.to_str().unwrap()];
+    let flags = Flags::parse_from(start.into_iter().chain(flags.split(' ')));
+    Session::play(&flags.common, &flags.play).unwrap()
+}
+
+fn set_a_record(dir: &Path) {
+    let mut session = session(dir, "--difficulty hard");
     ["Up", "End"].iter().for_each(|key| session.app_mut().press(key.parse().unwrap()));
     session.sync();
 }
@@ -67,6 +74,49 @@ fn verify_prints_the_end_and_refuses_a_changed_replay() {
 }
 
 #[test]
+fn verify_names_the_twists_and_the_reason_for_a_death() {
+    let dir = tempdir().unwrap();
+    let twists = Twists::built_in().only(|tag| tag == Tag::new("walls"));
+    let game = Game::new(Rules::classic(), 1, &twists).unwrap();
+    write_replay(&dir.path().join("twisted.json"), &game.replay()).unwrap();
+    assert_eq!(json_of(dir.path(), "verify twisted.json --json")["twists"], json!(["walls"]));
+    assert!(run(dir.path(), "verify twisted.json").unwrap().contains("twists: walls"));
+
+    let mut recorder = Recorder::new(Rules::classic(), 1);
+    recorder.apply(Edit::Kill { snake: SnakeId::FIRST, reason: Some(Tag::new("frost")) }).unwrap();
+    write_replay(&dir.path().join("killed.json"), &recorder.replay()).unwrap();
+    let snake = &json_of(dir.path(), "verify killed.json --json")["snakes"][0];
+    assert_eq!((&snake["death"], &snake["reason"]), (&json!("other"), &json!("frost")));
+    assert!(run(dir.path(), "verify killed.json").unwrap().contains("death: other (frost)"));
+}
+
+#[test]
+fn records_shows_the_time_of_a_table_that_goes_by_time() {
+    let dir = tempdir().unwrap();
+    let mut session = session(dir.path(), "--twist sprint --size 8x8 --seed 1");
+    let mut bot = Crew::new();
+    bot.seat(SnakeId::FIRST, BotKind::Solver.build(1));
+    // The bot only advises, since the autopilot sets no records.
+    while let Content::Scene(scene) = session.app().view().content
+        && !scene.board.world().is_over()
+    {
+        let (world, app) = (scene.board.world().clone(), session.app_mut());
+        let turn = bot.steer(&world, Input::default()).turn_of(SnakeId::FIRST).unwrap();
+        app.press(Key::Arrow(turn));
+        while matches!(app.view().content, Content::Scene(now) if now.board.world().tick() == world.tick())
+        {
+            app.advance(app.next_wake().unwrap());
+        }
+    }
+    session.sync();
+    let table = &json_of(dir.path(), "records --json")["tables"][0];
+    assert_eq!(table["twists"], json!(["sprint"]));
+    let millis = table["records"][0]["millis"].as_u64().unwrap();
+    let time = format!("{}:{:02}.{}", millis / 60_000, millis / 1000 % 60, millis / 100 % 10);
+    assert!(millis > 0 && run(dir.path(), "records").unwrap().contains(&time), "{time}");
+}
+
+#[test]
 fn records_prints_the_path_of_a_replay_that_verifies() {
     let dir = tempdir().unwrap();
     assert_eq!(json_of(dir.path(), "records --json"), json!({"tables": []}));
@@ -93,16 +143,23 @@ fn names_never_reach_the_terminal_as_control_codes() {
 }
 
 #[test]
-fn list_names_every_preset_level_and_skin() {
+fn list_names_every_preset_level_twist_and_skin() {
     let dir = tempdir().unwrap();
     fs::create_dir(dir.path().join("levels")).unwrap();
     fs::write(dir.path().join("levels/mine.txt"), ">..\n...").unwrap();
     let list = run(dir.path(), "list").unwrap().to_lowercase();
     let names = Preset::all().iter().map(|preset| preset.name()).chain(Level::built_in_names());
     names
-        .chain(["mine", "default"])
+        .chain(["mine", "default", "bonus", "sprint"])
         .for_each(|name| assert!(list.contains(&format!("\n  {name}")), "{name}"));
     assert!(!run(dir.path(), "list skins").unwrap().contains("duel"));
+    let twists = run(dir.path(), "list twists").unwrap();
+    for id in Twists::built_in().ids() {
+        let line =
+            twists.lines().find(|line| line.starts_with(&format!("  {} ", id.tag()))).unwrap();
+        let words = [Twists::built_in().title(id.tag()), Twists::built_in().explanation(id.tag())];
+        assert!(words.iter().flatten().all(|words| line.contains(words.english())), "{line}");
+    }
 }
 
 #[test]

@@ -67,6 +67,26 @@ fn a_game_is_unfinished_at_the_limit_or_when_no_snake_grows() {
 }
 
 #[test]
+fn twists_are_played_and_recorded_and_their_snakes_are_not_counted() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--twist mirror --twist bonus --size 10x10 --bot greedy --games 1 --record-dir";
+    let found = summary(sim(flags).arg(folder.path()));
+    let replay = read_replay(&folder.path().join("seed-0.json")).unwrap();
+    let world = replay.verify().unwrap();
+    assert_eq!((replay.twists().len(), world.snake_count()), (2, 2));
+    assert_eq!(found["snakes"].as_array().unwrap().len(), 1);
+    assert_eq!(found["mean_ticks"], world.tick() as f64);
+}
+
+#[test]
+fn a_game_that_nothing_ends_still_stops() {
+    let found = summary(&mut sim("--twist zen --twist poison --size 6x6 --bot random --games 2"));
+    assert_eq!(found["unfinished"], 2);
+    let cycles = "--twist cycles --twist lives --size 6x6 --bot greedy --games 2";
+    assert_eq!(summary(&mut sim(cycles))["games"], 2);
+}
+
+#[test]
 fn the_table_has_a_row_for_each_snake_and_counts_losses() {
     let output = sim("--size 8x8 --bot greedy --games 4").output().unwrap();
     let table = String::from_utf8(output.stdout).unwrap();
@@ -81,6 +101,8 @@ fn bad_flags_are_refused_with_the_cause() {
         ("--seed 18446744073709551615 --games 2", "lower --seed"),
         (&"--bot random ".repeat(9), "8"),
         ("--size 1x1", "width"),
+        ("--twist nokia", "bonus, walls"),
+        ("--twist zen --twist lives", "nothing kills"),
     ] {
         let message = refusal(&mut sim(flags));
         assert!(message.contains(cause), "{flags}: {message}");

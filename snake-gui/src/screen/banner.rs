@@ -81,6 +81,8 @@ pub(super) fn overflow(ui: &mut Ui, text: &[String], room: Area, scene: &Scene, 
     if text.is_empty() {
         return;
     }
+    // As one paragraph they cover the fewest cells.
+    let text = &[text.join("   ")];
     let (padding, head) = (ui.px(6.0), board.centre_of(scene.board.focus()));
     let most = Area { height: room.height * 0.4, ..room.inset(padding, 0.0) };
     let size = fitting_size(ui, text, 14.0, most);
@@ -90,7 +92,7 @@ pub(super) fn overflow(ui: &mut Ui, text: &[String], room: Area, scene: &Scene, 
     if head.y + board.cell > strip.y && board.area.y + height < head.y - board.cell {
         strip.y = board.area.y;
     }
-    ui.canvas.veil(strip, ui.palette.background, 0.8);
+    ui.canvas.veil(strip, ui.palette.background, 0.7);
     strip.cut_top(padding);
     sentences(ui, text, size, &mut strip.inset(padding, 0.0));
 }

@@ -5,3 +5,4 @@ mod originals;
 mod picture;
 mod screens;
 mod tour;
+mod twists;

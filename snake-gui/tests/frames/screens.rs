@@ -30,7 +30,7 @@ fn wanted(view: &View) -> Vec<Target> {
 }
 
 /// With `SNAKE_SCREENSHOTS` set to a folder, a run leaves its pictures there to be looked at.
-fn keep(picture: &tiny_skia::Pixmap, name: &str) {
+pub(crate) fn keep(picture: &tiny_skia::Pixmap, name: &str) {
     if let Some(folder) = std::env::var_os("SNAKE_SCREENSHOTS") {
         picture.save_png(Path::new(&folder).join(format!("{name}.png"))).unwrap();
     }

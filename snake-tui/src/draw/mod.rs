@@ -13,6 +13,8 @@ mod panel;
 mod parts;
 mod preview;
 mod scene;
+#[cfg(test)]
+mod twist_tests;
 
 use snake_core::Size;
 use snake_core::app::{Content, Language, Message, View};
@@ -88,7 +90,7 @@ mod tests {
     fn every_screen_shows_its_heart_at_every_size() {
         let game = "Enter Space End v Space t Esc Esc";
         let menus =
-            "Up Up Enter Esc Up Enter End Enter End Esc Esc Up Enter Enter Esc Esc Up Up Enter End";
+            "End Up Enter Esc Up Enter End Enter Esc Esc Up Enter Enter Esc Esc Up Up Up Up Enter";
         for (index, &preset) in Preset::all().iter().enumerate() {
             let mut options = Options::default();
             (options.skin, options.locale) =
@@ -128,33 +130,32 @@ mod tests {
             "Two lines of it. ".repeat(6),
         ];
         let small = Rules::builder().size(Size::new(38, 12)).build().unwrap();
-        let games = Preset::all().iter().map(|&preset| (preset, None));
-        for (preset, rules) in games.chain([(Preset::Classic, Some(small))]) {
-            for notice in &notices {
-                let (mut recipe, mut options) = (Recipe::from(preset), Options::default());
-                (recipe.rules, options.seed) = (rules.clone(), Some(1));
-                let mut app = App::new(options, Profile::default());
-                app.play(&recipe).unwrap();
-                app.notify(notice);
-                for key in "x x Enter Space End Esc Down Enter".split(' ') {
-                    for wide in [false, true] {
-                        let traits = Traits { ascii: false, colors: Colors::Indexed, wide };
-                        let mut canvas = Canvas::new((80, 24), traits);
-                        view(&mut canvas, &app.view(), app.language(), &mut Memory::default());
-                        let style = Kit::new(app.view().skin, traits).text.inverse();
-                        let cells = canvas.cells().iter().filter(|cell| {
-                            Style { paper: None, ..cell.style } == style
-                                && cell.style.paper == Some(app.view().skin.palette().background)
-                        });
-                        let shown: String =
-                            cells.filter_map(|cell| cell.symbol.as_deref()).collect();
-                        assert!(
-                            shown.replace(' ', "").contains(&notice.replace(' ', "")),
-                            "{preset} before {key} shows only {shown}"
-                        );
-                    }
-                    app.press(key.parse().unwrap());
+        // One game for each way to lay out a board.
+        let presets = [Preset::Classic, Preset::Curses, Preset::Turbo, Preset::Pastel];
+        let games = presets.map(|preset| (preset, None));
+        let mut widths = [false, true, true].into_iter().cycle();
+        for (preset, rules) in games.into_iter().chain([(Preset::Classic, Some(small))]) {
+            let (mut recipe, mut options) = (Recipe::from(preset), Options::default());
+            (recipe.rules, options.seed) = (rules, Some(1));
+            let mut app = App::new(options, Profile::default());
+            app.play(&recipe).unwrap();
+            for key in "x Enter Space End Esc Down Enter Esc".split(' ') {
+                let mut seen = app.view();
+                for (notice, wide) in notices.iter().zip(&mut widths) {
+                    seen.notice = Some(notice.clone());
+                    let traits = Traits { ascii: false, colors: Colors::Indexed, wide };
+                    let mut canvas = Canvas::new((80, 24), traits);
+                    view(&mut canvas, &seen, app.language(), &mut Memory::default());
+                    let kit = Kit::new(seen.skin, traits);
+                    let style = kit.text.inverse().on(kit.palette.background);
+                    let cells = canvas.cells().iter().filter(|cell| cell.style == style);
+                    let shown: String = cells.filter_map(|cell| cell.symbol.as_deref()).collect();
+                    assert!(
+                        shown.replace(' ', "").contains(&notice.replace(' ', "")),
+                        "{preset} before {key} shows only {shown}"
+                    );
                 }
+                app.press(key.parse().unwrap());
             }
         }
     }

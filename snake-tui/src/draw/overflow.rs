@@ -6,8 +6,8 @@ use super::field::Field;
 use super::line::{self, Line};
 use crate::canvas::Canvas;
 
-/// Draws `sentences` within `columns`: on the `free` rows if they fit there, and otherwise over
-/// the field's border and the cells next to it, at the end of `rows` that leaves the head in sight.
+/// Draws `sentences` within `columns`. They take the `free` rows first, and then those of `rows`
+/// from both ends inwards, so that the border is covered before any cell, and the head never.
 pub(super) fn draw(
     canvas: &mut Canvas,
     field: &Field,
@@ -18,17 +18,11 @@ pub(super) fn draw(
     let (room, style) = (columns.len() as i32 - 2, field.kit.text);
     let lines = sentences.iter().flat_map(|text| line::wrap(canvas, text, room, style));
     let lines: Vec<Line> = lines.collect();
-    let head = field.focus_row().clamp(rows.start, rows.end);
-    let (above, below) = (rows.start..head, head + 1..rows.end);
-    let last = |rows: Range<i32>, count: usize| rows.start.max(rows.end - count as i32)..rows.end;
-    let places: Vec<i32> = if lines.len() <= free.len() {
-        free.collect()
-    } else if lines.len() <= below.len() {
-        last(below, lines.len()).collect()
-    } else {
-        let rest = lines.len().saturating_sub(above.len());
-        above.chain(last(below, rest)).collect()
-    };
+    let mut covered = Vec::from_iter(rows.clone().rev().filter(|&y| y != field.focus_row()));
+    covered.retain(|y| !free.contains(y));
+    covered.sort_by_key(|y| (y - rows.start).min(rows.end - 1 - y));
+    let mut places = Vec::from_iter(free.chain(covered).take(lines.len()));
+    places.sort_unstable();
     for (y, line) in places.into_iter().zip(lines) {
         let padded = Line::default().space(1).join(line).space(1);
         padded.draw_centred(canvas, columns.start, y, room + 2);

@@ -19,8 +19,16 @@ fn from_the_menu_to_the_end_of_a_game_and_its_record() {
         (&ending["snakes"][0]["head"], &ending["snakes"][0]["death"]),
         (&json!([10, 0]), &json!("wall"))
     );
-    pty.send(ESCAPE).click("Records").click("> classic").click("1.").expect("Replay: classic");
+    pty.send(ESCAPE).click("Records").click("> Classic").click("1.").expect("Replay: Classic");
     assert!(pty.send("q").wait_for_exit().success());
+}
+
+#[test]
+fn the_result_of_a_daily_challenge_stays_on_the_screen_to_be_shared() {
+    let mut pty = Pty::run("--daily");
+    pty.expect("Ready").send(UP).expect("Pause").send("\x1b[F").expect("Game over!");
+    assert!(pty.send("\x03").wait_for_exit().success() && pty.is_restored());
+    assert!(pty.shows("Snake"), "{:?}", pty.rows());
 }
 
 #[test]
