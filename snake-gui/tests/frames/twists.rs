@@ -181,9 +181,13 @@ fn a_preview_wears_its_own_skin_and_never_moves_the_rows() {
     for _ in 0..7 {
         let mut view = app.view();
         let (row, skin) = (selected_row(&mut renderer, &view), view.preview.as_ref().unwrap().skin);
-        let field = skin.window_palette().field[0];
-        let board = Picture::of_view(&view, SIZE).bounds(&[field]).unwrap();
-        assert!(row.iter().all(|at| 8 * at.x < board.left as i32), "{skin}");
+        let (picture, field) = (Picture::of_view(&view, SIZE), skin.window_palette().field);
+        let beside = 8 * row.iter().map(|at| at.x as u32).max().unwrap()..800;
+        let pixels = beside.flat_map(|x| (100..140).map(move |y| (x, y)));
+        assert!(
+            pixels.filter(|&(x, y)| field.contains(&picture.at(x, y))).count() > 2000,
+            "{skin}"
+        );
         view.preview = None;
         assert_eq!(selected_row(&mut renderer, &view), row);
         skins.push(skin);

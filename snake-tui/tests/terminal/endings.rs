@@ -20,7 +20,7 @@ fn assert_saved(pty: &Pty) {
         .expect("> Continue")
         .send("\r")
         .expect("Paused")
-        .expect("classic, wrap");
+        .expect("Classic, wrap");
 }
 
 #[test]
