@@ -110,7 +110,7 @@ fn pane_size(canvas: &Canvas) -> Option<(i32, i32)> {
         // The largest built-in level, in cells of two columns.
         (78.., 30..) => Some((78, 23)),
         (_, 30..) => Some((spare.min(44), 23)),
-        _ => Some((spare.min(44), 14)),
+        _ => Some((spare.min(44), 16)),
     }
 }
 
