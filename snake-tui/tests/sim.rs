@@ -82,8 +82,8 @@ fn twists_are_played_and_recorded_and_their_snakes_are_not_counted() {
 fn a_game_that_nothing_ends_still_stops() {
     let found = summary(&mut sim("--twist zen --twist poison --size 6x6 --bot random --games 2"));
     assert_eq!(found["unfinished"], 2);
-    let cycles = "--twist cycles --twist lives --size 6x6 --bot greedy --games 2";
-    assert_eq!(summary(&mut sim(cycles))["games"], 2);
+    let cycles = "--twist cycles --twist lives --twist mirror --size 8x8 --bot greedy --games 2";
+    assert_eq!(summary(&mut sim(cycles))["losses"], 2);
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub(super) fn draw(
         }
     }
     if page.is_front && window.height >= ui.px(460.0) {
-        logo(ui, &page.heading, room.cut_top(ui.px(146.0)));
+        logo(ui, &page.heading, room.cut_top(ui.px(152.0)));
     } else if is_roomy || is_bare {
         let heading = room.cut_top(ui.px(if is_roomy { 80.0 } else { 36.0 }));
         ui.write(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
@@ -115,7 +115,7 @@ pub(super) fn draw(
 }
 
 fn logo(ui: &mut Ui, name: &str, mut area: Area) {
-    area.cut_top(ui.px(6.0));
+    area.cut_top(ui.px(14.0));
     ui.write(name, area.cut_top(ui.px(78.0)), Style(64.0, ui.palette.text, Align::Centre));
     mascot(ui, area.cut_top(ui.px(MASCOT)));
 }

@@ -33,9 +33,11 @@ impl Tally {
             wins: (winner == Some(snake.id())).into(),
             score: snake.score().into(),
         });
+        // A lone snake that dies together with one that a twist has added has lost.
+        let has_company_only = seats == 1 && world.snake_count() > 1;
         Self {
             games: 1,
-            draws: (status == Status::Draw).into(),
+            draws: (status == Status::Draw && !has_company_only).into(),
             unfinished: (status == Status::Running).into(),
             ticks,
             squared_ticks: ticks * ticks,
