@@ -204,7 +204,7 @@ fn modes_come_in_groups_beside_a_preview_with_the_best_score() {
     player.eat(2).keys("End m").open("New game").open("Mode");
     let headings = player.page().rows.into_iter().filter(|row| row.target.is_none());
     assert!(headings.map(|row| row.cells.concat()).eq([
-        "Ours",
+        "Standard",
         "The five tutorials",
         "Battlesnake's rules"
     ]));

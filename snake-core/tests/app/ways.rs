@@ -15,7 +15,7 @@ fn stages(player: &mut Player) -> Vec<String> {
 fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
     let mut player = Player::at_menu();
     assert_eq!(stages(&mut player), ["---", "locked", "locked"]);
-    assert!(player.open("Campaign").keys("Enter").says("Score 10."));
+    assert!(player.open("Campaign").keys("Enter").says("Reach 10 points."));
     player.keys("Up");
     while player.stat("Lives").unwrap() == "3" {
         player.wake();
@@ -56,7 +56,7 @@ fn two_players_share_a_countdown_and_play_first_to_three() {
         assert!(player.keys("w Left w").says("starts in 3") && player.tick() == 0);
         assert!(
             player.crash().says("user hit the wall.")
-                && player.says(&format!("user 0 - bo {round}"))
+                && player.says(&format!("user: 0, bo: {round}"))
         );
         assert!(player.says(if round < 3 { "bo takes the round" } else { "bo wins the match!" }));
         if round == 2 {

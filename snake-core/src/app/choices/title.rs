@@ -93,7 +93,10 @@ impl Terms {
             (self.difficulty != Difficulty::Normal).then(|| language.text(self.difficulty.text()));
         if matches!(self.way, Some(Way::Arcade | Way::Stage(_))) {
             // Their rules and twists go without saying.
-            return join([Some(mode), field.filter(|_| self.level.is_some()), difficulty]);
+            return join(
+                language,
+                [Some(mode), field.filter(|_| self.level.is_some()), difficulty],
+            );
         }
         let rivals = match outline.snake_count.saturating_sub(self.players.count().into()) {
             0 => None,
@@ -108,22 +111,26 @@ impl Terms {
         let food = outline.food.filter(|_| is_for_player && !outline.is_custom);
         let is_custom = outline.is_custom || outline.food.is_some() && !is_for_player;
         let length = outline.start_length;
-        join([
-            Some(mode),
-            is_custom.then(|| language.text(Text::Custom)),
-            field,
-            Some(twists).filter(|twists| !twists.is_empty()),
-            (outline.wraps && self.daily.is_none()).then(|| language.text(Text::Wrap)),
-            (length != usual.start_length()).then(|| language.fill(Text::StartLength, &[&length])),
-            (self.players == Players::Two).then(|| language.text(Text::TwoPlayers)),
-            rivals,
-            food.filter(|_| self.way.is_none())
-                .map(|count| language.fill(Text::FoodCount, &[&count])),
-            difficulty,
-        ])
+        join(
+            language,
+            [
+                Some(mode),
+                is_custom.then(|| language.text(Text::Custom)),
+                field,
+                Some(twists).filter(|twists| !twists.is_empty()),
+                (outline.wraps && self.daily.is_none()).then(|| language.text(Text::Wrap)),
+                (length != usual.start_length())
+                    .then(|| language.fill(Text::StartLength, &[&length])),
+                (self.players == Players::Two).then(|| language.text(Text::TwoPlayers)),
+                rivals,
+                food.filter(|_| self.way.is_none())
+                    .map(|count| language.fill(Text::FoodCount, &[&count])),
+                difficulty,
+            ],
+        )
     }
 }
 
-fn join<const PARTS: usize>(parts: [Option<String>; PARTS]) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+fn join<const PARTS: usize>(language: Language, parts: [Option<String>; PARTS]) -> String {
+    language.list(parts.into_iter().flatten())
 }

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::round::Round;
+use crate::app::choices::flow::Flow;
 use crate::app::choices::terms::Way;
 use crate::app::context::Context;
 use crate::app::text::names::printable;
@@ -75,6 +76,10 @@ impl GameResult {
             }
             Status::Won(winner) => naming(Text::Wins, winner),
             Status::Draw if names.len() > 1 => language.text(Text::Draw),
+            // The originals keep their own words.
+            _ if self.is_new_best && !Flow::of(round.terms.mode()).is_original => {
+                language.text(Text::NewBest)
+            }
             _ => language.text(Text::GameOver),
         }
     }
@@ -86,7 +91,8 @@ impl GameResult {
         }
         let standing = match self.place {
             _ if !round.is_ranked() => Some(language.text(Text::Unranked)),
-            _ if self.is_new_best => Some(language.text(Text::NewBest)),
+            _ if self.is_new_best => Some(language.text(Text::NewBest))
+                .filter(|line| *line != self.heading(round, context)),
             _ if round.score() == 0 => None,
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
         };
@@ -145,7 +151,15 @@ fn match_sentences(round: &Round, context: &Context) -> Vec<String> {
         };
         Some(language.fill(text, &[name, killer]))
     };
+    // Two to a line, so that no line wraps between a name and its count.
     let tally =
-        snakes().map(|(snake, name)| format!("{name} {}", round.terms.rounds_won(snake.id())));
-    snakes().filter_map(fate).chain([tally.collect::<Vec<_>>().join(" - ")]).collect()
+        snakes().map(|(snake, name)| format!("{name}: {}", round.terms.rounds_won(snake.id())));
+    let tally = tally.collect::<Vec<_>>();
+    let is_by_length = !round.world().is_over() && round.world().living().count() > 1;
+    let reason = is_by_length.then(|| language.text(Text::LongestTakesRound));
+    snakes()
+        .filter_map(fate)
+        .chain(reason)
+        .chain(tally.chunks(2).map(|pair| pair.join(", ")))
+        .collect()
 }

@@ -47,7 +47,8 @@ impl Play {
         let stat = |text, value: String| Stat::new(context.text(text), value);
         let mut stats = stats::scores(world, &round.names(context), context.language());
         if self.is_match() {
-            for stat in &mut stats {
+            for (stat, name) in stats.iter_mut().zip(round.names(context)) {
+                stat.label = name;
                 stat.value =
                     stat.snake.map_or(0, |snake| round.terms.rounds_won(snake)).to_string();
             }

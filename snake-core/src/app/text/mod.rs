@@ -117,6 +117,11 @@ impl Language {
         })
     }
 
+    /// The parts, with this language's comma between them.
+    pub(super) fn list(self, parts: impl Iterator<Item = String>) -> String {
+        parts.reduce(|list, part| self.fill(Text::Comma, &[&list, &part])).unwrap_or_default()
+    }
+
     /// A built-in level has a name in each language. Any other keeps its own.
     pub(super) fn level_name(self, name: &str) -> String {
         let built_in = Text::LEVELS.iter().find(|text| text.translations()[0] == name);

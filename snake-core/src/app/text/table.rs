@@ -88,6 +88,7 @@ texts! {
     ByAutopilot: "{0}, autopilot", "{0}，自动驾驶";
     Ticks: "Ticks", "步数";
     SaveEnded: "Only ten games in progress are kept, so one has ended: {0}, score {1}", "最多保留十局未完成的游戏，已结束一局：{0}，得分 {1}";
+    Comma: "{0}, {1}", "{0}，{1}";
     PlayHint: "{0}: {1}", "{0}：{1}";
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
     DailyHint: "{0}. Score {1} to keep a streak; yours is {2}.", "{0}。得到 {1} 分即可延续连胜，目前连续 {2} 天。";
@@ -105,7 +106,7 @@ texts! {
     Difficulty: "Difficulty", "难度";
     Players: "Players", "玩家";
     Rivals: "Rivals", "电脑对手";
-    NoLevel: "open field", "空场地";
+    NoLevel: "Open field", "空场地";
     Walls: "walls", "围墙";
     Wrap: "wrap", "穿墙";
     Easy: "easy", "简单";
@@ -145,7 +146,7 @@ texts! {
     Change: "Change", "更改";
 
     // Modes and levels
-    OurModes: "Ours", "基本模式";
+    OurModes: "Standard", "基本模式";
     TutorialModes: "The five tutorials", "五个教程原版";
     BattlesnakeModes: "Battlesnake's rules", "Battlesnake 规则";
     ModeClassic: "Classic", "经典";
@@ -194,6 +195,7 @@ texts! {
     RoundStarts: "The round starts in {0}", "{0} 后开局";
     KeyStartsRound: "Steer to start the countdown", "按方向键开始倒数";
     TakesRound: "{0} takes the round", "{0} 赢得本局";
+    LongestTakesRound: "The longest snake left takes it.", "剩下的蛇里最长的获胜。";
     WinsMatch: "{0} wins the match!", "{0} 赢得比赛！";
     NextRound: "Next round", "下一局";
     FirstRival: "Viper", "青蛇";

@@ -29,6 +29,14 @@ impl Traces {
         let now = world.tick();
         self.meals.retain(|&(_, tick)| now - tick < BULGE_TICKS);
         self.crashes.retain(|&(_, tick, _)| now - tick < CRASH_TICKS);
+        // A meal goes down a snake only as it moves.
+        let has_moved = |id| {
+            world.events().any(|event| matches!(event, Event::Moved { snake, .. } if snake == id))
+        };
+        self.meals
+            .iter_mut()
+            .filter(|(snake, _)| !has_moved(*snake))
+            .for_each(|(_, tick)| *tick += 1);
         for event in world.events() {
             match event {
                 Event::Ate { snake, item, .. } if item.is_none_or(|item| item.growth() > 0) => {

@@ -119,7 +119,8 @@ pub struct Banner {
     pub heading: String,
     /// Sentences, to be wrapped.
     pub text: Vec<String>,
-    /// Whether the game has ended. Only then may the banner hide a part of the board.
+    /// Whether the game has ended. Before that, the banner should hide a part of the board only
+    /// if there is no other room, and never the head.
     pub is_final: bool,
     /// Whether it tells of a new record or a victory, and deserves a festive look.
     pub celebrates: bool,

@@ -62,7 +62,7 @@ impl Stage {
             count => Some(language.fill(Text::SomeRivals, &[&count])),
         };
         let target = format!("{} {}", language.text(Text::Target), self.target);
-        [target].into_iter().chain(titles).chain(rivals).collect::<Vec<_>>().join(", ")
+        language.list([target].into_iter().chain(titles).chain(rivals))
     }
 }
 

@@ -27,7 +27,7 @@ impl Twist for Goal {
 
     fn explanation(&self) -> Phrase {
         let target = self.0;
-        Phrase::new(format!("Score {target}. Each life that you keep is a star."))
+        Phrase::new(format!("Reach {target} points. Each life that you keep is a star."))
             .with_chinese(format!("得到 {target} 分即可过关，每剩一条命得一颗星。"))
     }
 

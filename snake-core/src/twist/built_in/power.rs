@@ -51,8 +51,8 @@ impl Twist for Power {
 
     fn explanation(&self) -> Phrase {
         phrase(
-            "Grab: / halves you, 2 doubles points, Z slows time, F is fast, U turns rivals.",
-            "道具：/ 长度减半，2 双倍得分，Z 时间变慢，F 加速，U 让对手掉头。",
+            "/ halves you, 2 doubles points, Z slows time. With rivals, F is fast and U turns them.",
+            "/ 长度减半，2 双倍得分，Z 时间变慢。有对手时，F 加速，U 让对手掉头。",
         )
     }
 

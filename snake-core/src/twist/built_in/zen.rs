@@ -15,7 +15,7 @@ impl Twist for Zen {
     }
 
     fn title(&self) -> Phrase {
-        phrase("Zen", "禅")
+        phrase("Zen", "悠闲")
     }
 
     fn explanation(&self) -> Phrase {

@@ -1,7 +1,7 @@
 //! The whole game in a window, with the twist of `snake-core`'s example `own_twist` in its menu.
 //!
 //! ```sh
-//! cargo run --release -p snake-gui --example own_twist -- --twist gold-rush
+//! cargo run --release -p snake-gui --example own_twist_window -- --twist gold-rush
 //! ```
 
 #[path = "../../snake-core/examples/own_twist/gold_rush.rs"]
