@@ -1,9 +1,12 @@
-//! One tick of the engine, held against the model.
+//! One tick or edit of the engine, held against the model.
 
 use std::collections::BTreeSet;
 
-use snake_core::{Area, Cell, Direction, Event, Input, Position, Size, Status, World};
+use snake_core::{
+    Area, Cell, Direction, Edit, EditError, Event, Input, Position, Size, Status, World,
+};
 
+use super::edits::Note;
 use super::model::Model;
 
 /// Steps both, and panics where they differ. The model takes the engine's chance, once checked.
@@ -18,16 +21,48 @@ pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) 
     model.step(input);
     adopt_food(model, world);
     adopt_shrinking(model, world);
+    model.settle_items(&before.items);
     assert_eq!(Model::of(model.spec, world), *model, "{input:?} from\n{world_before}");
     assert_eq!((world.status(), outcome.status()), (model.status(), model.status()));
     check_events(&before, model, world);
     check_cells(model, world);
-    check_trails(world);
+    check_trails(model, world);
     for id in world_before.living() {
         let ate =
             world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
         assert_eq!((outcome.ate(id), outcome.died(id)), (ate, !world.snake(id).is_alive()));
     }
+}
+
+/// Edits both, and panics where they differ.
+pub(crate) fn apply_to_both(
+    model: &mut Model<'_>,
+    world: &mut World,
+    edit: Edit,
+) -> Result<(), EditError> {
+    let (faults, before) = (model.faults(edit), world.clone());
+    let mut notes = Vec::from_iter(before.events().map(Note::from));
+    let result = world.apply(edit);
+    if let Err(error) = result {
+        assert!(faults.contains(&error), "{edit:?}: {error:?}, not {faults:?}, in\n{before}");
+        assert_eq!((&*world, world.checksum()), (&before, before.checksum()));
+    } else {
+        assert_eq!(faults, [], "{edit:?} in\n{before}");
+        let model_before = model.clone();
+        notes.retain(|note| !matches!(note, Note::Won(_)));
+        notes.extend(model.apply(edit));
+        if let Status::Won(winner) = model.status() {
+            notes.push(Note::Won(winner));
+        }
+        let is_same = *model == model_before;
+        assert_eq!((*world == before, world.checksum() == before.checksum()), (is_same, is_same));
+    }
+    assert_eq!(Model::of(model.spec, world), *model, "{edit:?} in\n{before}");
+    assert_eq!(Vec::from_iter(world.events().map(Note::from)), notes, "in\n{before}");
+    assert_eq!(world.status(), model.status(), "{edit:?} in\n{before}");
+    check_cells(model, world);
+    check_trails(model, world);
+    result
 }
 
 fn adopt_food(model: &mut Model<'_>, world: &World) {
@@ -36,7 +71,8 @@ fn adopt_food(model: &mut Model<'_>, world: &World) {
     for index in model.living().into_iter().filter(|_| model.spec.food_avoids_heads) {
         eligible.retain(|at| at.distance(model.snakes[index].body[0]) > 1);
     }
-    let due = if world.is_spawning() { model.spec.food.due(model.food.len()) } else { 0..=0 };
+    let extra = model.items.values().filter(|item| !item.is_in_supply()).count();
+    let due = if model.spawning { model.spec.food.due(model.food.len() - extra) } else { 0..=0 };
     let allowed = eligible.len().min(*due.start())..=*due.end();
     let mut spawned = 0;
     for event in world.events() {
@@ -86,13 +122,14 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
     for event in world.events() {
         match event {
             Event::Moved { snake, from, to, heading, vacated, .. } => {
-                assert_eq!(world.rules().neighbor(from, heading), Some(to));
+                assert_eq!(after.spec.landing(from, heading), to);
                 let body = bodies[snake.index()].as_mut().unwrap();
                 assert_eq!(body[0], from);
                 body.insert(0, to);
                 assert_eq!(vacated.and_then(|_| body.pop()), vacated);
             }
-            Event::Ate { at, kind, .. } => {
+            Event::Ate { at, kind, item, .. } => {
+                assert_eq!(before.items.get(&at), item.as_ref());
                 assert_eq!(before.food.get(&at), Some(&kind.index()));
                 food.remove(&at);
             }
@@ -101,7 +138,22 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
                 assert_eq!(Some(death), world.snake(snake).death());
             }
             Event::FoodCleared => assert!(!std::mem::take(&mut food).is_empty()),
-            Event::Spawned { at, kind, .. } => assert_eq!(food.insert(at, kind.index()), None),
+            Event::Spawned { at, kind, item, .. } => {
+                assert_eq!((food.insert(at, kind.index()), item), (None, None));
+            }
+            Event::Vanished { at, kind, item, .. } => {
+                assert_eq!(food.remove(&at), Some(kind.index()));
+                assert_eq!(item, Some(before.items[&at].with_ticks_left(0)));
+            }
+            Event::Shortened { snake, by, .. } => {
+                let (body, left) =
+                    (bodies[snake.index()].as_mut().unwrap(), &after.snakes[snake.index()].body);
+                // A constrictor may have grown on the same tick.
+                let lost = by as usize + left.len() - before.snakes[snake.index()].body.len();
+                assert!(by > 0 && lost <= after.spec.constrictor.into(), "{event:?}");
+                body.truncate(left.len());
+            }
+            Event::Edited { .. } => panic!("{event:?} outlived its tick"),
             Event::Won { snake, .. } => winner = Some(snake),
             _ => {}
         }
@@ -112,10 +164,10 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
 }
 
 /// Each trail must lead from the tail to the head, for the dead as for the living.
-fn check_trails(world: &World) {
+fn check_trails(model: &Model<'_>, world: &World) {
     for snake in world.snakes() {
         let fronts = snake.cells().skip(1).zip(snake.trail());
-        let fronts = fronts.map(|(behind, way)| world.rules().neighbor(behind, way).unwrap());
+        let fronts = fronts.map(|(behind, way)| model.spec.landing(behind, way));
         assert!(fronts.chain([snake.tail()]).eq(snake.cells()), "{snake:?}");
         let mut behind_the_head = snake.cells();
         behind_the_head.next();
@@ -124,26 +176,30 @@ fn check_trails(world: &World) {
 }
 
 fn check_cells(model: &Model<'_>, world: &World) {
-    let spec = model.spec;
+    let (spec, uncovered) = (model.spec, model.uncovered());
     for at in spec.size.positions() {
         let is_right = match world.cell(at) {
-            Cell::Wall => spec.walls.contains(&at),
+            Cell::Wall => model.walls.contains(&at),
             Cell::Portal(pair) => spec.portals[pair.index()].contains(&at),
             Cell::Food(kind) => model.food.get(&at) == Some(&kind.index()),
             Cell::Snake(id) => {
                 model.snakes[id.index()].death.is_none()
                     && model.snakes[id.index()].body.contains(&at)
             }
-            _ => {
-                let is_covered = model
-                    .snakes
-                    .iter()
-                    .any(|snake| snake.death.is_none() && snake.body.contains(&at));
-                spec.is_floor(at) && !model.food.contains_key(&at) && !is_covered
-            }
+            _ => model.is_empty(at),
         };
         assert!(is_right, "{:?} at {at} in\n{world}", world.cell(at));
         assert_eq!(usize::from(world.hazard_layers(at)), model.hazard_layers(at));
+        assert_eq!(world.item_at(at).as_ref(), model.items.get(&at));
+        let is_free = uncovered.contains(&at) && !model.food.contains_key(&at);
+        assert_eq!(world.is_free(at), is_free, "at {at} in\n{world}");
+    }
+    assert_eq!(world.food_count(), model.food.len());
+    for head in model.living().into_iter().map(|index| model.snakes[index].body[0]) {
+        for way in Direction::ALL {
+            let landing = Some(spec.landing(head, way)).filter(|&at| model.is_floor(at));
+            assert_eq!(world.neighbor(head, way), landing);
+        }
     }
 }
 

@@ -1,23 +1,42 @@
 //! The engine against a naive model, and properties of both, over random games.
 
 mod check;
+mod choices;
+mod edits;
 mod generate;
+mod milestones;
 mod model;
 mod perft;
+mod player;
+mod properties;
 mod spec;
 
 use std::{cell::RefCell, collections::HashSet};
 
 use generate::Case;
 use model::Model;
+use player::Action;
+use properties::{copies_go_on_identically, the_model_agrees, the_replay_holds_every_tick};
+use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use snake_core::{Event, HeadOn, Input, SnakeId, Status, World};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use snake_core::{HeadOn, Input, Rules, SnakeId, Status, World};
 
-const TICKS: usize = 60;
 const USUAL_CASES: u32 = 256;
 
+/// The first bytes choose the rules, and shrink. The many that play the game follow from a seed.
+fn cases() -> impl Strategy<Value = Case> {
+    let parts = (proptest::collection::vec(any::<u8>(), 64), any::<u64>().no_shrink());
+    parts.prop_filter_map("no room", |(mut bytes, seed)| {
+        bytes.resize(4096, 0);
+        ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut bytes[64..]);
+        Case::from_bytes(bytes)
+    })
+}
+
 /// Runs a seeded property. `PROPTEST_CASES` scales the number of games.
-fn for_all(games: u32, property: impl Fn(Case)) {
+fn for_all(games: u32, property: impl Fn(&Case)) {
     let usual = Config::default();
     let config = Config {
         cases: games.saturating_mul(usual.cases).div_ceil(USUAL_CASES),
@@ -26,83 +45,73 @@ fn for_all(games: u32, property: impl Fn(Case)) {
         failure_persistence: None,
         ..usual
     };
-    let result = TestRunner::new(config).run(&generate::cases(), |case| {
-        property(case);
+    let result = TestRunner::new(config).run(&cases(), |case| {
+        property(&case);
         Ok(())
     });
     result.unwrap_or_else(|error| panic!("{error}"));
 }
 
-#[test]
-fn the_model_agrees_on_every_tick() {
-    let seen = RefCell::new(HashSet::new());
-    for_all(3000, |case| {
-        let (mut world, mut play) = (case.world.clone(), case.player());
-        let mut model = Model::of(&case.spec, &world);
-        assert_eq!(world.status(), model.status());
-        for _ in 0..TICKS {
-            let (was_over, input) = (world.is_over(), play(&world));
-            check::step_both(&mut model, &mut world, input);
-            if was_over {
-                break;
-            }
-            seen.borrow_mut().extend(milestones(&model, &world));
+/// Plays a case on the engine alone, and shows `watch` each position.
+fn play(case: &Case, mut watch: impl FnMut(&World)) -> World {
+    let (mut world, mut player) = (case.world.clone(), case.player());
+    while let Some(action) = player.act(&world) {
+        watch(&world);
+        match action {
+            Action::Step(input) => _ = world.step(input),
+            Action::Apply(edit) => _ = world.apply(edit),
         }
-    });
-    if Config::default().cases < USUAL_CASES {
-        // So few games need not reach the rare endings.
-        return;
     }
-    let seen = seen.into_inner();
-    let causes = ["Wall", "OwnBody", "OtherBody", "HeadOn", "Starvation", "Hazard"];
-    for milestone in causes.into_iter().chain(["long", "full and won", "full and drawn", "portal"])
-    {
-        assert!(seen.contains(milestone), "no game reached {milestone}");
-    }
+    world
 }
 
-fn milestones(model: &Model<'_>, world: &World) -> Vec<String> {
-    let is_full =
-        world.is_over() && model.spec.size.cell_count() >= 12 && model.uncovered().is_empty();
-    let jumps =
-        |event| matches!(event, Event::Moved { from, to, .. } if from.x != to.x && from.y != to.y);
-    let flags = [
-        ("long", world.snakes().any(|snake| snake.cells().len() >= 40)),
-        ("full and won", is_full && matches!(world.status(), Status::Won(_))),
-        ("full and drawn", is_full && world.status() == Status::Draw),
-        ("portal", world.events().any(jumps)),
-    ];
-    let causes = world.snakes().filter_map(|snake| Some(format!("{:?}", snake.death()?.cause())));
-    causes.chain(flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0.into())).collect()
+#[test]
+fn the_model_agrees_on_every_tick_and_edit() {
+    let seen = RefCell::new(HashSet::new());
+    for_all(3000, |case| {
+        let mut before = case.world.clone();
+        the_model_agrees(case, |action, refusal, model, world| {
+            seen.borrow_mut().extend(milestones::reached(&before, action, refusal, model, world));
+            before.clone_from(world);
+        });
+    });
+    // Fewer games need not reach the rare endings.
+    if Config::default().cases >= USUAL_CASES {
+        let missed = Vec::from_iter(milestones::all().filter(|&it| !seen.borrow().contains(it)));
+        assert!(missed.is_empty(), "no game reached {missed:?}");
+    }
 }
 
 #[test]
 fn safe_moves_are_those_that_some_joint_move_survives() {
     for_all(2500, |case| {
-        let (mut world, mut play) = (case.world.clone(), case.player());
-        for _ in 0..12 {
-            if world.living().count() <= 3 {
-                check::check_safe_moves(&Model::of(&case.spec, &world), &world);
+        let mut positions = 0;
+        play(case, |world| {
+            positions += 1;
+            if positions <= 12 && world.living().count() <= 3 {
+                check::check_safe_moves(&Model::of(&case.spec, world), world);
             }
-            world.step(play(&world));
-        }
+        });
     });
 }
 
 #[test]
 fn the_order_of_snakes_does_not_matter() {
     for_all(1500, |case| {
-        let (mut world, mut play) = (case.world.clone(), case.player());
+        let (mut world, mut player) = (case.world.clone(), case.player());
         let mut setup = world.to_setup();
         setup.snakes.reverse();
         let mut mirror = World::try_from(setup).unwrap();
         let last = world.snake_count() - 1;
-        for _ in 0..TICKS {
-            let input = play(&world);
+        for _ in 0..60 {
+            let input = player.input(&world);
             let turns = world
                 .living()
                 .filter_map(|id| Some((SnakeId::new(last - id.index())?, input.turn_of(id)?)));
-            let swapped = Input::from_iter(turns);
+            let held = world.living().filter(|&id| input.is_held(id));
+            let swapped = held
+                .filter_map(|id| SnakeId::new(last - id.index()))
+                .fold(Input::from_iter(turns), Input::with_hold);
             world.step(input);
             mirror.step(input.speed_change().map_or(swapped, |change| swapped.with_speed(change)));
 
@@ -127,29 +136,8 @@ fn the_order_of_snakes_does_not_matter() {
                     status => status,
                 }
             );
-        }
-    });
-}
-
-/// Makes a copy on some tick, and plays both on.
-fn copies_go_on_identically(games: u32, copy: impl Fn(&World) -> World) {
-    for_all(games, |case| {
-        let (mut world, mut play) = (case.world.clone(), case.player());
-        let mut twin = copy(&case.world);
-        assert_eq!(twin, case.world);
-        for tick in 1..=TICKS {
-            let input = play(&world);
-            assert_eq!(twin.step(input), world.step(input));
-            assert_eq!(
-                (&twin, twin.checksum(), twin.position_hash()),
-                (&world, world.checksum(), world.position_hash())
-            );
             if world.is_over() {
-                return assert_eq!(copy(&world), world);
-            }
-            assert!(twin.events().eq(world.events()));
-            if tick % 7 == 0 {
-                twin = copy(&world);
+                break;
             }
         }
     });
@@ -157,62 +145,107 @@ fn copies_go_on_identically(games: u32, copy: impl Fn(&World) -> World) {
 
 #[test]
 fn a_clone_goes_on_identically() {
-    copies_go_on_identically(500, World::clone);
+    for_all(500, |case| copies_go_on_identically(case, World::clone));
 }
 
 #[test]
 fn a_copy_into_any_other_world_goes_on_identically() {
-    let scratch = RefCell::new(World::new(snake_core::Rules::duel(), 0));
-    copies_go_on_identically(501, |world| {
-        scratch.borrow_mut().clone_from(world);
-        assert!(scratch.borrow().events().eq(world.events()));
-        let kept = scratch.borrow().clone();
-        scratch.replace(kept)
+    // Each target is left over from another game, or from another tick of this one.
+    let spare = RefCell::new(World::new(Rules::duel(), 0));
+    for_all(501, |case| {
+        let end = play(case, |_| ());
+        copies_go_on_identically(case, |world| {
+            let mut target = spare.replace(end.clone());
+            target.clone_from(world);
+            assert!(target.events().eq(world.events()));
+            target
+        });
     });
 }
 
 #[test]
 fn a_world_from_its_setup_goes_on_identically() {
-    copies_go_on_identically(1000, |world| world.to_setup().try_into().unwrap());
-}
-
-#[cfg(feature = "files")]
-#[test]
-fn a_loaded_world_goes_on_identically() {
-    copies_go_on_identically(502, |world| World::from_json(&world.to_json().unwrap()).unwrap());
-    copies_go_on_identically(503, |world| {
-        postcard::from_bytes(&postcard::to_allocvec(world).unwrap()).unwrap()
+    for_all(1000, |case| {
+        copies_go_on_identically(case, |world| world.to_setup().try_into().unwrap());
     });
 }
 
-#[cfg(feature = "files")]
 #[test]
-fn any_rules_and_any_game_survive_their_files() {
-    use snake_core::{Recorder, Replay, Rules};
-    for_all(504, |case| {
-        let rules = case.world.rules();
-        assert_eq!(&Rules::from_toml(&rules.to_toml().unwrap()).unwrap(), rules);
-        assert_eq!(&rules.to_builder().build().unwrap(), rules);
+fn a_replay_verifies_seeks_and_branches() {
+    for_all(506, |case| the_replay_holds_every_tick(case, Clone::clone));
+}
 
-        let (mut recorder, mut play) = (Recorder::from_world(case.world.clone()), case.player());
-        for _ in 0..TICKS {
-            recorder.step(play(recorder.world()));
+#[test]
+fn no_step_allocates_in_a_world_its_clone_or_its_setup() {
+    for_all(507, |case| {
+        let (mut world, mut player) = (case.world.clone(), case.player());
+        while let Some(action) = player.act(&world) {
+            match action {
+                Action::Step(input) => {
+                    let (mut clone, mut loaded) =
+                        (world.clone(), World::try_from(world.to_setup()).unwrap());
+                    for world in [&mut clone, &mut loaded, &mut world] {
+                        let heap = allocation_counter::measure(|| _ = world.step(input));
+                        assert_eq!(heap.count_total, 0, "in\n{world}");
+                    }
+                }
+                Action::Apply(edit) => _ = world.apply(edit),
+            }
         }
-        let loaded = Replay::from_json(&recorder.replay().to_json().unwrap()).unwrap();
-        assert_eq!(loaded, recorder.replay());
-        assert_eq!(&loaded.verify().unwrap(), recorder.world());
     });
 }
 
 #[test]
-fn a_restart_is_a_new_world() {
+fn a_restart_is_a_new_world_and_allocates_nothing() {
     for_all(505, |case| {
-        let (mut world, mut play) = (case.world.clone(), case.player());
-        for _ in 0..TICKS {
-            world.step(play(&world));
-        }
-        world.restart(9);
-        assert_eq!(world, World::new(case.world.rules().clone(), 9));
+        let mut world = play(case, |_| ());
+        assert_eq!(allocation_counter::measure(|| world.restart(9)).count_total, 0);
+        let new = World::new(case.world.rules().clone(), 9);
+        assert_eq!((&world, world.checksum()), (&new, new.checksum()));
         assert_eq!(world.events().count(), 0);
     });
+}
+
+#[cfg(feature = "files")]
+mod files {
+    use serde::{Serialize, de::DeserializeOwned};
+    use snake_core::{Event, Replay};
+
+    use super::*;
+
+    fn through_postcard<T: Serialize + DeserializeOwned>(value: &T) -> T {
+        postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_loaded_world_goes_on_identically() {
+        let through_json = |world: &World| World::from_json(&world.to_json().unwrap()).unwrap();
+        for_all(502, |case| copies_go_on_identically(case, through_json));
+        for_all(503, |case| copies_go_on_identically(case, through_postcard));
+    }
+
+    #[test]
+    fn any_rules_and_any_game_survive_their_files() {
+        for_all(504, |case| {
+            let rules = case.world.rules();
+            assert_eq!(&Rules::from_toml(&rules.to_toml().unwrap()).unwrap(), rules);
+            assert_eq!(&rules.to_builder().build().unwrap(), rules);
+            the_replay_holds_every_tick(case, |replay| {
+                through_postcard(&Replay::from_json(&replay.to_json().unwrap()).unwrap())
+            });
+        });
+    }
+
+    #[test]
+    fn any_events_and_any_edited_start_survive_their_stored_forms() {
+        for_all(200, |case| {
+            let end = play(case, |world| {
+                let events = Vec::from_iter(world.events());
+                let json = serde_json::to_string(&through_postcard(&events)).unwrap();
+                assert_eq!(serde_json::from_str::<Vec<Event>>(&json).unwrap(), events);
+            });
+            let json = snake_core::Recorder::from_world(end.clone()).replay().to_json().unwrap();
+            assert_eq!(Replay::from_json(&json).unwrap().verify(), Ok(end));
+        });
+    }
 }

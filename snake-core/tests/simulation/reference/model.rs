@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use snake_core::{
-    Area, Cause, Direction, Ending, Growth, HeadOn, Input, Position, Removal, Reversal, SnakeId,
-    SpeedChange, Status, World,
+    Area, Cause, Cell, Direction, Ending, Growth, HeadOn, Input, Item, Position, Removal, Reversal,
+    SnakeId, SpeedChange, Status, Tag, World,
 };
 
 use super::spec::Spec;
@@ -17,6 +17,13 @@ pub(crate) struct Snake {
     pub(crate) score: u32,
     pub(crate) health: Option<u16>,
     pub(crate) death: Option<(Cause, Position, Option<usize>)>,
+    pub(crate) reason: Option<Tag>,
+}
+
+impl Snake {
+    pub(crate) fn earn(&mut self, points: i64) {
+        self.score = (i64::from(self.score) + points).clamp(0, u32::MAX.into()) as u32;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +31,16 @@ pub(crate) struct Model<'spec> {
     pub(crate) spec: &'spec Spec,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: BTreeMap<Position, usize>,
+    /// The values of the food that has its own.
+    pub(crate) items: BTreeMap<Position, Item>,
+    pub(crate) walls: Vec<Position>,
     pub(crate) hazards: Vec<Position>,
     pub(crate) safe_area: Area,
     pub(crate) speed: usize,
     pub(crate) tick: u64,
+    pub(crate) spawning: bool,
+    pub(crate) tick_percent: u16,
+    pub(crate) result: Option<Status>,
 }
 
 impl<'spec> Model<'spec> {
@@ -41,15 +54,23 @@ impl<'spec> Model<'spec> {
             death: snake
                 .death()
                 .map(|death| (death.cause(), death.cell(), death.by().map(SnakeId::index))),
+            reason: snake.death().and_then(|death| death.reason()),
         });
+        let setup = world.to_setup();
         Self {
             spec,
             snakes: snakes.collect(),
             food: world.food().map(|(at, kind)| (at, kind.index())).collect(),
-            hazards: world.to_setup().hazards,
+            items: world.items().collect(),
+            walls: spec.size.positions().filter(|&at| world.cell(at) == Cell::Wall).collect(),
+            hazards: setup.hazards,
             safe_area: world.safe_area(),
             speed: world.speed_level(),
             tick: world.tick(),
+            spawning: world.is_spawning(),
+            // Every speed level of a spec has a tick of 100 ms.
+            tick_percent: world.tick_duration().as_millis() as u16,
+            result: setup.result,
         }
     }
 
@@ -57,21 +78,35 @@ impl<'spec> Model<'spec> {
         (0..self.snakes.len()).filter(|&index| self.snakes[index].death.is_none()).collect()
     }
 
+    pub(crate) fn is_floor(&self, at: Position) -> bool {
+        self.spec.is_floor(at, &self.walls)
+    }
+
+    fn is_covered(&self, at: Position) -> bool {
+        self.snakes.iter().any(|snake| snake.death.is_none() && snake.body.contains(&at))
+    }
+
+    pub(crate) fn is_empty(&self, at: Position) -> bool {
+        self.is_floor(at) && !self.food.contains_key(&at) && !self.is_covered(at)
+    }
+
     pub(crate) fn hazard_layers(&self, at: Position) -> usize {
         let fixed = self.hazards.iter().filter(|&&hazard| hazard == at).count();
-        if self.spec.is_floor(at) { fixed + usize::from(!self.safe_area.contains(at)) } else { 0 }
+        if self.is_floor(at) { fixed + usize::from(!self.safe_area.contains(at)) } else { 0 }
     }
 
     /// The cells that a snake can get to, and that none covers.
     pub(crate) fn uncovered(&self) -> BTreeSet<Position> {
-        let mut cells = self.spec.reachable(self.snakes.iter().map(|snake| snake.body[0]));
-        cells.retain(|cell| {
-            !self.living().iter().any(|&index| self.snakes[index].body.contains(cell))
-        });
+        let mut cells =
+            self.spec.reachable(self.snakes.iter().map(|snake| snake.body[0]), &self.walls);
+        cells.retain(|&cell| !self.is_covered(cell));
         cells
     }
 
     pub(crate) fn status(&self) -> Status {
+        if let Some(result) = self.result {
+            return result;
+        }
         let won = |index| Status::Won(SnakeId::new(index).unwrap());
         let is_contest = self.snakes.len() > 1 && self.spec.ending == Ending::LastAlive;
         match self.living()[..] {
@@ -86,9 +121,12 @@ impl<'spec> Model<'spec> {
         }
     }
 
-    /// One tick of a running game, but for new food and shrinking, which are chance.
+    /// One tick of a running game, but for new food and shrinking, which are chance, and
+    /// for [`Self::settle_items`], which follows them.
     pub(crate) fn step(&mut self, input: Input) {
-        let (spec, before, movers) = (self.spec, self.snakes.clone(), self.living());
+        let (spec, before, present) = (self.spec, self.snakes.clone(), self.living());
+        let moves = |&index: &usize| !input.is_held(SnakeId::new(index).unwrap());
+        let movers = Vec::from_iter(present.iter().copied().filter(moves));
         self.tick += 1;
         self.speed = match input.speed_change() {
             Some(SpeedChange::Faster) => (self.speed + 1).min(spec.points_factors.len() - 1),
@@ -101,11 +139,12 @@ impl<'spec> Model<'spec> {
         self.food.retain(|at, _| movers.iter().all(|&index| self.snakes[index].body[0] != *at));
 
         let obstacles =
-            if spec.removal == Removal::BeforeCollisions { self.living() } else { movers.clone() };
+            if spec.removal == Removal::BeforeCollisions { self.living() } else { present };
         let verdicts = Vec::from_iter(
             self.living()
                 .into_iter()
-                .map(|index| (index, self.collision(index, &obstacles, &before))),
+                .filter(moves)
+                .map(|index| (index, self.collision(index, &obstacles, &movers, &before))),
         );
         for (index, verdict) in verdicts {
             self.snakes[index].death =
@@ -127,6 +166,22 @@ impl<'spec> Model<'spec> {
         if spec.constrictor {
             self.food.clear();
         }
+        self.items.retain(|at, _| self.food.contains_key(at));
+    }
+
+    /// Shortens the snakes that have moved onto a negative growth, and lets the items' time pass.
+    pub(crate) fn settle_items(&mut self, items_before: &BTreeMap<Position, Item>) {
+        for snake in self.snakes.iter_mut().filter(|snake| snake.death.is_none()) {
+            let growth = items_before.get(&snake.body[0]).map_or(0, |item| item.growth());
+            snake.body.truncate(snake.body.len().saturating_add_signed(growth.into()).max(1));
+        }
+        for (at, item) in self.items.clone() {
+            match item.ticks_left() {
+                Some(1) => _ = (self.items.remove(&at), self.food.remove(&at)),
+                Some(left) => _ = self.items.insert(at, item.with_ticks_left(left - 1)),
+                None => {}
+            }
+        }
     }
 
     /// Moves and feeds one snake, and notes a death that no other snake has a part in.
@@ -142,11 +197,17 @@ impl<'spec> Model<'spec> {
 
         if let Some(kind) = self.food.get(&head).map(|&kind| spec.kinds[kind]) {
             let room = spec.cap() - snake.body.len();
-            snake.score +=
-                if room > 0 { kind.points() * spec.points_factors[self.speed] } else { 0 };
+            let (points, growth) = match self.items.get(&head) {
+                Some(item) => (item.points().into(), item.growth().max(0) as usize),
+                None if room == 0 => (0, 0),
+                None => {
+                    ((kind.points() * spec.points_factors[self.speed]).into(), kind.growth().into())
+                }
+            };
+            snake.earn(points);
             let tail =
                 if spec.growth == Growth::AtOnce { old_tail } else { *snake.body.last().unwrap() };
-            snake.body.extend(vec![tail; room.min(kind.growth().into())]);
+            snake.body.extend(vec![tail; room.min(growth)]);
             snake.health = spec.health.map(|health| health.max());
         } else if let Some(health) = spec.health {
             let mut left = i32::from(snake.health.unwrap().saturating_sub(health.hunger()));
@@ -157,7 +218,7 @@ impl<'spec> Model<'spec> {
             snake.death = snake.death.or((left == 0).then_some((Cause::Starvation, head, None)));
             snake.health = Some(left as u16);
         }
-        snake.death = snake.death.or((!spec.is_floor(head)).then_some((Cause::Wall, head, None)));
+        snake.death = snake.death.or((!self.is_floor(head)).then_some((Cause::Wall, head, None)));
         self.snakes[index] = snake;
     }
 
@@ -165,11 +226,15 @@ impl<'spec> Model<'spec> {
         &self,
         me: usize,
         obstacles: &[usize],
+        movers: &[usize],
         before: &[Snake],
     ) -> Option<(Cause, Option<usize>)> {
         let (spec, snakes, head) = (self.spec, &self.snakes, self.snakes[me].body[0]);
         // A snake of one cell that grows stacks new segments under its head. Those hit nothing.
         let has_body_here = |other: usize| {
+            if !movers.contains(&other) {
+                return snakes[other].body.contains(&head);
+            }
             snakes[other].body[1..].contains(&head)
                 && before[other].body.contains(&head)
                 && (before[other].body.len() > 1 || spec.growth == Growth::AtOnce)

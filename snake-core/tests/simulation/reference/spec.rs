@@ -119,10 +119,8 @@ impl Spec {
         self.max_length.map_or(usize::MAX, |cap| cap as usize)
     }
 
-    pub(crate) fn is_floor(&self, at: Position) -> bool {
-        self.size.contains(at)
-            && !self.walls.contains(&at)
-            && !self.portals.as_flattened().contains(&at)
+    pub(crate) fn is_floor(&self, at: Position, walls: &[Position]) -> bool {
+        self.size.contains(at) && !walls.contains(&at) && !self.portals.as_flattened().contains(&at)
     }
 
     /// Where a move ends, which may be in a wall or off the field.
@@ -140,10 +138,14 @@ impl Spec {
         }
     }
 
-    pub(crate) fn reachable(&self, from: impl Iterator<Item = Position>) -> BTreeSet<Position> {
+    pub(crate) fn reachable(
+        &self,
+        from: impl Iterator<Item = Position>,
+        walls: &[Position],
+    ) -> BTreeSet<Position> {
         let (mut seen, mut frontier) = (BTreeSet::new(), Vec::from_iter(from));
         while let Some(at) = frontier.pop() {
-            if self.is_floor(at) && seen.insert(at) {
+            if self.is_floor(at, walls) && seen.insert(at) {
                 frontier.extend(Direction::ALL.map(|heading| self.landing(at, heading)));
             }
         }
