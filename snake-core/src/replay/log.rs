@@ -6,7 +6,7 @@ use core::fmt::Write;
 
 use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
-use crate::snake_id::{SnakeId, SnakeSet};
+use crate::snake_id::SnakeId;
 
 /// No turn, up, down, left, right and held. The first snake's letter also tells the change of
 /// speed, so that no tick of a lone snake takes more than a byte.
@@ -85,14 +85,16 @@ impl InputLog {
 pub(super) struct LogWriter {
     /// It lacks the count of the last run.
     log: InputLog,
-    last: Option<Input>,
-    /// The tick on which the last run began, and where its letters do.
-    run: (u64, usize),
+    last: Input,
+    /// The letters of the last run, a byte for each, and the tick on which it began.
+    run: (u64, u64),
+    repeats_until: u64,
 }
 
 impl LogWriter {
     pub(super) fn new(width: usize) -> Self {
-        Self { log: InputLog { text: String::new(), width, ticks: 0 }, last: None, run: (0, 0) }
+        let log = InputLog { text: String::new(), width, ticks: 0 };
+        Self { log, last: Input::default(), run: (0, 0), repeats_until: 0 }
     }
 
     #[inline]
@@ -105,12 +107,47 @@ impl LogWriter {
         self.log.text.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, input: Input) {
-        if self.last != Some(input) {
-            self.begin_run(input);
+        // With a width that the compiler knows, a lone snake's turn needs no loops.
+        if self.log.width == 1 { self.push_letters(input, 1) } else { self.push_wide(input) }
+    }
+
+    #[inline(never)]
+    fn push_wide(&mut self, input: Input) {
+        self.push_letters(input, self.log.width);
+    }
+
+    #[inline(always)]
+    fn push_letters(&mut self, input: Input, width: usize) {
+        let letters = (0..width).rfold(0, |letters, index| {
+            letters << 8 | u64::from(letter(input, SnakeId::wrapping(index)))
+        });
+        // Inputs that differ only for snakes which are held or absent are the same run.
+        if letters != self.run.0 {
+            write_count(&mut self.log.text, self.log.ticks - self.run.1);
+            self.run = (letters, self.log.ticks);
+            for index in 0..width {
+                self.log.text.push(char::from((letters >> (8 * index)) as u8 & 0x7F));
+            }
+        }
+        self.last = input;
+        self.log.ticks += 1;
+    }
+
+    /// Lets [`Self::repeat`] count ticks until the log has this many.
+    pub(super) fn allow_repeats_until(&mut self, ticks: u64) {
+        self.repeats_until = ticks;
+    }
+
+    /// The short way to push the last input again. Returns whether it did.
+    #[inline]
+    pub(super) fn repeat(&mut self, input: Input) -> bool {
+        if input != self.last || self.log.ticks >= self.repeats_until {
+            return false;
         }
         self.log.ticks += 1;
+        true
     }
 
     /// The same inputs, with a letter for one more snake.
@@ -122,33 +159,31 @@ impl LogWriter {
 
     pub(super) fn to_log(&self) -> InputLog {
         let mut log = self.log.clone();
-        write_count(&mut log.text, self.log.ticks - self.run.0);
+        write_count(&mut log.text, self.log.ticks - self.run.1);
         log
-    }
-
-    fn begin_run(&mut self, input: Input) {
-        let letters = SnakeSet::first(self.log.width).map(|snake| letter(input, snake));
-        self.last = Some(input);
-        // Inputs that differ only for snakes which are held or absent are the same run.
-        if !letters.clone().eq(self.log.text.as_bytes()[self.run.1..].iter().copied()) {
-            write_count(&mut self.log.text, self.log.ticks - self.run.0);
-            self.run = (self.log.ticks, self.log.text.len());
-            self.log.text.extend(letters.map(char::from));
-        }
     }
 }
 
+#[inline(always)]
 fn write_count(text: &mut String, ticks: u64) {
-    let digit = |number: u64| char::from(b'0' + (number % 10) as u8);
+    let digit = |number: u8| char::from(b'0' + number % 10);
     match ticks {
         0 | 1 => {}
         // Most runs are short, and formatting takes longer than a tick does.
-        2..10 => text.push(digit(ticks)),
-        10..100 => text.extend([digit(ticks / 10), digit(ticks)]),
-        _ => write!(text, "{ticks}").expect("a String takes any text"),
+        2..10 => text.push(digit(ticks as u8)),
+        10..100 => {
+            [ticks as u8 / 10, ticks as u8].into_iter().for_each(|part| text.push(digit(part)))
+        }
+        _ => write_long_count(text, ticks),
     }
 }
 
+#[cold]
+fn write_long_count(text: &mut String, ticks: u64) {
+    write!(text, "{ticks}").expect("a String takes any text");
+}
+
+#[inline]
 fn letter(input: Input, snake: SnakeId) -> u8 {
     let speed = input.speed_change().filter(|_| snake == SnakeId::FIRST);
     let turn = input.turn_of(snake).map_or(0, |turn| turn as usize + 1);

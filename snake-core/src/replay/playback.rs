@@ -57,8 +57,9 @@ impl Playback {
 
     /// Plays the next input with its edits, unless there is none or an edit before it has failed.
     pub fn step(&mut self) -> Option<Outcome> {
+        let alive = self.now.world.alive();
         self.now.prepare_tick(&self.replay).ok()?;
-        let (outcome, alive) = (self.now.play_input(&self.replay)?, self.now.world.alive());
+        let outcome = self.now.play_input(&self.replay)?;
         _ = self.now.finish_tick(&self.replay);
         let outcome =
             outcome.amended(self.now.world.status(), alive.without(self.now.world.alive()));

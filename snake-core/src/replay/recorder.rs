@@ -73,14 +73,7 @@ impl Recorder {
     /// Plays and records one tick. A finished game does neither.
     #[inline]
     pub fn step(&mut self, input: Input) -> Outcome {
-        if !self.world.is_over() && self.stopped_on.is_none() {
-            if self.log.ticks() < Replay::MAX_TICKS && self.log.bytes() < self.room {
-                self.log.push(input);
-            } else {
-                self.stop();
-            }
-        }
-        self.world.step(input)
+        if self.world.is_over() { self.world.step(input) } else { self.step_twisted(input, input) }
     }
 
     /// Applies and records an edit; see [`World::apply`].
@@ -123,10 +116,10 @@ impl Recorder {
     /// Plays a tick whose input twists may have changed from the one that was `asked` for.
     #[inline]
     pub(crate) fn step_twisted(&mut self, asked: Input, input: Input) -> Outcome {
-        if asked != input || self.asked.is_some() || self.world.is_over() {
-            self.note_asked(asked);
+        if asked != input || self.world.is_over() || !self.log.repeat(input) {
+            return self.record_and_step(asked, input);
         }
-        self.step(input)
+        self.world.step(input)
     }
 
     /// Whether the recording has stopped at one of the limits of a [`Replay`]. The game goes on,
@@ -172,6 +165,28 @@ impl Recorder {
         self.cells_visited
     }
 
+    #[inline(always)]
+    fn record(&mut self, input: Input) {
+        if self.world.is_over() || self.stopped_on.is_some() {
+            return;
+        } else if self.log.ticks() == Replay::MAX_TICKS || self.log.bytes() >= self.room {
+            return self.stop();
+        }
+        self.log.push(input);
+        let is_plain = self.asked.is_none() && self.log.bytes() < self.room;
+        self.log.allow_repeats_until(if is_plain { Replay::MAX_TICKS } else { 0 });
+    }
+
+    #[inline(never)]
+    fn record_and_step(&mut self, asked: Input, input: Input) -> Outcome {
+        if asked != input || self.asked.is_some() || self.world.is_over() {
+            self.note_asked(asked);
+        }
+        self.record(input);
+        self.world.step(input)
+    }
+
+    #[inline(never)]
     fn note_asked(&mut self, asked: Input) {
         if self.stopped_on.is_none() {
             let before = self.asked_bytes();
@@ -187,6 +202,7 @@ impl Recorder {
     #[cold]
     fn stop(&mut self) {
         self.stopped_on = Some(self.world.checksum());
+        self.log.allow_repeats_until(0);
     }
 }
 

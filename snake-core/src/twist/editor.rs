@@ -49,6 +49,8 @@ impl Meal {
 pub(super) struct Signals {
     pub(super) cues: Vec<Cue>,
     pub(super) dropped_turns: SnakeSet,
+    /// The input as they left it.
+    pub(super) input: crate::Input,
 }
 
 /// A twist's hold on a game: the world to read, edits to make, and chance of its own.

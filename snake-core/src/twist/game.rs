@@ -6,7 +6,6 @@ use super::list::AnyTwist;
 use super::{Cue, Editor, Figure, Phrase, Refusal, ResumeError, Twists};
 use crate::digest::Digest;
 use crate::random::RandomStream;
-use crate::snake_id::SnakeSet;
 use crate::{Death, Input, Outcome, Playback, Recorder, Replay, Rules, SnakeId, Tag, World};
 
 /// A world with its twists, played and recorded. A clone goes on independently.
@@ -27,7 +26,6 @@ pub struct Game {
     /// Each with its own chance.
     twists: Vec<(Box<dyn AnyTwist>, RandomStream)>,
     signals: Signals,
-    last_input: Input,
 }
 
 impl Game {
@@ -55,7 +53,10 @@ impl Game {
         };
         let playing = twists.0.iter().cloned().map(with_chance).collect();
         let mut game = Self::of(Recorder::with_twists(world, twists.ids().collect()), playing);
-        game.each_twist(false, |twist, editor| twist.start(editor));
+        let Self { recorder, twists, signals } = &mut game;
+        for (twist, random) in twists {
+            twist.start(&mut Editor { recorder, random, signals, leads_tick: false });
+        }
         Ok(game)
     }
 
@@ -91,23 +92,11 @@ impl Game {
     /// what their edits did. On a finished game it changes nothing.
     #[inline]
     pub fn step(&mut self, asked: Input) -> Outcome {
-        if self.world().is_over() {
-            return Outcome::uneventful(self.world().status());
+        let Self { recorder, twists, signals } = self;
+        match &mut twists[..] {
+            [(twist, random)] => twist.step_alone(random, recorder, signals, asked),
+            twists => step_together(twists, recorder, signals, asked),
         }
-        self.signals.cues.clear();
-        self.signals.dropped_turns = SnakeSet::EMPTY;
-        let (alive, stamp, mut input) = (self.world().alive(), self.recorder.edit_stamp(), asked);
-        self.each_twist(true, |twist, editor| input = twist.before_tick(editor, input));
-        let is_played = !self.world().is_over();
-        let outcome = self.recorder.step_twisted(asked, input);
-        self.last_input = input;
-        if is_played {
-            self.each_twist(false, |twist, editor| twist.after_tick(editor));
-        }
-        if self.recorder.edit_stamp() == stamp {
-            return outcome;
-        }
-        outcome.amended(self.world().status(), alive.without(self.world().alive()))
     }
 
     /// A copy for looking ahead. Unlike a clone it leaves the recording behind, so it has no replay
@@ -124,7 +113,7 @@ impl Game {
 
     /// The input that the last step played, as the twists left it.
     pub fn last_input(&self) -> Input {
-        self.last_input
+        self.signals.input
     }
 
     /// Whether a twist asked on the last step that the turns queued for `snake` be forgotten.
@@ -158,7 +147,7 @@ impl Game {
     }
 
     fn of(recorder: Recorder, twists: Vec<(Box<dyn AnyTwist>, RandomStream)>) -> Self {
-        Self { recorder, twists, signals: Signals::default(), last_input: Input::default() }
+        Self { recorder, twists, signals: Signals::default() }
     }
 
     fn play_again(replay: &Replay, twists: &Twists, ticks: u64) -> Result<Self, ResumeError> {
@@ -180,18 +169,15 @@ impl Game {
         }
         Ok(game)
     }
+}
 
-    #[inline(always)]
-    fn each_twist(
-        &mut self,
-        leads_tick: bool,
-        mut act: impl FnMut(&mut dyn AnyTwist, &mut Editor<'_>),
-    ) {
-        let Self { recorder, twists, signals, .. } = self;
-        for (twist, random) in twists {
-            act(&mut **twist, &mut Editor { recorder, random, signals, leads_tick });
-        }
-    }
+fn step_together(
+    twists: &mut [(Box<dyn AnyTwist>, RandomStream)],
+    recorder: &mut Recorder,
+    signals: &mut Signals,
+    asked: Input,
+) -> Outcome {
+    super::tick::play(twists, recorder, signals, asked)
 }
 
 impl fmt::Debug for Game {

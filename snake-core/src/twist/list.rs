@@ -4,8 +4,10 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
+use super::editor::Signals;
 use super::{Editor, Figure, Phrase, Ranking, Refusal, ResumeError, Twist};
-use crate::{Death, Input, Rules, Tag, TwistId, World};
+use crate::random::RandomStream;
+use crate::{Death, Input, Outcome, Recorder, Rules, Tag, TwistId, World};
 
 /// A list of twists: those of one game, or all that a program offers.
 ///
@@ -134,6 +136,14 @@ pub(super) trait AnyTwist: Send + Sync {
     fn start(&mut self, game: &mut Editor<'_>);
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input;
     fn after_tick(&mut self, game: &mut Editor<'_>);
+    /// A whole tick of a game that has no other twist.
+    fn step_alone(
+        &mut self,
+        random: &mut RandomStream,
+        recorder: &mut Recorder,
+        signals: &mut Signals,
+        asked: Input,
+    ) -> Outcome;
     fn figures(&self, world: &World) -> Vec<Figure>;
     fn explain_death(&self, death: Death) -> Option<Phrase>;
     fn ranking(&self) -> Ranking;
@@ -184,6 +194,16 @@ impl<T: Twist> AnyTwist for T {
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         Twist::after_tick(self, game);
+    }
+
+    fn step_alone(
+        &mut self,
+        random: &mut RandomStream,
+        recorder: &mut Recorder,
+        signals: &mut Signals,
+        asked: Input,
+    ) -> Outcome {
+        super::tick::play(&mut [(self, random)], recorder, signals, asked)
     }
 
     fn figures(&self, world: &World) -> Vec<Figure> {

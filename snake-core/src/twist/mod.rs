@@ -33,6 +33,7 @@ mod editor;
 mod error;
 mod game;
 mod list;
+mod tick;
 mod words;
 
 pub use contract::{Ranking, Twist};
