@@ -94,6 +94,22 @@ impl Input {
         self.0 >> SPEED_SHIFT == 0
     }
 
+    /// What a replay keeps of it: nothing for an absent snake, and no turn for a held one.
+    #[inline]
+    pub(crate) fn as_recorded(self, snake_count: usize) -> Self {
+        if self.0 >> (4 * snake_count) == 0 { self } else { self.trimmed(snake_count) }
+    }
+
+    #[cold]
+    fn trimmed(self, snake_count: usize) -> Self {
+        let speed = Self(self.0 & 3 << SPEED_SHIFT);
+        SnakeSet::first(snake_count).fold(speed, |input, snake| match self.turn_of(snake) {
+            _ if self.is_held(snake) => input.with_hold(snake),
+            Some(turn) => input.with_turn(snake, turn),
+            None => input,
+        })
+    }
+
     /// The turn of `snake`, if it has one.
     #[inline]
     pub const fn turn_of(self, snake: SnakeId) -> Option<Direction> {

@@ -90,6 +90,8 @@ impl Game {
 
     /// Lets the twists prepare a tick, plays it, and lets them act on it. The outcome includes
     /// what their edits did. On a finished game it changes nothing.
+    ///
+    /// The twists do not see turns for snakes that are absent or held, since no replay keeps those.
     #[inline]
     pub fn step(&mut self, asked: Input) -> Outcome {
         let Self { recorder, twists, signals } = self;

@@ -8,8 +8,8 @@ use crate::random::RandomStream;
 use crate::snake_id::SnakeSet;
 use crate::{Input, Outcome, Recorder};
 
-/// It is generic so that a lone twist gets a copy of its own, with its hooks inlined. That halves
-/// the time that a twist adds to a tick.
+/// It is generic so that a lone twist gets a copy of its own, with its hooks inlined. That saves
+/// a third of the instructions of a quiet tick.
 #[inline(always)]
 pub(super) fn play<T: AnyTwist + ?Sized>(
     twists: &mut [(impl DerefMut<Target = T>, impl BorrowMut<RandomStream>)],
@@ -20,6 +20,8 @@ pub(super) fn play<T: AnyTwist + ?Sized>(
     if recorder.world().is_over() {
         return Outcome::uneventful(recorder.world().status());
     }
+    // A twist must see the same input when the game is played again.
+    let asked = asked.as_recorded(recorder.world().snake_count());
     signals.cues.clear();
     signals.dropped_turns = SnakeSet::EMPTY;
     let (alive, stamp, mut input) = (recorder.world().alive(), recorder.edit_stamp(), asked);
