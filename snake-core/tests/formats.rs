@@ -21,14 +21,8 @@ fn text(name: &str) -> String {
     String::from_utf8(fixture(name)).unwrap()
 }
 
-/// Loads both forms of a fixture, which must agree, and must be written back byte for byte.
 fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
-    let (json, bytes) = (text(&format!("{name}.json")), fixture(&format!("{name}.postcard")));
-    let value: T = serde_json::from_str(&json).unwrap();
-    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
-    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
-    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
-    value
+    common::load_fixture(&format!("v1/{name}"))
 }
 
 /// A fixture with one value set. Its keys come out sorted, as some tools leave them.

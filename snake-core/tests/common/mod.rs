@@ -98,6 +98,21 @@ pub(crate) fn recorded_games<Game: DeserializeOwned>(
     games
 }
 
+/// Loads both forms of a fixture, which must agree, and must be written back byte for byte.
+pub(crate) fn load_fixture<T>(name: &str) -> T
+where
+    T: serde::Serialize + DeserializeOwned + PartialEq + std::fmt::Debug,
+{
+    let path = format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"));
+    let json = std::fs::read_to_string(format!("{path}.json")).unwrap();
+    let bytes = std::fs::read(format!("{path}.postcard")).unwrap();
+    let value: T = serde_json::from_str(&json).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    assert_eq!(serde_json::to_string(&value).unwrap(), json.trim_end());
+    value
+}
+
 /// Fails if counts that should be equally likely lie more than five deviations from that.
 #[track_caller]
 pub(crate) fn assert_uniform(counts: impl IntoIterator<Item = u32>, categories: usize) {

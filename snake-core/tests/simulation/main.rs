@@ -2,10 +2,13 @@
 
 mod allocations;
 mod batch;
+mod batch_edits;
 mod battlesnake_map;
 #[path = "../common/mod.rs"]
 mod common;
+mod edits;
 mod food;
+mod getters;
 mod positions;
 mod presets;
 mod reference;

@@ -52,3 +52,31 @@ fn a_finished_game_and_absent_snakes_add_nothing() {
     }
     assert_eq!(Vec::from_iter(recorder.replay().inputs()), [input("U"); 2]);
 }
+
+/// Each wall shuts the corner off or opens it again, and so counts as the whole field.
+#[cfg(feature = "files")]
+#[test]
+fn a_recording_stops_at_the_limit_of_edits_and_a_file_past_it_is_refused() {
+    use crate::common::at;
+    use snake_core::{Edit, Replay, Size, VerifyError};
+
+    // The snake's room is small, so that the test is quick.
+    let walls = (0..4).flat_map(|along| [at(along, 3), at(3, along)]).chain([at(0, 1)]);
+    let rules = Rules::builder().size(Size::new(1000, 1000)).walls(walls).build().unwrap();
+    let mut recorder = Recorder::from_world(position(rules, &[&[(2, 2)]], &[]));
+    let pair = [Edit::AddWall { at: at(1, 0) }, Edit::RemoveWall { at: at(1, 0) }];
+    for edit in pair.into_iter().cycle().take(50) {
+        recorder.apply(edit).unwrap();
+    }
+    recorder.step(input("U"));
+    let replay = recorder.replay();
+    assert!(recorder.is_full() && recorder.world().tick() == 1);
+    assert_eq!((replay.edits().len(), replay.ticks()), (48, 0));
+    assert_eq!(replay.verify().unwrap().tick(), 0);
+
+    let mut json = serde_json::to_value(replay).unwrap();
+    let edits = json["extras"][0]["edits"].as_array_mut().unwrap();
+    edits.extend_from_within(..);
+    let error = Replay::from_json(&json.to_string()).unwrap().verify().unwrap_err();
+    assert!(matches!(error, VerifyError::TooCostly { tick: 0, .. }), "{error}");
+}
