@@ -95,6 +95,8 @@ impl Game {
     #[inline]
     pub fn step(&mut self, asked: Input) -> Outcome {
         let Self { recorder, twists, signals } = self;
+        // A twist must see the same input when the game is played again.
+        let asked = asked.as_recorded(recorder.world().snake_count());
         match &mut twists[..] {
             [(twist, random)] => twist.step_alone(random, recorder, signals, asked),
             twists => step_together(twists, recorder, signals, asked),

@@ -20,8 +20,6 @@ pub(super) fn play<T: AnyTwist + ?Sized>(
     if recorder.world().is_over() {
         return Outcome::uneventful(recorder.world().status());
     }
-    // A twist must see the same input when the game is played again.
-    let asked = asked.as_recorded(recorder.world().snake_count());
     signals.cues.clear();
     signals.dropped_turns = SnakeSet::EMPTY;
     let (alive, stamp, mut input) = (recorder.world().alive(), recorder.edit_stamp(), asked);
