@@ -1,11 +1,13 @@
-//! One snake on 20×20, following a tour: `short` and `long` without food, `game` to a full field.
+//! One snake on 20×20, following a tour: `short` and `long` without food, `game` and
+//! `twist` to a full field.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::hint::black_box;
 
 use benches::{CLASSIC, Tour};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use snake_core::{Direction, Input, Position, World};
+use snake_core::twist::{Game, Twist, Twists};
+use snake_core::{Direction, Input, Outcome, Position, Tag, World};
 
 const START_LENGTH: usize = 3;
 
@@ -48,16 +50,16 @@ fn laps(criterion: &mut Criterion) {
     }
 }
 
+#[inline(always)]
+fn play_to_the_end(lap: &[Direction], mut step: impl FnMut(Input) -> Outcome) {
+    while !black_box(lap).iter().any(|&turn| black_box(step(Input::turn(turn))).is_over()) {}
+}
+
 fn game(criterion: &mut Criterion) {
     let tour = Tour::new(CLASSIC);
     let lap = tour.lap(START_LENGTH);
     let start = World::try_from(tour.setup(START_LENGTH)).expect("a body on the tour");
-    let play = |world: &mut World| {
-        while !black_box(&lap)
-            .iter()
-            .any(|&turn| black_box(world.step(Input::turn(turn))).is_over())
-        {}
-    };
+    let play = |world: &mut World| play_to_the_end(&lap, |input| world.step(input));
     let mut finished = start.clone();
     play(&mut finished);
     assert_eq!(finished.snakes().map(|snake| snake.length()).sum::<u32>(), CLASSIC.cell_count());
@@ -81,6 +83,38 @@ fn game(criterion: &mut Criterion) {
             }
             time.mul_f64((games * finished.tick()) as f64 / steps as f64)
         });
+    });
+}
+
+#[derive(Clone)]
+struct Idle;
+
+impl Twist for Idle {
+    fn tag(&self) -> Tag {
+        Tag::new("idle")
+    }
+}
+
+/// The same game, plain and then recorded under a twist that does nothing.
+fn twist(criterion: &mut Criterion) {
+    let tour = Tour::new(CLASSIC);
+    let lap = tour.lap(START_LENGTH);
+    let world = World::try_from(tour.setup(START_LENGTH)).expect("a body on the tour");
+    let game = Game::from_world(world.clone(), &Twists::new().with(Idle)).expect("no refusal");
+    let play_plain = |world: &mut World| play_to_the_end(&lap, |input| world.step(input));
+    let play_twisted = |game: &mut Game| play_to_the_end(&lap, |input| game.step(input));
+    let (mut plain, mut twisted) = (world.clone(), game.clone());
+    play_plain(&mut plain);
+    play_twisted(&mut twisted);
+    assert_eq!(twisted.world(), &plain);
+
+    let mut group = criterion.benchmark_group("twist");
+    group.throughput(Throughput::Elements(plain.tick()));
+    group.bench_function("plain", |bencher| {
+        bencher.iter_batched_ref(|| world.clone(), play_plain, BatchSize::SmallInput);
+    });
+    group.bench_function("idle", |bencher| {
+        bencher.iter_batched_ref(|| game.clone(), play_twisted, BatchSize::SmallInput);
     });
 }
 
@@ -176,5 +210,5 @@ mod peer {
     }
 }
 
-criterion_group!(benches, laps, game);
+criterion_group!(benches, laps, game, twist);
 criterion_main!(benches);

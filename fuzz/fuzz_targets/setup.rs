@@ -3,7 +3,8 @@
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use snake_core::{
-    Area, Direction, FoodId, FoodSetup, Position, Preset, Setup, Size, SnakeSetup, World,
+    Area, Cause, Death, Direction, FoodId, FoodSetup, Item, Position, Preset, Setup, Size, SnakeId,
+    SnakeSetup, Status, World,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -37,12 +38,25 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
         if data.ratio(1, 4)? {
             (snake.stacked, snake.score, snake.health) = data.arbitrary()?;
         }
+        if data.ratio(1, 4)? {
+            let cause = *data.choose(&[Cause::Wall, Cause::Other])?;
+            snake.death = Some(Death::new(cause, snake.cells[0]));
+        }
         setup.snakes.push(snake);
     }
     for at in any_cells(data, 4)? {
         setup
             .food
             .extend(FoodId::new(data.int_in_range(0..=2)?).map(|kind| FoodSetup::new(at, kind)));
+    }
+    for at in any_cells(data, 3)? {
+        let item = Item::new().with_growth(data.arbitrary()?).with_ticks_left(data.arbitrary()?);
+        setup.food.push(FoodSetup::of_item(at, item.in_supply(data.arbitrary()?)));
+    }
+    (setup.added_walls, setup.removed_walls) = (any_cells(data, 6)?, any_cells(data, 2)?);
+    if data.ratio(1, 8)? {
+        setup.tick_percent = data.arbitrary()?;
+        setup.result = SnakeId::new(data.int_in_range(0..=15)?).map(Status::Won);
     }
     setup.hazards = any_cells(data, 6)?;
     if data.arbitrary()? {
@@ -62,12 +76,8 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
                     .zip(&setup.snakes)
                     .all(|(snake, given)| snake.cells().eq(given.cells.iter().copied()))
             );
-            assert!(
-                world.food_count() == setup.food.len()
-                    && world
-                        .food()
-                        .all(|(at, kind)| setup.food.contains(&FoodSetup::new(at, kind)))
-            );
+            setup.food.sort_by_key(|food| food.at);
+            assert_eq!(world.to_setup().food, setup.food);
             fuzz::exercise_world(world);
         }
         Err(error) => fuzz::assert_printable(error),

@@ -1,6 +1,6 @@
 //! What every target demands of whatever loads: that it steps, and saves again.
 
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use snake_core::{Direction, Input, Recorder, Replay, Rules, World};
 
 /// Larger fields add time, not code paths.
@@ -20,6 +20,10 @@ pub fn load<T: DeserializeOwned>(
     } else {
         postcard::from_bytes(bytes).ok()
     }
+}
+
+pub fn through_postcard<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
 }
 
 pub fn assert_printable(error: impl ToString) {
@@ -43,14 +47,11 @@ pub fn exercise_world(world: World) {
         let world = recorder.world();
         let turn = |id| world.safe_moves(id).iter().cycle().nth(tick).unwrap_or(Direction::Up);
         let input: Input = world.living().map(|id| (id, turn(id))).collect();
-        assert!(world.tick_duration().as_millis() > 0);
+        assert!(world.tick_duration().as_micros() > 0);
         assert_eq!(recorder.step(input), twin.step(input));
     }
     assert_eq!((&twin, twin.position_hash()), (recorder.world(), recorder.world().position_hash()));
-    assert_eq!(
-        postcard::from_bytes::<World>(&postcard::to_allocvec(&twin).unwrap()).unwrap(),
-        twin
-    );
+    assert_eq!(through_postcard(&twin), twin);
     let replay = Replay::from_json(&recorder.replay().to_json().unwrap()).unwrap();
     assert_eq!(replay.verify().unwrap(), twin);
 }
