@@ -238,7 +238,10 @@ fn a_twist_may_refuse_the_rules_or_its_company() {
     let with_rival = interest(1).with(Hooks { tag: "rival", ..IDLE });
     for (rules, twists) in [(Rules::duel(), interest(1)), (Rules::classic(), with_rival)] {
         let refusal = Game::new(rules, 0, &twists).unwrap_err();
-        assert_eq!(refusal.to_string(), "interest: it is for one snake alone");
+        assert_eq!(
+            refusal.to_string(),
+            "`interest` cannot be played so: it is for one snake alone"
+        );
     }
 }
 

@@ -127,7 +127,8 @@ fn a_mouse_works_the_menus() {
     player.app.click(player.page().rows[1].arrows.unwrap()[1]);
     player.app.hover(Some(player.app.view().buttons[0].target));
     assert!(player.app.view().buttons[0].hovered && !player.app.view().buttons[1].hovered);
-    assert_eq!(*player.click("Start").world().rules(), Rules::duel());
+    player.app.click(player.page().rows[0].target.unwrap());
+    assert_eq!(*player.world().rules(), Rules::duel());
 }
 
 #[test]

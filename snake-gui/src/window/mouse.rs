@@ -112,7 +112,7 @@ mod tests {
             mouse.act(Pointer { wheel, ..Pointer::default() }, &mut app, &picture);
         }
         let Content::Page(page) = app.view().content else { panic!("the menu is open") };
-        assert_eq!(page.rows.iter().position(|row| row.selected), Some(2));
+        assert_eq!(page.rows.iter().position(|row| row.selected), Some(3));
     }
 
     #[test]
