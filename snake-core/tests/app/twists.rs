@@ -172,3 +172,10 @@ fn the_mirror_is_neither_a_rival_nor_a_draw() {
     assert!(player.stat("Score").is_some() && player.stat("Rival 1").is_none());
     assert_eq!(player.keys("Down").crash().banner().unwrap().heading, "Game over!");
 }
+
+#[test]
+fn a_twist_may_put_any_death_in_its_own_words() {
+    let mut player = with_built_in(&["mirror"]);
+    player.keys("Enter").ticks(3).keys("Up").ticks(5).keys("Right").ticks(1).keys("Up");
+    assert!(player.crash().says("You ran into your mirror image."), "{:?}", player.banner());
+}

@@ -121,6 +121,9 @@ impl GameResult {
             return Some(language.text(Text::RecordingFull));
         }
         let death = round.world().snake(SnakeId::FIRST).death().filter(|_| round.players() == 1)?;
+        if let Some(words) = round.game.explain_death(death) {
+            return Some(language.phrase(&words));
+        }
         Some(language.text(match death.cause() {
             Cause::Wall => Text::HitWall,
             Cause::OwnBody => Text::BitItself,
@@ -128,9 +131,7 @@ impl GameResult {
             Cause::HeadOn => Text::HeadOn,
             Cause::Starvation => Text::Starved,
             Cause::Hazard => Text::Worn,
-            Cause::Other => {
-                return round.game.explain_death(death).map(|words| language.phrase(&words));
-            }
+            Cause::Other => return None,
         }))
     }
 }

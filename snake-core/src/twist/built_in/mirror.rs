@@ -85,6 +85,9 @@ impl Twist for Mirror {
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {
+        if death.by().is_some() && death.by() == self.image {
+            return Some(phrase("You ran into your mirror image.", "你撞到了自己的镜像。"));
+        }
         (death.reason() == Some(TAG)).then(|| phrase("The mirror image crashed.", "镜像蛇撞上了。"))
     }
 }
