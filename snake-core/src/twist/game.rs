@@ -78,7 +78,13 @@ impl Game {
     ///
     /// If a twist is missing, or now plays another game.
     pub fn resume_at(replay: &Replay, twists: &Twists, tick: u64) -> Result<Self, ResumeError> {
-        Self::resume(replay, twists)?;
+        // Only twists need proving, and that leaves the game at its end.
+        if !replay.twists().is_empty() {
+            let game = Self::resume(replay, twists)?;
+            if tick >= replay.script.asked.as_ref().unwrap_or(&replay.log).ticks() {
+                return Ok(game);
+            }
+        }
         Self::play_again(replay, twists, tick)
     }
 
@@ -111,7 +117,7 @@ impl Game {
     }
 
     /// Whether it has any twist.
-    pub fn has_twists(&self) -> bool {
+    pub(crate) fn has_twists(&self) -> bool {
         !self.twists.is_empty()
     }
 

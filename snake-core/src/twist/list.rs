@@ -91,7 +91,7 @@ impl Twists {
     /// # Errors
     ///
     /// If one is not among these.
-    pub fn matching(&self, ids: &[TwistId]) -> Result<Self, ResumeError> {
+    pub(crate) fn matching(&self, ids: &[TwistId]) -> Result<Self, ResumeError> {
         ids.iter().try_fold(Self::new(), |mut twists, id| {
             let found = self.find(id.tag).and_then(|twist| match twist.id() == *id {
                 true => Some(twist.boxed()),
