@@ -1,10 +1,13 @@
-//! Any request is refused, or is a world with the same snakes that plays and saves.
+//! Any request has a nearest game. Its exact one is refused, or has the same snakes, plays and saves.
 #![no_main]
 
 use snake_core::battlesnake::Request;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(request) = serde_json::from_slice::<Request>(bytes) else { return };
+    let nearest = request.to_nearest_game();
+    assert!(nearest.world.snake(nearest.you).is_alive());
+    nearest.assumptions.into_iter().for_each(fuzz::assert_printable);
     match request.to_world_on_any_map() {
         Ok(world) => {
             for (ours, theirs) in world.snakes().zip(&request.board.snakes) {

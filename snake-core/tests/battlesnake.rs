@@ -1,6 +1,9 @@
-//! Games recorded from the official referee. `SNAKE_GAMES=FILE` replays another file.
+//! Games recorded from the official referee. `SNAKE_GAMES=FILE` replays another file, which
+//! may hold Snail Mode games, others or both.
 
 mod common;
+
+use std::collections::BTreeMap;
 
 use common::{body, id, input, recorded_games};
 use serde::Deserialize;
@@ -18,9 +21,17 @@ struct Game {
     width: u16,
     height: u16,
     hazard_damage: i16,
+    #[serde(default)]
+    meta: Meta,
     start: Board,
     turns: Vec<Turn>,
     end: Board,
+}
+
+#[derive(Default, Deserialize)]
+struct Meta {
+    #[serde(default)]
+    map: String,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +60,9 @@ struct Turn {
     food_added: Vec<Point>,
     /// The whole new list, if it changes.
     hazards: Option<Vec<Point>>,
+    /// In Snail Mode, `[x, y, layers]` for every cell that has any after the turn.
+    #[serde(default)]
+    layers: Vec<(i32, i32, u16)>,
     #[serde(default)]
     over: bool,
 }
@@ -69,6 +83,10 @@ impl Game {
         points.iter().map(|&point| self.cell(point)).collect()
     }
 
+    fn is_snail_mode(&self) -> bool {
+        self.meta.map == "snail_mode"
+    }
+
     fn world(&self) -> World {
         let rules = Rules::battlesnake()
             .to_builder()
@@ -76,6 +94,7 @@ impl Game {
             .snakes(1)
             .wrap(self.ruleset.starts_with("wrapped"))
             .constrictor(self.ruleset.ends_with("constrictor"))
+            .snail_trails(self.is_snail_mode())
             .ending(if self.ruleset == "solo" { Ending::AllDead } else { Ending::LastAlive })
             .health(Some(Health::new(100).with_hazard_damage(self.hazard_damage)));
         let mut setup = Setup::new(rules.build().unwrap());
@@ -128,7 +147,8 @@ fn eliminations(world: &World) -> Vec<Elimination> {
 
 #[test]
 fn recorded_games_replay_exactly() {
-    for (line, game) in recorded_games::<Game>(include_str!("data/battlesnake.jsonl"), 172) {
+    let bundled = concat!(include_str!("data/battlesnake.jsonl"), include_str!("data/snail.jsonl"));
+    for (line, game) in recorded_games::<Game>(bundled, 172 + 24) {
         let mut world = game.world();
         for (number, turn) in (1..).zip(&game.turns) {
             world.step(input(&turn.moves));
@@ -142,6 +162,12 @@ fn recorded_games_replay_exactly() {
             assert_eq!(Vec::from_iter(ours), Vec::from_iter(theirs), "{place}");
             assert_eq!(eliminations(&world), turn.eliminated, "{place}");
             assert_eq!((world.tick(), world.status()), (number, game.ending(turn)), "{place}");
+            if game.is_snail_mode() {
+                let ours = world.rules().size().positions().map(|at| (at, world.hazard_layers(at)));
+                let theirs = turn.layers.iter().map(|&(x, y, layers)| (game.cell((x, y)), layers));
+                let ours = BTreeMap::from_iter(ours.filter(|&(_, layers)| layers > 0));
+                assert_eq!(ours, BTreeMap::from_iter(theirs), "{place}");
+            }
 
             for at in game.cells(&turn.food_added) {
                 world.place_food(at, FoodId::FIRST).unwrap();

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use snake_core::twist::{Editor, Game, Twist, Twists};
 use snake_core::{
-    Direction, Edit, EditError, Event, FoodId, Health, Input, Item, Look, Recorder, Replay, Rgb,
-    Rules, Shape, Size, Start, Status, Tag, VerifyError, World,
+    Direction, Edit, EditError, Event, FoodId, Health, Input, Item, Look, Preset, Recorder, Replay,
+    Rgb, Rules, Shape, Size, Start, Status, Tag, VerifyError, World,
 };
 
 fn every_edit() -> [Edit; 18] {
@@ -98,6 +98,16 @@ fn a_version_2_replay_verifies_without_its_twist_and_resumes_with_it() {
 #[test]
 fn a_version_2_input_loads() {
     assert_eq!(load::<Input>("input"), input("L.D").with_hold(SECOND));
+}
+
+#[test]
+fn version_2_rules_load() {
+    let rules: Rules = load("rules");
+    assert_eq!((&rules, version(&rules)), (&Preset::Snail.rules(), json!(2)));
+    assert_eq!(Rules::from_toml(include_str!("fixtures/v2/rules.toml")).unwrap(), rules);
+    assert_eq!(rules.to_toml().unwrap(), include_str!("fixtures/v2/rules.toml"));
+    let without = Rules::from_toml("preset = 'snail'\nSnail_Trails = false").unwrap();
+    assert_eq!((&without, version(&without)), (&Rules::battlesnake(), json!(1)));
 }
 
 #[test]

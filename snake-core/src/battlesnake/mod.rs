@@ -3,8 +3,13 @@
 //! Their `y` axis points up and ours down. The conversion flips it, so a
 //! [`Direction`](crate::Direction) means the same on both sides.
 
-mod convert;
+mod exact;
+mod fault;
+mod nearest;
+mod read;
+mod terms;
 mod wire;
 
-pub use convert::RequestError;
+pub use fault::{Assumption, RequestError};
+pub use nearest::NearestGame;
 pub use wire::{Board, Game, Info, Move, Point, Request, RoyaleSettings, Ruleset, Settings, Snake};

@@ -4,9 +4,14 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Serialize};
 
+use super::fault::Assumptions;
 use crate::geometry::Direction;
 
 /// The body of `POST /start`, `/move` and `/end`.
+///
+/// It loads from any JSON that has a `board` and a `you`. `null` means absent, and a field that
+/// decides nothing may have any type. One that matters and cannot be read is an error of
+/// [`to_world`](Self::to_world), and an assumption of [`to_nearest_game`](Self::to_nearest_game).
 ///
 /// ```
 /// use snake_core::{Position, battlesnake::Request};
@@ -19,7 +24,7 @@ use crate::geometry::Direction;
 /// assert_eq!(request.to_world()?.snake(request.you_id()?).head(), Position::new(0, 6));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Request {
     /// The game's settings.
@@ -30,6 +35,8 @@ pub struct Request {
     pub board: Board,
     /// The snake that is asked.
     pub you: Snake,
+    #[serde(skip)]
+    pub(super) unread: Assumptions,
 }
 
 /// What stays the same through a game.
@@ -44,7 +51,7 @@ pub struct Game {
     /// The map, which places food and hazards. Empty means `standard`.
     #[serde(default)]
     pub map: String,
-    /// The time for a reply, in milliseconds.
+    /// The time for a reply, in milliseconds, or 0 if the request gives none.
     #[serde(default)]
     pub timeout: u32,
     /// Where the game was started.
@@ -57,6 +64,7 @@ pub struct Game {
 #[non_exhaustive]
 pub struct Ruleset {
     /// `standard`, `solo`, `wrapped`, `constrictor`, `wrapped_constrictor` or `royale`.
+    /// Absent means `standard`.
     pub name: String,
     /// The referee's version.
     #[serde(default)]
@@ -75,10 +83,12 @@ pub struct Settings {
     pub food_spawn_chance: Option<i32>,
     /// The count to which food is topped up. Absent means 1.
     pub minimum_food: Option<i32>,
-    /// The health lost to each hazard layer. A game with hazards needs it.
+    /// The health lost to each hazard layer. Absent means 14.
     pub hazard_damage_per_turn: Option<i32>,
     /// The figures of a shrinking field.
     pub royale: RoyaleSettings,
+    /// The map, from referees that send no [`Game::map`].
+    pub hazard_map: Option<String>,
 }
 
 /// The figures of a shrinking field.
@@ -86,7 +96,7 @@ pub struct Settings {
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct RoyaleSettings {
-    /// The turns between two shrinkings. A royale game needs it.
+    /// The turns between two shrinkings. Absent means 25.
     pub shrink_every_n_turns: Option<i32>,
 }
 

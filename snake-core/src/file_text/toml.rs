@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::FileError;
 use super::source::{self, Source};
-use crate::layouts::{RULES_VERSION, RulesFormError, RulesV1};
+use crate::layouts::{RULES_VERSION, RulesFormError, RulesKeys, RulesV1};
 use crate::level::{Level, LevelWarning, Picture};
 use crate::rules::{Preset, Rules, RulesBuilder};
 use crate::text::Place;
@@ -24,7 +24,8 @@ impl Rules {
     ///
     /// If the picture of their walls would take the text past [`Rules::MAX_TOML_BYTES`].
     pub fn to_toml(&self) -> Result<String, FileError> {
-        let text = toml::to_string(self).map_err(|error| FileError::new(None, error))?;
+        let text =
+            toml::to_string(&RulesKeys::from(self)).map_err(|error| FileError::new(None, error))?;
         FileError::check_size(&text, Self::MAX_TOML_BYTES).map(|()| text)
     }
 
@@ -64,8 +65,13 @@ impl RulesFile {
         source.take_version(&mut table, RULES_VERSION)?;
         table.values().try_for_each(|value| source.check_pairs(value))?;
         let preset = source.preset(&mut table)?;
-        let base = source.base(&mut table, preset.unwrap_or(base))?;
-        let rules = source.read::<RulesV1>(&table, &["preset", "level"])?.apply_to(base.clone());
+        let mut base = source.base(&mut table, preset.unwrap_or(base))?;
+        if let Some((_, trails)) = source.take(&mut table, "snail_trails")? {
+            base = base.snail_trails(trails);
+        }
+        let rules = source
+            .read::<RulesV1>(&table, &["preset", "level", "snail_trails"])?
+            .apply_to(base.clone());
         let rules = rules.map_err(|error| source.blame(&table, &base, &error))?;
         Ok(Self { rules, preset, warnings: source.picture_warnings(&table).unwrap_or_default() })
     }

@@ -14,14 +14,14 @@ mod versioned;
 
 #[cfg(feature = "files")]
 pub(crate) use {
-    rules::{RulesFormError, RulesV1},
+    rules::{RulesFormError, RulesKeys, RulesV1},
     versioned::{VERSION_KEY, VersionError, check_version},
 };
 
 use crate::geometry::Position;
 
 // The newest version of each form that is a file of its own.
-pub(crate) const RULES_VERSION: u32 = 1;
+pub(crate) const RULES_VERSION: u32 = 2;
 pub(crate) const SETUP_VERSION: u32 = 2;
 pub(crate) const REPLAY_VERSION: u32 = 2;
 

@@ -56,6 +56,12 @@ pub(crate) fn check_version(found: u64, newest: u32) -> Result<u32, VersionError
     }
 }
 
+impl<L: Layout> Stored<L> {
+    pub(super) fn version(&self) -> u32 {
+        self.extras.iter().map(Extra::version).max().unwrap_or(1)
+    }
+}
+
 impl<L: Layout> Serialize for Stored<L> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
@@ -67,7 +73,7 @@ impl<L: Layout> Serialize for Stored<L> {
             extras: &'stored [E],
         }
         let Self { body, extras } = self;
-        let format_version = extras.iter().map(Extra::version).max().unwrap_or(1);
+        let format_version = self.version();
         if serializer.is_human_readable() {
             Keyed { format_version, body, extras }.serialize(serializer)
         } else if extras.is_empty() {

@@ -2,7 +2,7 @@ use alloc::{sync::Arc, vec, vec::Vec};
 use core::{num::NonZeroU32, time::Duration};
 
 use super::error::{Fault, RulesError, within};
-use super::optional::{Constriction, Shrinking};
+use super::optional::{Constriction, Shrinking, SnailTrails};
 use super::options::{Ending, Growth, HeadOn, Options, Removal, Reversal};
 use super::starts::{self, Start, Starts};
 use super::terrain::Terrain;
@@ -197,6 +197,13 @@ impl RulesBuilder {
     /// it have one more hazard layer.
     pub fn shrink_every(mut self, ticks: Option<NonZeroU32>) -> Self {
         self.options.optional.shrinking = ticks.map(|every| Shrinking { every });
+        self
+    }
+
+    /// Sets whether a snake leaves as many hazard layers as it is long on each cell that its tail
+    /// leaves, while every cell loses one layer a tick. That is Battlesnake's Snail Mode.
+    pub fn snail_trails(mut self, trails: bool) -> Self {
+        self.options.optional.snail_trails = trails.then_some(SnailTrails);
         self
     }
 

@@ -25,8 +25,8 @@ pub(crate) enum Fault {
     FractionalTick(Duration),
     #[error("the pace stage for score {1} follows that for {0}; list stages by rising score")]
     StagesOutOfOrder(u32, u32),
-    #[error("a shrinking field only hurts snakes that have health; give them some")]
-    ShrinkWithoutHealth,
+    #[error("{0} only hurts snakes that have health; give them some")]
+    NeedsHealth(&'static str),
     #[cfg(feature = "app")]
     #[error("the twist {0}")]
     Twist(alloc::string::String),
@@ -64,7 +64,7 @@ impl RulesError {
             Fault::EndlessPortal { .. } => RulesErrorKind::EndlessPortal,
             Fault::NoRoomForSnakes { .. } => RulesErrorKind::NoRoomForSnakes,
             Fault::FractionalTick(_) | Fault::StagesOutOfOrder(..) => RulesErrorKind::Pace,
-            Fault::ShrinkWithoutHealth => RulesErrorKind::MissingRule,
+            Fault::NeedsHealth(_) => RulesErrorKind::MissingRule,
             #[cfg(feature = "app")]
             Fault::Twist(_) => RulesErrorKind::Twist,
         }

@@ -22,7 +22,7 @@ pub use food::{FoodId, FoodKind, Supply};
 pub use optional::Health;
 #[cfg(feature = "serde")]
 pub(crate) use optional::{Constriction, OptionalRules, Shrinking};
-pub(crate) use optional::{RuleStates, SafeArea};
+pub(crate) use optional::{RuleStates, SafeArea, SnailTrails};
 pub(crate) use options::Options;
 pub use options::{Ending, Growth, HeadOn, Removal, Reversal};
 #[cfg(feature = "serde")]
@@ -242,6 +242,12 @@ impl Rules {
     #[inline]
     pub fn shrink_every(&self) -> Option<NonZeroU32> {
         self.0.options.optional.shrinking.map(|shrinking| shrinking.every)
+    }
+
+    /// Whether tails leave hazards that fade, as in Battlesnake's Snail Mode.
+    #[inline]
+    pub fn has_snail_trails(&self) -> bool {
+        self.0.options.optional.snail_trails.is_some()
     }
 
     #[inline]

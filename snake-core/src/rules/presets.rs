@@ -43,13 +43,27 @@ pub enum Preset {
     Constrictor,
     /// Battlesnake on a shrinking field.
     Royale,
+    /// Battlesnake where tails leave hazards that fade.
+    Snail,
 }
 
 impl Preset {
     /// Every preset.
     pub const fn all() -> &'static [Self] {
         use Preset::*;
-        &[Classic, Duel, Curses, Turbo, Console, Orchard, Pastel, Battlesnake, Constrictor, Royale]
+        &[
+            Classic,
+            Duel,
+            Curses,
+            Turbo,
+            Console,
+            Orchard,
+            Pastel,
+            Battlesnake,
+            Constrictor,
+            Royale,
+            Snail,
+        ]
     }
 
     /// The name, in lower case.
@@ -65,6 +79,7 @@ impl Preset {
             Self::Battlesnake => "battlesnake",
             Self::Constrictor => "constrictor",
             Self::Royale => "royale",
+            Self::Snail => "snail",
         }
     }
 
@@ -90,6 +105,7 @@ impl Preset {
             Self::Battlesnake => battlesnake(),
             Self::Constrictor => battlesnake().constrictor(true),
             Self::Royale => battlesnake().shrink_every(NonZeroU32::new(25)),
+            Self::Snail => battlesnake().snail_trails(true),
         };
         builder.build().expect("every preset is valid")
     }

@@ -39,7 +39,7 @@ pub struct Setup {
     pub snakes: Vec<SnakeSetup>,
     /// The food, in any order.
     pub food: Vec<FoodSetup>,
-    /// Fixed hazards. A cell is listed once for each of its layers, up to 255.
+    /// Hazards. A cell is listed once for each of its layers, up to 255.
     pub hazards: Vec<Position>,
     /// Cells outside this area have one more hazard layer. `None` is the whole field.
     pub safe_area: Option<Area>,

@@ -1,110 +1,181 @@
-//! Cells that drain health: fixed layers, and everything outside the safe area.
+//! Cells that drain health: layers on single cells, and everything outside the safe area.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 
 use super::World;
+use super::tick::Moves;
 use crate::digest::Digest;
 use crate::geometry::{Area, Position};
 use crate::grid::{Grid, Spot};
+use crate::rules::SnailTrails;
 use crate::setup::SetupFault;
 
-/// The layers that a setup or an edit has put on cells.
+/// The layers that a setup, an edit or a tail has put on cells.
 #[derive(Debug, Default)]
-pub(super) struct Hazards(Option<Arc<Layers>>);
-
-#[derive(Clone, Debug)]
-struct Layers {
-    by_spot: Vec<u8>,
-    /// The cells that have any.
-    covered: u32,
-    /// Known until the first edit, and until then copies of a world share these layers. Edited
-    /// ones are never shared, so that the next edit has nothing to copy.
-    digest: Option<u64>,
+pub(super) enum Hazards {
+    #[default]
+    None,
+    /// As a setup left them, with their digest. Copies of a world share these.
+    Shared(Arc<(Layers, u64)>),
+    /// Layers that change. Each world has its own, so that a change has nothing to copy.
+    Own(Box<Layers>),
 }
 
-impl Hazards {
-    pub(super) fn new(grid: &Grid, cells: &[Position]) -> Result<Self, SetupFault> {
-        let mut hazards = Self::default();
-        for &at in cells {
-            let spot = grid.find(at).ok_or(SetupFault::HazardOffField(at, grid.size()))?;
-            let layers = hazards.at(spot).checked_add(1).ok_or(SetupFault::HazardTooDeep(at))?;
-            hazards.set(grid, spot, layers);
-        }
-        let digest = hazards.digest(grid);
-        if let Some(layers) = &mut hazards.0 {
-            Arc::make_mut(layers).digest = Some(digest);
-        }
-        Ok(hazards)
-    }
+#[derive(Clone, Debug)]
+pub(super) struct Layers {
+    /// A cell has as many layers as its top is above `floor`.
+    tops: Vec<u16>,
+    /// Raising it takes a layer off every cell at once.
+    floor: u16,
+    /// The cells whose top is above 0.
+    covered: u32,
+}
 
-    pub(super) fn set(&mut self, grid: &Grid, spot: Spot, depth: u8) {
-        let empty = || Layers { by_spot: vec![0; grid.codes().len()], covered: 0, digest: None };
-        let layers = Arc::make_mut(self.0.get_or_insert_with(|| Arc::new(empty())));
-        let old = core::mem::replace(&mut layers.by_spot[spot.index()], depth);
-        layers.covered = layers.covered + u32::from(depth > 0) - u32::from(old > 0);
-        layers.digest = None;
-    }
+impl Layers {
+    const HIGHEST_FLOOR: u16 = u16::MAX - u8::MAX as u16;
 
-    #[inline]
-    pub(super) fn copy_from(&mut self, source: &Self, grid: &Grid) {
-        if self.0.as_ref().map(Arc::as_ptr) != source.0.as_ref().map(Arc::as_ptr) {
-            self.copy_other_layers(source, grid);
-        }
-    }
-
-    #[cold]
-    fn copy_other_layers(&mut self, source: &Self, grid: &Grid) {
-        let own = self.0.as_mut().and_then(Arc::get_mut).filter(|own| own.digest.is_none());
-        match (own, &source.0) {
-            (Some(own), None) => {
-                own.by_spot.clear();
-                own.by_spot.resize(grid.codes().len(), 0);
-                own.covered = 0;
-            }
-            (Some(own), Some(theirs)) => {
-                own.by_spot.clone_from(&theirs.by_spot);
-                own.covered = theirs.covered;
-            }
-            (None, Some(edited)) if edited.digest.is_none() => {
-                self.0 = Some(Arc::new(Layers::clone(edited)));
-            }
-            (None, shared) => self.0.clone_from(shared),
-        }
-    }
-
-    #[inline]
-    fn is_empty(&self) -> bool {
-        self.0.as_ref().is_none_or(|layers| layers.covered == 0)
+    fn new(grid: &Grid) -> Self {
+        Self { tops: vec![0; grid.codes().len()], floor: 0, covered: 0 }
     }
 
     #[inline]
     fn at(&self, spot: Spot) -> u8 {
-        self.0.as_ref().map_or(0, |layers| layers.by_spot[spot.index()])
+        self.tops[spot.index()].saturating_sub(self.floor) as u8
+    }
+
+    #[inline]
+    fn set(&mut self, spot: Spot, depth: u8) {
+        let top = self.floor + u16::from(depth);
+        let old = core::mem::replace(&mut self.tops[spot.index()], top);
+        self.covered = self.covered + u32::from(top > 0) - u32::from(old > 0);
+    }
+
+    #[inline]
+    fn fade(&mut self) {
+        self.floor += 1;
+        if self.floor == Self::HIGHEST_FLOOR {
+            self.tops.iter_mut().for_each(|top| *top = top.saturating_sub(self.floor));
+            self.covered = self.tops.iter().filter(|&&top| top > 0).count() as u32;
+            self.floor = 0;
+        }
+    }
+
+    fn depths(&self) -> impl Iterator<Item = u16> {
+        self.tops.iter().map(|top| top.saturating_sub(self.floor))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.covered == 0 || self.depths().all(|depth| depth == 0)
+    }
+
+    fn digest(&self, grid: &Grid) -> u64 {
+        if self.is_empty() {
+            return 0;
+        }
+        let mut digest = Digest::new();
+        grid.size().positions().for_each(|at| digest.add(self.at(grid.spot(at))));
+        digest.finish()
+    }
+}
+
+impl Hazards {
+    pub(super) fn new(grid: &Grid, cells: &[Position]) -> Result<Self, SetupFault> {
+        if cells.is_empty() {
+            return Ok(Self::None);
+        }
+        let mut layers = Layers::new(grid);
+        for &at in cells {
+            let spot = grid.find(at).ok_or(SetupFault::HazardOffField(at, grid.size()))?;
+            layers.set(spot, layers.at(spot).checked_add(1).ok_or(SetupFault::HazardTooDeep(at))?);
+        }
+        let digest = layers.digest(grid);
+        Ok(Self::Shared(Arc::new((layers, digest))))
+    }
+
+    #[inline]
+    fn layers(&self) -> Option<&Layers> {
+        match self {
+            Self::None => None,
+            Self::Shared(shared) => Some(&shared.0),
+            Self::Own(layers) => Some(layers),
+        }
+    }
+
+    /// Only the first call allocates.
+    pub(super) fn make_own(&mut self, grid: &Grid) -> &mut Layers {
+        if !matches!(self, Self::Own(_)) {
+            let layers = self.layers().cloned().unwrap_or_else(|| Layers::new(grid));
+            *self = Self::Own(Box::new(layers));
+        }
+        let Self::Own(layers) = self else { unreachable!("they were made its own above") };
+        layers
+    }
+
+    pub(super) fn set(&mut self, grid: &Grid, spot: Spot, depth: u8) {
+        self.make_own(grid).set(spot, depth);
+    }
+
+    #[inline]
+    pub(super) fn copy_from(&mut self, source: &Self, grid: &Grid) {
+        if !matches!((&*self, source), (Self::None, Self::None)) {
+            self.copy_layers(source, grid);
+        }
+    }
+
+    fn copy_layers(&mut self, source: &Self, grid: &Grid) {
+        match (self, source) {
+            (Self::Own(own), _) => {
+                let Layers { tops, floor, covered } = &mut **own;
+                if let Some(theirs) = source.layers() {
+                    tops.clone_from(&theirs.tops);
+                    (*floor, *covered) = (theirs.floor, theirs.covered);
+                } else {
+                    tops.clear();
+                    tops.resize(grid.codes().len(), 0);
+                    (*floor, *covered) = (0, 0);
+                }
+            }
+            (Self::Shared(ours), Self::Shared(theirs)) if Arc::ptr_eq(ours, theirs) => {}
+            (this, Self::Shared(theirs)) => *this = Self::Shared(theirs.clone()),
+            (this, Self::Own(theirs)) => *this = Self::Own(theirs.clone()),
+            (this, Self::None) => *this = Self::None,
+        }
+    }
+
+    /// May be true when all layers have faded.
+    #[inline]
+    fn may_have_any(&self) -> bool {
+        self.layers().is_some_and(|layers| layers.covered > 0)
+    }
+
+    #[inline]
+    fn at(&self, spot: Spot) -> u8 {
+        self.layers().map_or(0, |layers| layers.at(spot))
     }
 
     /// Each cell once for each of its layers, in reading order.
     pub(super) fn cells(&self, grid: &Grid) -> Vec<Position> {
-        let cells = self.0.iter().flat_map(|_| grid.size().positions());
+        let cells = self.layers().into_iter().flat_map(|_| grid.size().positions());
         cells.flat_map(|at| core::iter::repeat_n(at, self.at(grid.spot(at)).into())).collect()
     }
 
+    #[inline]
     pub(super) fn digest(&self, grid: &Grid) -> u64 {
-        let Some(layers) = self.0.as_ref().filter(|layers| layers.covered > 0) else { return 0 };
-        layers.digest.unwrap_or_else(|| {
-            let mut digest = Digest::new();
-            grid.size().positions().for_each(|at| digest.add(self.at(grid.spot(at))));
-            digest.finish()
-        })
+        match self {
+            Self::None => 0,
+            Self::Shared(shared) => shared.1,
+            Self::Own(layers) => layers.digest(grid),
+        }
     }
 }
 
 impl PartialEq for Hazards {
     fn eq(&self, other: &Self) -> bool {
-        match (&self.0, &other.0) {
+        match (self.layers(), other.layers()) {
             (Some(ours), Some(theirs)) => {
-                Arc::ptr_eq(ours, theirs) || ours.by_spot == theirs.by_spot
+                core::ptr::eq(ours, theirs) || ours.depths().eq(theirs.depths())
             }
-            _ => self.is_empty() && other.is_empty(),
+            (ours, theirs) => ours.or(theirs).is_none_or(Layers::is_empty),
         }
     }
 }
@@ -124,7 +195,7 @@ impl World {
 
     #[inline]
     pub(super) fn has_hazards(&self) -> bool {
-        !self.hazards.is_empty() || self.rule_states.safe_area.0.is_some()
+        self.hazards.may_have_any() || self.rule_states.safe_area.shrunk().is_some()
     }
 
     /// Walls and portals have none.
@@ -134,6 +205,39 @@ impl World {
             return 0;
         }
         u16::from(self.hazards.at(spot))
-            + self.rule_states.safe_area.layers(|| self.grid.position(spot))
+            + self.rule_states.safe_area.layers(self.grid.position(spot))
+    }
+
+    /// Call it once the deaths are known, and before anything moves. The dying leave a trail too.
+    pub(super) fn leave_trails(&mut self, trails: SnailTrails, moves: &Moves) {
+        let survivors = moves.movers.without(self.state.report.died);
+        let layers = self.hazards.make_own(&self.grid);
+        layers.fade();
+        for body in moves.movers.map(|id| &self.bodies[id.index()]) {
+            if survivors.into_iter().all(|id| moves.of(id).target != body.tail) {
+                let added = trails.layers(body.length, body.stacked);
+                layers.set(body.tail, layers.at(body.tail).saturating_add(added));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{geometry::Size, grid::Code};
+
+    #[test]
+    fn layers_fade_evenly_for_longer_than_the_floor_can_rise() {
+        let grid = Grid::new(Size::new(2, 2), Code::WALL);
+        let (mut layers, spot) = (Layers::new(&grid), grid.spot(Position::new(1, 1)));
+        for tick in 0..200_000_u32 {
+            if tick % 300 == 0 {
+                layers.set(spot, u8::MAX);
+            }
+            assert_eq!(u32::from(layers.at(spot)), 255_u32.saturating_sub(tick % 300));
+            assert_eq!(layers.is_empty(), layers.at(spot) == 0);
+            layers.fade();
+        }
     }
 }

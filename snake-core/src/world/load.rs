@@ -33,7 +33,7 @@ impl World {
                 .map(|(at, kind)| FoodSetup { at, kind, item: self.item_at(at) })
                 .collect(),
             hazards: self.hazards.cells(&self.grid),
-            safe_area: safe_area.0,
+            safe_area: safe_area.shrunk(),
             added_walls,
             removed_walls,
             tick_percent,

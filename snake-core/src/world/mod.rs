@@ -127,6 +127,9 @@ impl World {
             self.free_counts = self.free_counts.is_none().then(|| Box::new(FreeCounts::new()));
         }
         self.forget_free_counts();
+        if self.rules.has_snail_trails() {
+            self.hazards.make_own(&self.grid);
+        }
     }
 
     #[inline]

@@ -49,7 +49,9 @@ impl World {
         // No branch depends on what a cell holds, since playouts make that a toss-up.
         for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
             let code = self.grid[target];
-            let is_tail = self.bodies[owner(code).index()].may_leave(target);
+            // A wall may stand where a dead snake's tail was.
+            let is_tail =
+                code.owner().is_some() & self.bodies[owner(code).index()].may_leave(target);
             moves = moves.with(direction, code.is_free_or_food() | is_tail);
         }
         self.without_doomed(body, moves)

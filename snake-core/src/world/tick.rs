@@ -77,6 +77,9 @@ impl World {
         if moves.may_collide {
             self.judge_collisions(&moves);
         }
+        if let Some(trails) = self.rules.0.options.optional.snail_trails {
+            self.leave_trails(trails, &moves);
+        }
         if self.free_counts.is_some() {
             self.touch_moving_ends(&moves);
         }

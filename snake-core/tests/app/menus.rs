@@ -226,7 +226,7 @@ fn every_mode_and_built_in_level_has_a_chinese_name() {
     options.language = Some(Language::Chinese);
     let mut player = Player::with(options, Profile::default());
     player.open("新游戏");
-    for (list, count) in [("模式", 13), ("关卡", 13)] {
+    for (list, count) in [("模式", 14), ("关卡", 13)] {
         let rows = player.open(list).page().rows;
         assert!(rows.len() == count && rows.iter().all(|row| !row.cells[0].is_ascii()), "{rows:?}");
         player.keys("Esc");

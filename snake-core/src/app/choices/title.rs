@@ -15,7 +15,7 @@ pub(super) fn character(rules: &Rules) -> impl PartialEq {
     let supply = (rules.supply().chance_percent(), rules.supply().batch());
     let food = (rules.food_kinds(), supply, rules.growth(), rules.max_length());
     let dangers = (rules.reversal(), rules.head_on(), rules.health(), rules.shrink_every());
-    (rules.pace(), food, dangers, rules.is_constrictor())
+    (rules.pace(), food, dangers, rules.is_constrictor(), rules.has_snail_trails())
 }
 
 /// The further rules that a preset keeps. Other values of these still look and flow as it does.

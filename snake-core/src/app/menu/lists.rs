@@ -15,7 +15,9 @@ fn group_of(preset: Preset) -> Text {
         Preset::Curses | Preset::Turbo | Preset::Console | Preset::Orchard | Preset::Pastel => {
             Text::TutorialModes
         }
-        Preset::Battlesnake | Preset::Constrictor | Preset::Royale => Text::BattlesnakeModes,
+        Preset::Battlesnake | Preset::Constrictor | Preset::Royale | Preset::Snail => {
+            Text::BattlesnakeModes
+        }
     }
 }
 

@@ -47,6 +47,7 @@ impl Text {
             Preset::Battlesnake => Self::ModeBattlesnake,
             Preset::Constrictor => Self::ModeConstrictor,
             Preset::Royale => Self::ModeRoyale,
+            Preset::Snail => Self::ModeSnail,
         }
     }
 
@@ -61,6 +62,7 @@ impl Text {
             Preset::Battlesnake => Self::AboutBattlesnake,
             Preset::Constrictor => Self::AboutConstrictor,
             Preset::Royale => Self::AboutRoyale,
+            Preset::Snail => Self::AboutSnail,
             Preset::Classic => Self::AboutClassic,
         }
     }
@@ -135,6 +137,7 @@ texts! {
     AboutBattlesnake: "Four hungry snakes; the longer head wins a clash", "四条会饿的蛇，头碰头时长的获胜";
     AboutConstrictor: "No food, and every snake grows on every move", "没有食物，每走一步都会变长";
     AboutRoyale: "Battlesnake on a field that shrinks", "安全区不断缩小的多蛇对战";
+    AboutSnail: "Battlesnake where tails leave a harmful trail that fades", "蛇尾留下有害的痕迹，会慢慢消失";
 
     Food: "Food", "食物";
     FoodCount: "{0} food", "{0} 个食物";
@@ -159,6 +162,7 @@ texts! {
     ModeBattlesnake: "Battlesnake", "蛇王争霸";
     ModeConstrictor: "Constrictor", "巨蛇缠绕";
     ModeRoyale: "Royale", "缩圈求生";
+    ModeSnail: "Snail", "蜗牛";
     LevelPillars: "Pillars", "石柱";
     LevelCorners: "Corners", "四角";
     LevelCross: "Cross", "十字";

@@ -6,10 +6,12 @@
 mod constriction;
 mod health;
 mod shrinking;
+mod snail_trails;
 
 pub(crate) use constriction::Constriction;
 pub use health::Health;
 pub(crate) use shrinking::{SafeArea, Shrinking};
+pub(crate) use snail_trails::SnailTrails;
 
 use super::error::RulesError;
 use crate::digest::Digest;
@@ -33,6 +35,7 @@ pub(crate) struct OptionalRules {
     pub(crate) constriction: Option<Constriction>,
     pub(crate) shrinking: Option<Shrinking>,
     pub(crate) health: Option<Health>,
+    pub(crate) snail_trails: Option<SnailTrails>,
 }
 
 impl OptionalRules {
@@ -41,8 +44,10 @@ impl OptionalRules {
         fn erased(rule: &Option<impl OptionalRule>) -> Option<&dyn OptionalRule> {
             rule.as_ref().map(|rule| rule as _)
         }
-        let Self { constriction, shrinking, health } = self;
-        [erased(constriction), erased(shrinking), erased(health)].into_iter().flatten()
+        let Self { constriction, shrinking, health, snail_trails } = self;
+        [erased(constriction), erased(shrinking), erased(health), erased(snail_trails)]
+            .into_iter()
+            .flatten()
     }
 
     pub(super) fn check(&self) -> Result<(), RulesError> {

@@ -30,7 +30,7 @@ impl Shrinking {
         let area = safe_area.within(field);
         (self.phase(tick) == 0 && area.size().cell_count() > 0).then(|| {
             let side = Direction::from_bits(random.below(4) as u8);
-            *safe_area = SafeArea(Some(area.shrunk(side)));
+            *safe_area = SafeArea::of(area.shrunk(side));
             side
         })
     }
@@ -38,7 +38,7 @@ impl Shrinking {
 
 impl OptionalRule for Shrinking {
     fn check(&self, all: &OptionalRules) -> Result<(), RulesError> {
-        all.health.map(drop).ok_or(Fault::ShrinkWithoutHealth.into())
+        all.health.map(drop).ok_or(Fault::NeedsHealth("a shrinking field").into())
     }
 
     fn add_to(&self, digest: &mut Digest) {
@@ -46,30 +46,57 @@ impl OptionalRule for Shrinking {
     }
 }
 
-/// `None` until the area is smaller than the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SafeArea(pub(crate) Option<Area>);
+/// An [`Area`] in half the bytes. Until it is smaller than the field, it has no bounds at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SafeArea {
+    top_left: [u16; 2],
+    size: Size,
+}
+
+impl Default for SafeArea {
+    #[inline]
+    fn default() -> Self {
+        Self { top_left: [0; 2], size: Size::new(u16::MAX, u16::MAX) }
+    }
+}
 
 impl SafeArea {
+    fn of(area: Area) -> Self {
+        let Position { x, y } = area.top_left();
+        Self { top_left: [x as u16, y as u16], size: area.size() }
+    }
+
     /// `None` if the area reaches outside the field.
     pub(crate) fn checked(area: Option<Area>, field: Size) -> Option<Self> {
         let fits = area.is_none_or(|area| area.fits(field));
-        fits.then(|| Self(area.filter(|&area| area != Area::whole(field))))
+        let smaller = area.filter(|&area| area != Area::whole(field));
+        fits.then(|| smaller.map(Self::of).unwrap_or_default())
+    }
+
+    #[inline]
+    fn bounds(self) -> Area {
+        Area::new(Position::new(self.top_left[0].into(), self.top_left[1].into()), self.size)
+    }
+
+    /// `None` until the area is smaller than the field.
+    #[inline]
+    pub(crate) fn shrunk(self) -> Option<Area> {
+        (self.size != Self::default().size).then(|| self.bounds())
     }
 
     pub(crate) fn within(self, field: Size) -> Area {
-        self.0.unwrap_or(Area::whole(field))
+        self.shrunk().unwrap_or(Area::whole(field))
     }
 
-    /// The position is only worked out where there is an area to hold it against.
     #[inline]
-    pub(crate) fn layers(self, at: impl FnOnce() -> Position) -> u16 {
-        self.0.is_some_and(|area| !area.contains(at())).into()
+    pub(crate) fn layers(self, at: Position) -> u16 {
+        (!self.bounds().contains(at)).into()
     }
 
+    #[inline]
     pub(super) fn add_to(self, digest: &mut Digest) {
-        digest.add(self.0.is_some());
-        if let Some(area) = self.0 {
+        digest.add(self.shrunk().is_some());
+        if let Some(area) = self.shrunk() {
             digest.add_position(area.top_left());
             digest.add(area.size().width());
             digest.add(area.size().height());

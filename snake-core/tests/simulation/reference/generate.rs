@@ -89,6 +89,7 @@ fn any_spec(choices: &mut Choices) -> Spec {
         constrictor: choices.percent(15),
         health,
         shrink_every: health.and(NonZeroU32::new(choices.within(0, 5))),
+        snail_trails: health.is_some() && choices.percent(25),
         points_factors: (0..choices.within(1, 3)).map(|_: u8| choices.within(0, 3)).collect(),
     }
 }

@@ -151,6 +151,9 @@ impl<'spec> Model<'spec> {
                 verdict.map(|(cause, by)| (cause, self.snakes[index].body[0], by));
         }
 
+        if spec.snail_trails {
+            self.leave_trails(movers.iter().map(|&index| &before[index].body[..]));
+        }
         for index in movers {
             let snake = &mut self.snakes[index];
             if snake.death.is_some() {
@@ -167,6 +170,20 @@ impl<'spec> Model<'spec> {
             self.food.clear();
         }
         self.items.retain(|at, _| self.food.contains_key(at));
+    }
+
+    fn leave_trails<'body>(&mut self, old_bodies: impl Iterator<Item = &'body [Position]>) {
+        for at in BTreeSet::from_iter(self.hazards.clone()) {
+            self.hazards.remove(self.hazards.iter().position(|&hazard| hazard == at).unwrap());
+        }
+        for body in old_bodies.filter(|body| !matches!(body, [.., a, b] if a == b)) {
+            let tail = *body.last().unwrap();
+            if self.living().into_iter().all(|index| self.snakes[index].body[0] != tail) {
+                let room = 255 - self.hazards.iter().filter(|&&hazard| hazard == tail).count();
+                self.hazards.extend(vec![tail; body.len().min(room)]);
+            }
+        }
+        self.hazards.sort_by_key(|at| (at.y, at.x));
     }
 
     /// Shortens the snakes that have moved onto a negative growth, and lets the items' time pass.

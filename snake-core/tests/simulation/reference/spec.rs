@@ -26,6 +26,7 @@ pub(crate) struct Spec {
     pub(crate) constrictor: bool,
     pub(crate) health: Option<Health>,
     pub(crate) shrink_every: Option<NonZeroU32>,
+    pub(crate) snail_trails: bool,
     pub(crate) points_factors: Vec<u32>,
 }
 
@@ -69,6 +70,7 @@ impl Spec {
             constrictor: false,
             health: None,
             shrink_every: None,
+            snail_trails: false,
             points_factors: vec![1],
         }
     }
@@ -112,6 +114,7 @@ impl Spec {
             .constrictor(self.constrictor)
             .health(self.health)
             .shrink_every(self.shrink_every)
+            .snail_trails(self.snail_trails)
             .pace(Pace::levels(self.points_factors.iter().map(level), 0))
     }
 

@@ -1,16 +1,13 @@
 //! Requests become the same game, or an error that names the field.
-#![cfg(feature = "battlesnake")]
 
-mod common;
-
-use common::{FIRST, SECOND, at, body, cells};
+use crate::common::{FIRST, SECOND, at, body, cells};
 use serde_json::{Value, json};
 use snake_core::battlesnake::{Info, Move, Request};
 use snake_core::{Area, Direction, Ending, Input, Size, Status, Supply, World};
 
 /// The sample request, with the values at some JSON pointers replaced.
 fn request(changes: &[(&str, Value)]) -> Request {
-    let mut json: Value = serde_json::from_str(include_str!("data/move-request.json")).unwrap();
+    let mut json: Value = serde_json::from_str(include_str!("../data/move-request.json")).unwrap();
     for (pointer, value) in changes {
         *json.pointer_mut(pointer).unwrap() = value.clone();
     }
@@ -48,7 +45,7 @@ fn you_is_found_by_id() {
 
 #[test]
 fn each_frame_of_the_cli_output_follows_from_the_one_before() {
-    let lines = Vec::from_iter(include_str!("data/cli-output.jsonl").lines());
+    let lines = Vec::from_iter(include_str!("../data/cli-output.jsonl").lines());
     let frames =
         lines[1..lines.len() - 1].iter().map(|line| serde_json::from_str::<Request>(line).unwrap());
     let worlds = Vec::from_iter(frames.map(|frame| frame.to_world().unwrap()));
@@ -61,6 +58,14 @@ fn each_frame_of_the_cli_output_follows_from_the_one_before() {
         };
         assert_eq!(living(&world), living(&pair[1]));
     }
+}
+
+#[test]
+fn a_request_survives_being_stored() {
+    let sample = request(&[]);
+    assert_eq!(serde_json::from_value::<Request>(json!(sample)).unwrap(), sample);
+    let bytes = postcard::to_allocvec(&sample).unwrap();
+    assert_eq!(postcard::from_bytes::<Request>(&bytes).unwrap(), sample);
 }
 
 #[test]
@@ -151,10 +156,9 @@ fn what_cannot_be_represented_names_its_field() {
             vec![("/board/food", points([(1, 4)]))],
             "board.food: the food at (1, 4) needs a free cell",
         ),
-        (
-            vec![("/board/hazards", points([(7, 0)]))],
-            "board.hazards: the hazard at (7, 0) lies outside",
-        ),
+        (vec![("/board/hazards", points([(3, 3); 256]))], "board.hazards: a cell is listed more"),
+        (vec![("/board/snakes/1/health", json!("ill"))], "board.snakes[1].health: must be a whole"),
+        (vec![("/board/food", json!([[1, 1]]))], "board.food: holds something that is no cell"),
         (
             vec![("/game/ruleset/settings/minimumFood", json!(-1))],
             "game.ruleset.settings.minimumFood: is -1",
@@ -168,12 +172,17 @@ fn what_cannot_be_represented_names_its_field() {
             "game.ruleset.settings.royale.shrinkEveryNTurns: is 0",
         ),
         (
-            vec![royale, ("/game/ruleset/settings", json!({}))],
-            "game.ruleset.settings.hazardDamagePerTurn: is missing",
+            vec![royale, ("/game/ruleset/settings/hazardDamagePerTurn", json!("a lot"))],
+            "game.ruleset.settings.hazardDamagePerTurn: is not a whole number",
+        ),
+        (
+            vec![("/game/map", json!("snail_mode")), ("/game/ruleset/name", json!("royale"))],
+            "game.map: \"snail_mode\" is not simulated",
         ),
     ];
     for (changes, expected) in refusals {
         let message = request(&changes).to_world().unwrap_err().to_string();
         assert!(message.starts_with(expected), "{message}");
+        assert_ne!(request(&changes).to_nearest_game().assumptions, [], "{message}");
     }
 }

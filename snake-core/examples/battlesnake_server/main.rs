@@ -6,21 +6,22 @@
 //!
 //! It listens on `127.0.0.1:8000`, or on the address and port that its one argument names.
 
+mod thinking;
+
 use std::net::SocketAddr;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use axum::extract::{DefaultBodyLimit, Json};
 use axum::routing::{get, post};
-use axum::{Router, http::StatusCode};
-use snake_core::battlesnake::{Info, Move, Request, RequestError};
-use snake_core::bot::{BotKind, Budget};
+use axum::{Router, body::Bytes, http::StatusCode};
+use snake_core::battlesnake::{Info, Move, NearestGame, Request};
 use tokio::net::TcpListener;
 
 const USUAL_ADDRESS: &str = "127.0.0.1:8000";
-/// A full 25×25 board with a hazard on every cell takes far less than this.
-const MAX_REQUEST_BYTES: usize = 512 << 10;
-/// About a tenth of the 500 ms that a referee allows, which leaves the rest to the network.
-const BUDGET: Budget = Budget::new(4_000_000);
+/// Snail Mode lists a cell once for each layer. Even on 25×25 that takes less than this.
+const MAX_REQUEST_BYTES: usize = 4 << 20;
+const MOST_LINES_LOGGED: usize = 20;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
@@ -38,7 +39,7 @@ async fn serve(address: &str) -> Result<(), Box<dyn std::error::Error>> {
 
 fn routes() -> Router {
     // The hunter keeps nothing between moves, so the start and end of a game need no work.
-    let acknowledge = async |_: Json<Request>| StatusCode::OK;
+    let acknowledge = async |_: Bytes| StatusCode::OK;
     Router::new()
         .route("/", get(Json(info())))
         .route("/start", post(acknowledge))
@@ -54,18 +55,29 @@ fn info() -> Info {
     info
 }
 
-async fn answer(Json(request): Json<Request>) -> Result<Json<Move>, (StatusCode, String)> {
+/// A referee takes any status but 200 to mean the last move again, so only a body that shows no
+/// game is refused. Its content type does not matter.
+async fn answer(body: Bytes) -> Result<Json<Move>, (StatusCode, String)> {
+    let arrival = Instant::now();
     // On a thread of its own, so that one game's search does not hold up another's.
-    match tokio::task::spawn_blocking(move || choose(&request)).await {
+    match tokio::task::spawn_blocking(move || choose(&body, arrival)).await {
         Ok(Ok(reply)) => Ok(Json(reply)),
-        Ok(Err(refusal)) => Err((StatusCode::UNPROCESSABLE_ENTITY, refusal.to_string())),
+        Ok(Err(error)) if error.is_data() => {
+            Err((StatusCode::UNPROCESSABLE_ENTITY, error.to_string()))
+        }
+        Ok(Err(error)) => Err((StatusCode::BAD_REQUEST, error.to_string())),
         Err(failure) => Err((StatusCode::INTERNAL_SERVER_ERROR, failure.to_string())),
     }
 }
 
-fn choose(request: &Request) -> Result<Move, RequestError> {
-    let (world, you) = (request.to_world_on_any_map()?, request.you_id()?);
-    Ok(BotKind::Hunter.build(0).choose(&world, you, &mut { BUDGET }).into())
+fn choose(body: &[u8], arrival: Instant) -> serde_json::Result<Move> {
+    let request: Request = serde_json::from_slice(body)?;
+    let NearestGame { world, you, assumptions, .. } = request.to_nearest_game();
+    for assumption in assumptions.iter().take(MOST_LINES_LOGGED) {
+        eprintln!("game {:?}, turn {}: {assumption}", request.game.id, request.turn);
+    }
+    let deadline = arrival + thinking::time_to_think(request.game.timeout);
+    Ok(thinking::best_move(world, you, deadline).into())
 }
 
 #[cfg(test)]
@@ -75,12 +87,12 @@ mod tests {
 
     use super::*;
 
-    const SAMPLE: &str = include_str!("../tests/data/move-request.json");
+    const SAMPLE: &str = include_str!("../../tests/data/move-request.json");
 
     /// The status and body of the reply.
     fn send(server: SocketAddr, method_and_path: &str, body: &str) -> (u16, String) {
         let mut stream = TcpStream::connect(server).unwrap();
-        let head = "Host: localhost\r\nConnection: close\r\nContent-Type: application/json";
+        let head = "Host: localhost\r\nConnection: close";
         let length = body.len();
         let request = format!(
             "{method_and_path} HTTP/1.1\r\n{head}\r\nContent-Length: {length}\r\n\r\n{body}"
@@ -94,8 +106,8 @@ mod tests {
     fn assert_safe_move(server: SocketAddr, request: &str) {
         let (status, reply) = send(server, "POST /move", request);
         assert_eq!(status, 200, "{reply}");
-        let request: Request = serde_json::from_str(request).unwrap();
-        let clear = request.to_world_on_any_map().unwrap().clear_moves(request.you_id().unwrap());
+        let game = serde_json::from_str::<Request>(request).unwrap().to_nearest_game();
+        let clear = game.world.clear_moves(game.you);
         assert!(clear.contains(serde_json::from_str::<Move>(&reply).unwrap().direction));
     }
 
@@ -104,19 +116,26 @@ mod tests {
         assert_eq!(send(server, "POST /start", SAMPLE).0, 200);
         assert_safe_move(server, SAMPLE);
 
-        let changed = |from, to| SAMPLE.replacen(from, to, 1);
         let oversized = " ".repeat(MAX_REQUEST_BYTES + 1);
         assert_eq!(send(server, "POST /move", &oversized).0, 413);
         assert_eq!(send(server, "POST /move", "up, please").0, 400);
         assert_eq!(send(server, "POST /move", "{}").0, 422);
         assert_eq!(send(server, "POST /shout", "").0, 404);
-        let (status, reason) =
-            send(server, "POST /move", &changed(r#""width":7"#, r#""width":-1"#));
-        assert!(status == 422 && reason.contains("width"), "{status} {reason}");
 
-        let on_another_map = changed(r#""map":"standard""#, r#""map":"arcade_maze""#);
-        assert_ne!(on_another_map, SAMPLE);
-        assert_safe_move(server, &on_another_map);
+        let changes = [
+            (r#""map":"standard""#, r#""map":"arcade_maze""#),
+            (r#""name":"standard""#, r#""name":"squad""#),
+            (r#""timeout":2000"#, r#""timeout":1"#),
+            (r#""snakes":["#, r#""snakes":[null,{"body":7},"#),
+        ];
+        for (from, to) in changes {
+            assert!(SAMPLE.contains(from), "{from}");
+            assert_safe_move(server, &SAMPLE.replacen(from, to, 1));
+        }
+        let requests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/requests");
+        for file in std::fs::read_dir(requests).unwrap() {
+            assert_safe_move(server, &std::fs::read_to_string(file.unwrap().path()).unwrap());
+        }
         assert_eq!(send(server, "POST /end", SAMPLE).0, 200);
     }
 
