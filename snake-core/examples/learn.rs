@@ -6,7 +6,7 @@ use std::{error::Error, num::NonZeroU64};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snake_core::batch::{Batch, Buffers, Config, LengthError, Rewards, Sight, Turn, View};
+use snake_core::batch::{Batch, Config, LengthError, Outputs, Rewards, Sight, Turn, View};
 use snake_core::{Input, Recorder, Rules, SnakeId};
 
 /// Wide enough to show the food wherever it is. The snake always faces the top row.
@@ -56,46 +56,31 @@ fn situation(window: &[u8]) -> usize {
 /// A batch with the buffers that it fills.
 struct Gym {
     batch: Batch<Turn>,
-    observations: Vec<u8>,
-    masks: Vec<bool>,
-    rewards: Vec<f32>,
-    terminated: Vec<bool>,
-    truncated: Vec<bool>,
+    out: Outputs,
 }
 
 impl Gym {
-    fn new(seed: u64, worlds: usize) -> Result<Self, LengthError> {
+    fn new(seed: u64, worlds: usize) -> Self {
         let config = Config::new(Rules::classic())
             .seed(seed)
             .view(View::window(RADIUS as u8))
             .rewards(Rewards::default().with_death(-5.0))
             .max_ticks(NonZeroU64::new(3000));
         let batch = Batch::new(config, worlds);
-        let (mut observations, mut masks) =
-            (vec![0; worlds * batch.observation_len()], vec![false; worlds * 3]);
-        batch.observe(&mut observations, &mut masks)?;
-        let flags = vec![false; worlds];
-        Ok(Self {
-            batch,
-            observations,
-            masks,
-            rewards: vec![0.0; worlds],
-            terminated: flags.clone(),
-            truncated: flags,
-        })
+        Self { out: batch.outputs(), batch }
     }
 
     fn situations(&self) -> Vec<usize> {
-        self.observations.chunks(SIDE * SIDE).map(situation).collect()
+        self.out.observations().chunks(SIDE * SIDE).map(situation).collect()
     }
 
     fn step(&mut self, turns: &[Turn]) -> Result<(), LengthError> {
-        let Self { batch, observations, masks, rewards, terminated, truncated } = self;
-        batch.step(turns, Buffers::new(observations, masks, rewards, terminated, truncated))
+        self.batch.step(turns, self.out.buffers())
     }
 
     fn last_scores(&self) -> Vec<u32> {
-        let episodes = (0..self.rewards.len()).filter_map(|world| self.batch.last_episode(world));
+        let worlds = 0..self.batch.worlds().len();
+        let episodes = worlds.filter_map(|world| self.batch.last_episode(world));
         episodes.map(|episode| episode.score(SnakeId::FIRST)).collect()
     }
 }
@@ -105,7 +90,7 @@ fn mean(scores: &[u32]) -> f64 {
 }
 
 fn train() -> Result<Agent, LengthError> {
-    let (mut gym, mut agent) = (Gym::new(1, TRAINING_WORLDS)?, Agent(vec![[0.0; 3]; SITUATIONS]));
+    let (mut gym, mut agent) = (Gym::new(1, TRAINING_WORLDS), Agent(vec![[0.0; 3]; SITUATIONS]));
     let (mut rng, mut before) = (ChaCha8Rng::seed_from_u64(1), gym.situations());
     for step in 1..=TRAINING_STEPS {
         let left = 1.0 - step as f32 / TRAINING_STEPS as f32;
@@ -123,15 +108,15 @@ fn train() -> Result<Agent, LengthError> {
         for world in 0..TRAINING_WORLDS {
             // A game that was only cut off would have gone on from its last observation.
             let next = match gym.batch.last_episode(world) {
-                _ if gym.terminated[world] => None,
-                Some(episode) if gym.truncated[world] => {
+                _ if gym.out.terminated()[world] => None,
+                Some(episode) if gym.out.truncated()[world] => {
                     Some(situation(episode.observation(SnakeId::FIRST)))
                 }
                 _ => Some(after[world]),
             };
             let future = next.map_or(0.0, |next| agent.0[next][agent.best(next) as usize]);
             let worth = &mut agent.0[before[world]][turns[world] as usize];
-            *worth += learning_rate * (gym.rewards[world] + DISCOUNT * future - *worth);
+            *worth += learning_rate * (gym.out.rewards()[world] + DISCOUNT * future - *worth);
         }
         before = after;
         if step % (TRAINING_STEPS / 10) == 0 {
@@ -147,7 +132,7 @@ fn train() -> Result<Agent, LengthError> {
 
 /// Plays the first episode of each of a new batch's worlds, and records it alongside.
 fn test(agent: &Agent) -> Result<Vec<Recorder>, LengthError> {
-    let mut gym = Gym::new(2, TEST_GAMES)?;
+    let mut gym = Gym::new(2, TEST_GAMES);
     let mut games: Vec<Recorder> =
         gym.batch.worlds().iter().cloned().map(Recorder::from_world).collect();
     while gym.last_scores().len() < TEST_GAMES {

@@ -24,7 +24,7 @@ impl Turn {
 
 /// What steers the snakes of a batch: [`Direction`], or [`Turn`] relative to the heading.
 pub trait Action: Copy + Send + Sync + sealed::Steers + 'static {
-    /// Every action, in the order of a safe-move mask.
+    /// Every action, in the order of a mask. An action given as an integer is an index into these.
     const CHOICES: &[Self];
 }
 

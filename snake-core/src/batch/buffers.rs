@@ -1,7 +1,7 @@
 /// The caller's buffers, which a step fills.
 ///
 /// Each has one entry, or one run of entries, for each agent. Agent `w * snakes + s` is snake `s`
-/// of world `w`.
+/// of world `w`. [`Outputs`](super::Outputs) makes and names a set of them for you.
 #[derive(Debug)]
 pub struct Buffers<'a> {
     pub(super) observations: &'a mut [u8],
@@ -9,6 +9,7 @@ pub struct Buffers<'a> {
     pub(super) rewards: &'a mut [f32],
     pub(super) terminated: &'a mut [bool],
     pub(super) truncated: &'a mut [bool],
+    pub(super) alive: Option<&'a mut [bool]>,
 }
 
 impl<'a> Buffers<'a> {
@@ -17,13 +18,14 @@ impl<'a> Buffers<'a> {
     /// | Buffer | For each agent |
     /// |---|---|
     /// | `observations` | [`observation_len`](super::Batch::observation_len) bytes, as its [`View`](super::View) lays them out |
-    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether it is a safe move; all false for a dead or trapped snake |
+    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether the [`Mask`](super::Mask) allows it; all false for a dead or trapped snake |
     /// | `rewards` | the sum of this step's [`Rewards`](super::Rewards) |
     /// | `terminated` | whether it is dead or its game has ended |
     /// | `truncated` | whether it lives, but its episode was cut off at the tick limit |
     ///
     /// Once every agent of a world is terminated or truncated, that world has restarted, and its
-    /// observations and masks show the new episode.
+    /// observations and masks show the new episode, unless
+    /// [`auto_reset`](super::Config::auto_reset) is off.
     pub fn new(
         observations: &'a mut [u8],
         masks: &'a mut [bool],
@@ -31,11 +33,17 @@ impl<'a> Buffers<'a> {
         terminated: &'a mut [bool],
         truncated: &'a mut [bool],
     ) -> Self {
-        Self { observations, masks, rewards, terminated, truncated }
+        Self { observations, masks, rewards, terminated, truncated, alive: None }
+    }
+
+    /// Adds a buffer for whether each agent lives in the position that its observation shows.
+    #[must_use]
+    pub fn with_alive(self, alive: &'a mut [bool]) -> Self {
+        Self { alive: Some(alive), ..self }
     }
 
     /// The buffers of the first `agents` agents, and those of the rest.
-    #[inline]
+    #[cfg(feature = "rayon")]
     pub(super) fn split_at(
         self,
         agents: usize,
@@ -47,10 +55,10 @@ impl<'a> Buffers<'a> {
         let rewards = self.rewards.split_at_mut(agents);
         let terminated = self.terminated.split_at_mut(agents);
         let truncated = self.truncated.split_at_mut(agents);
-        (
-            Self::new(observations.0, masks.0, rewards.0, terminated.0, truncated.0),
-            Self::new(observations.1, masks.1, rewards.1, terminated.1, truncated.1),
-        )
+        let alive = self.alive.map(|alive| alive.split_at_mut(agents)).unzip();
+        let front = Self::new(observations.0, masks.0, rewards.0, terminated.0, truncated.0);
+        let back = Self::new(observations.1, masks.1, rewards.1, terminated.1, truncated.1);
+        (Self { alive: alive.0, ..front }, Self { alive: alive.1, ..back })
     }
 }
 

@@ -1,10 +1,10 @@
+use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
-use super::View;
+use super::{BatchError, Mask, Rewards, View};
 use crate::digest::Digest;
 use crate::rules::Rules;
-use crate::snake_id::SnakeId;
-use crate::status::{Outcome, Status};
+use crate::setup::Setup;
 use crate::world::World;
 
 /// The settings of a [`Batch`](super::Batch).
@@ -14,14 +14,27 @@ pub struct Config {
     pub(super) rules: Rules,
     pub(super) seed: u64,
     pub(super) view: View,
+    pub(super) mask: Mask,
     pub(super) rewards: Rewards,
     pub(super) max_ticks: Option<NonZeroU64>,
+    pub(super) auto_reset: bool,
+    starts: Vec<World>,
 }
 
 impl Config {
-    /// Seed 0, an 11×11 window, the default rewards and no tick limit.
+    /// Seed 0, an 11×11 window, masks of safe moves, the default rewards and no tick limit.
+    /// Worlds are dealt by the rules, and restart by themselves.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, seed: 0, view: View::window(5), rewards: Rewards::default(), max_ticks: None }
+        Self {
+            rules,
+            seed: 0,
+            view: View::window(5),
+            mask: Mask::default(),
+            rewards: Rewards::default(),
+            max_ticks: None,
+            auto_reset: true,
+            starts: Vec::new(),
+        }
     }
 
     /// Sets the seed from which every episode's seed follows.
@@ -34,101 +47,111 @@ impl Config {
         Self { view, ..self }
     }
 
+    /// Sets which moves the masks allow.
+    pub fn mask(self, mask: Mask) -> Self {
+        Self { mask, ..self }
+    }
+
     /// Sets what agents earn.
     pub fn rewards(self, rewards: Rewards) -> Self {
         Self { rewards, ..self }
     }
 
-    /// Cuts off an episode that is still running after this many ticks.
+    /// Cuts off an episode that is still running after this many ticks of its own.
     pub fn max_ticks(self, max_ticks: Option<NonZeroU64>) -> Self {
         Self { max_ticks, ..self }
     }
 
-    /// The seed of a world's episode, both counted from 0. With it, `World::new` deals the same game.
+    /// Sets whether a world restarts on the step that ends its episode.
+    ///
+    /// If not, it stands still until you reset it. Its agents stay terminated or truncated, earn
+    /// nothing, and see its last position.
+    pub fn auto_reset(self, auto_reset: bool) -> Self {
+        Self { auto_reset, ..self }
+    }
+
+    /// Begins each episode from one of these positions. With none, the rules deal them.
+    ///
+    /// The episode's seed picks one evenly, and replaces that setup's own seed.
+    ///
+    /// ```
+    /// use snake_core::batch::{Batch, Config, Turn};
+    /// use snake_core::{Position, Rules, World};
+    ///
+    /// let (rules, centre) = (Rules::battlesnake(), Position::new(5, 5));
+    /// let starts = (0..100).map(|seed| {
+    ///     let mut setup = World::new(rules.clone(), seed).to_setup();
+    ///     setup.hazards.push(centre);
+    ///     setup
+    /// });
+    /// let batch = Batch::<Turn>::new(Config::new(rules.clone()).starts(starts)?, 8);
+    /// assert_eq!(batch.worlds()[7].hazard_layers(centre), 1);
+    /// # Ok::<(), snake_core::batch::BatchError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a setup is invalid, has other rules or another number of snakes, or is a finished game.
+    pub fn starts(mut self, setups: impl IntoIterator<Item = Setup>) -> Result<Self, BatchError> {
+        self.set_starts(setups)?;
+        Ok(self)
+    }
+
+    /// The seed of a world's episode, both counted from 0. With it, `World::new` deals the same
+    /// game, unless that began from one of the [`starts`](Self::starts).
     pub fn episode_seed(&self, world: usize, episode: u64) -> u64 {
         let mut digest = Digest::new();
         [self.seed, world as u64, episode].into_iter().for_each(|word| digest.add(word));
         digest.finish()
     }
-}
 
-/// What an agent earns on a step; those that apply add up. The default is 1 for food, −1 for a
-/// death, and nothing else.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[must_use]
-pub struct Rewards {
-    food: f32,
-    point: f32,
-    death: f32,
-    win: f32,
-    pub(super) step: f32,
-}
-
-impl Default for Rewards {
-    fn default() -> Self {
-        Self { food: 1.0, point: 0.0, death: -1.0, win: 0.0, step: 0.0 }
-    }
-}
-
-impl Rewards {
-    /// Sets the reward for eating an item of any kind.
-    pub const fn with_food(self, food: f32) -> Self {
-        Self { food, ..self }
+    pub(super) fn set_starts(
+        &mut self,
+        setups: impl IntoIterator<Item = Setup>,
+    ) -> Result<(), BatchError> {
+        let starts = setups.into_iter().enumerate().map(|(index, setup)| self.load(index, setup));
+        self.starts = starts.collect::<Result<_, _>>()?;
+        Ok(())
     }
 
-    /// Sets the reward for each point that a meal gives, which tells kinds apart.
-    pub const fn with_point(self, point: f32) -> Self {
-        Self { point, ..self }
+    fn load(&self, start: usize, mut setup: Setup) -> Result<World, BatchError> {
+        let (found, expected) = (setup.snakes.len(), self.rules.snake_count());
+        if setup.rules != self.rules {
+            return Err(BatchError::StartRules { start });
+        } else if found != expected {
+            return Err(BatchError::StartSnakes { start, found, expected });
+        }
+        // Copies are quickest between worlds that share their rules.
+        setup.rules = self.rules.clone();
+        match World::try_from(setup) {
+            Ok(world) if world.is_over() => Err(BatchError::StartIsOver { start }),
+            loaded => loaded.map_err(|error| BatchError::InvalidStart { start, error }),
+        }
     }
 
-    /// Sets the reward for dying.
-    pub const fn with_death(self, death: f32) -> Self {
-        Self { death, ..self }
+    pub(super) fn has_start_with_hazards(&self) -> bool {
+        self.starts.iter().any(World::has_hazards)
     }
 
-    /// Sets the reward for winning.
-    pub const fn with_win(self, win: f32) -> Self {
-        Self { win, ..self }
+    /// The index of the start of the episode with this seed, if there are starts.
+    #[inline]
+    pub(super) fn start_for(&self, seed: u64) -> Option<usize> {
+        seed.checked_rem(self.starts.len() as u64).map(|index| index as usize)
     }
 
-    /// Sets the reward for each step that the snake begins alive.
-    pub const fn with_step(self, step: f32) -> Self {
-        Self { step, ..self }
+    /// The first position of the episode with this seed.
+    pub(super) fn deal(&self, seed: u64) -> World {
+        let Some(start) = self.start_for(seed) else { return World::new(self.rules.clone(), seed) };
+        let mut world = self.starts[start].clone();
+        world.reseed(seed);
+        world
     }
 
-    /// The reward for a meal.
-    pub const fn food(self) -> f32 {
-        self.food
-    }
-
-    /// The reward for each point that a meal gives.
-    pub const fn point(self) -> f32 {
-        self.point
-    }
-
-    /// The reward for dying.
-    pub const fn death(self) -> f32 {
-        self.death
-    }
-
-    /// The reward for winning.
-    pub const fn win(self) -> f32 {
-        self.win
-    }
-
-    /// The reward for each step that the snake begins alive.
-    pub const fn step(self) -> f32 {
-        self.step
-    }
-
-    pub(super) fn earned(self, world: &World, snake: SnakeId, outcome: Outcome) -> f32 {
-        let points = || world.points_of_meal(snake) as f32;
-        let meal = if outcome.ate(snake) { self.food + self.point * points() } else { 0.0 };
-        let earned =
-            [(outcome.died(snake), self.death), (outcome.status() == Status::Won(snake), self.win)];
-        earned
-            .into_iter()
-            .filter(|reward| reward.0)
-            .fold(self.step + meal, |sum, reward| sum + reward.1)
+    /// As [`deal`](Self::deal), in the buffers of another world.
+    #[inline]
+    pub(super) fn deal_into(&self, world: &mut World, seed: u64) {
+        let Some(start) = self.start_for(seed) else { return world.restart(seed) };
+        world.clone_from(&self.starts[start]);
+        world.reseed(seed);
     }
 }

@@ -1,6 +1,8 @@
 use alloc::{vec, vec::Vec};
 
-use crate::snake_id::SnakeId;
+use super::draw::{Painter, SLACK};
+use crate::death::Death;
+use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
 use crate::world::World;
 
@@ -10,25 +12,76 @@ pub struct Episode {
     /// The episodes of this world that have ended.
     pub(super) ended: u64,
     seed: u64,
+    start: Option<usize>,
     ticks: u64,
     status: Status,
-    /// Each snake's score and length.
-    figures: Vec<(u32, u32)>,
-    pub(super) observations: Vec<u8>,
+    snakes: Vec<SnakeFigures>,
+    /// The snakes that have an observation.
+    agents: SnakeSet,
+    /// Theirs end to end, and then slack for drawing.
+    observations: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct SnakeFigures {
+    score: u32,
+    length: u32,
+    death: Option<Death>,
+}
+
+/// How far a world's current episode has come.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Progress {
+    pub(super) first_tick: u64,
+    /// The index of its start. It is narrow, since every step reads past it.
+    pub(super) start: Option<u32>,
+    /// Whether the world waits for a reset.
+    pub(super) has_ended: bool,
+}
+
+impl Progress {
+    #[inline]
+    pub(super) fn new(world: &World, start: Option<usize>) -> Self {
+        Self { first_tick: world.tick(), start: start.map(|start| start as u32), has_ended: false }
+    }
+
+    #[inline]
+    pub(super) fn ticks(self, world: &World) -> u64 {
+        world.tick().wrapping_sub(self.first_tick)
+    }
 }
 
 impl Episode {
-    pub(super) fn none_yet(snake_count: usize, observation_len: usize) -> Self {
-        let (figures, observations) =
-            (vec![(0, 0); snake_count], vec![0; snake_count * observation_len]);
-        Self { ended: 0, seed: 0, ticks: 0, status: Status::Running, figures, observations }
+    pub(super) fn none_yet(snake_count: usize, agents: SnakeSet, observation_len: usize) -> Self {
+        Self {
+            ended: 0,
+            seed: 0,
+            start: None,
+            ticks: 0,
+            status: Status::Running,
+            snakes: vec![SnakeFigures::default(); snake_count],
+            agents,
+            observations: vec![0; agents.count() * observation_len + SLACK],
+        }
     }
 
-    pub(super) fn record(&mut self, world: &World) {
+    pub(super) fn record(&mut self, world: &World, progress: Progress) {
         self.ended += 1;
-        (self.seed, self.ticks, self.status) = (world.seed(), world.tick(), world.status());
-        for (figures, snake) in self.figures.iter_mut().zip(world.snakes()) {
-            *figures = (snake.score(), snake.length());
+        (self.seed, self.start) = (world.seed(), progress.start.map(|start| start as usize));
+        (self.ticks, self.status) = (progress.ticks(world), world.status());
+        // A twist may have added snakes.
+        self.snakes.resize(world.snake_count(), SnakeFigures::default());
+        for (figures, snake) in self.snakes.iter_mut().zip(world.snakes()) {
+            *figures =
+                SnakeFigures { score: snake.score(), length: snake.length(), death: snake.death() };
+        }
+    }
+
+    pub(super) fn draw(&mut self, painter: &Painter, world: &World) {
+        painter.draw(core::slice::from_ref(world), self.agents, &mut self.observations);
+        // Equal episodes must not differ in what has spilled.
+        if let Some(slack) = self.observations.last_chunk_mut() {
+            *slack = [0; SLACK];
         }
     }
 
@@ -37,9 +90,15 @@ impl Episode {
         self.ended - 1
     }
 
-    /// The seed with which `World::new` deals it.
+    /// The seed with which [`reset_world`](super::Batch::reset_world) deals it again. So does
+    /// `World::new`, unless it began from a start.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Which of the [`starts`](super::Config::starts) it began from, if there were any.
+    pub fn start(&self) -> Option<usize> {
+        self.start
     }
 
     /// The ticks that it lasted.
@@ -47,25 +106,31 @@ impl Episode {
         self.ticks
     }
 
-    /// How it ended; `Running` if it was truncated.
+    /// How it ended; `Running` if it was truncated, or if only snakes that are no agents lived.
     pub fn status(&self) -> Status {
         self.status
     }
 
     /// A snake's final score. Like the other figures of a snake, it panics if the rules lack it.
     pub fn score(&self, snake: SnakeId) -> u32 {
-        self.figures[snake.index()].0
+        self.snakes[snake.index()].score
     }
 
     /// A snake's final length.
     pub fn length(&self, snake: SnakeId) -> u32 {
-        self.figures[snake.index()].1
+        self.snakes[snake.index()].length
+    }
+
+    /// How a snake died. `None` if it lived to the end, or the game had no such snake.
+    pub fn death(&self, snake: SnakeId) -> Option<Death> {
+        self.snakes.get(snake.index())?.death
     }
 
     /// What a snake saw after the last tick. A dead snake looks out from its last cell, at a
-    /// field without it.
+    /// field without it. For a snake that is no agent, it is empty.
     pub fn observation(&self, snake: SnakeId) -> &[u8] {
-        let len = self.observations.len() / self.figures.len();
-        &self.observations[snake.index() * len..][..len]
+        let len = (self.observations.len() - SLACK) / self.agents.count();
+        let place = { self.agents }.position(|agent| agent == snake);
+        place.map_or(&[], |place| &self.observations[place * len..][..len])
     }
 }

@@ -1,66 +1,58 @@
 //! The work of one step, on a run of worlds that no other thread touches.
 
-use super::rows::RowCopier;
-use super::{Action, Buffers, Config, Episode, cells};
-use crate::input::Input;
+use core::ops::Range;
+
+use super::episode::Progress;
+use super::task::{Table, Task};
+use super::{Action, Buffers, Episode};
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Outcome;
-use crate::world::World;
 
 /// Worlds that are stepped and then observed together. They are still in the nearest cache by
 /// then, and the bytes just written have settled there.
 const GROUP: usize = 16;
 
-/// What all shards share.
-#[derive(Clone, Debug)]
-pub(super) struct Task {
-    pub(super) config: Config,
-    pub(super) snake_count: usize,
-    pub(super) observation_len: usize,
-    pub(super) row_copier: Option<RowCopier>,
-}
-
-pub(super) struct Shard<'a, A> {
+pub(super) struct Shard<'a, T, A> {
     /// The index in the batch of the first world.
     pub(super) first: usize,
-    pub(super) worlds: &'a mut [World],
+    pub(super) tables: &'a mut [T],
+    pub(super) progress: &'a mut [Progress],
     pub(super) episodes: &'a mut [Episode],
     pub(super) actions: &'a [A],
     pub(super) out: Buffers<'a>,
 }
 
-impl<A: Action> Shard<'_, A> {
-    #[inline]
+impl<T: Table, A: Action> Shard<'_, T, A> {
+    #[cfg(feature = "rayon")]
     fn split_at(self, count: usize, task: &Task) -> (Self, Self) {
-        let (worlds, episodes) =
-            (self.worlds.split_at_mut(count), self.episodes.split_at_mut(count));
-        let actions = self.actions.split_at(count * task.snake_count);
-        let out =
-            self.out.split_at(count * task.snake_count, task.observation_len, A::CHOICES.len());
-        (
-            Self {
-                first: self.first,
-                worlds: worlds.0,
-                episodes: episodes.0,
-                actions: actions.0,
-                out: out.0,
-            },
-            Self {
-                first: self.first + count,
-                worlds: worlds.1,
-                episodes: episodes.1,
-                actions: actions.1,
-                out: out.1,
-            },
-        )
+        let (first, agents) = (self.first, count * task.agents_per_world);
+        let (tables, more_tables) = self.tables.split_at_mut(count);
+        let (progress, more_progress) = self.progress.split_at_mut(count);
+        let (episodes, more_episodes) = self.episodes.split_at_mut(count);
+        let (actions, more_actions) = self.actions.split_at(agents);
+        let (out, more_out) =
+            self.out.split_at(agents, task.painter.observation_len, A::CHOICES.len());
+        let rest = Self {
+            first: first + count,
+            tables: more_tables,
+            progress: more_progress,
+            episodes: more_episodes,
+            actions: more_actions,
+            out: more_out,
+        };
+        (Self { first, tables, progress, episodes, actions, out }, rest)
     }
 
     /// Shares the work among threads while each half is worth waking one for.
     #[cfg(feature = "rayon")]
     pub(super) fn step_in_parallel(self, task: &Task) {
-        const LEAST_SHARE_IN_CELLS: usize = 20_000;
-        let half = self.worlds.len() / 2;
-        if half * task.effort() < LEAST_SHARE_IN_CELLS || rayon::current_num_threads() == 1 {
+        // Effort is counted in moves of one snake.
+        const LEAST_SHARE: usize = 3300;
+        const BYTES_DRAWN_IN_ONE_MOVE: usize = 120;
+        let drawing = task.painter.observation_len / BYTES_DRAWN_IN_ONE_MOVE;
+        let (half, effort) =
+            (self.tables.len() / 2, task.agents_per_world * (1 + drawing) + T::EXTRA_EFFORT);
+        if half * effort < LEAST_SHARE || rayon::current_num_threads() == 1 {
             return self.step(task);
         }
         let (front, back) = self.split_at(half, task);
@@ -68,117 +60,100 @@ impl<A: Action> Shard<'_, A> {
     }
 
     pub(super) fn step(mut self, task: &Task) {
-        while !self.worlds.is_empty() {
-            let count = self.worlds.len().min(GROUP);
-            let (mut group, rest) = self.split_at(count, task);
-            self = rest;
-            group.play(task);
-            task.observe::<A>(group.worlds, group.out.observations, group.out.masks);
-        }
-    }
-
-    #[inline]
-    fn play(&mut self, task: &Task) {
-        self.out.rewards.fill(task.config.rewards.step);
+        self.out.rewards.fill(task.config.rewards.step());
         self.out.terminated.fill(false);
         self.out.truncated.fill(false);
-        let max_ticks = task.config.max_ticks.map_or(u64::MAX, u64::from);
-        if task.snake_count > 1 {
-            return (0..self.worlds.len())
-                .for_each(|index| self.play_joint_move(task, index, max_ticks));
-        }
-        for index in 0..self.worlds.len() {
-            let world = &mut self.worlds[index];
-            let outcome = world
-                .step(Input::turn(self.actions[index].steer(world.heading_of(SnakeId::FIRST))));
-            if !outcome.is_uneventful() || world.tick() >= max_ticks {
-                self.settle(task, index, outcome, max_ticks);
-            }
-        }
-    }
-
-    fn play_joint_move(&mut self, task: &Task, index: usize, max_ticks: u64) {
-        let (world, actions) = (&mut self.worlds[index], &self.actions[index * task.snake_count..]);
-        let input = world
-            .living()
-            .map(|id| (id, actions[id.index()].steer(world.heading_of(id))))
-            .collect();
-        let outcome = world.step(input);
-        self.settle(task, index, outcome, max_ticks);
-    }
-
-    /// Writes a world's rewards and flags, and restarts it if its episode has ended.
-    #[inline(never)]
-    fn settle(&mut self, task: &Task, index: usize, outcome: Outcome, max_ticks: u64) {
-        let (world, episode) = (&mut self.worlds[index], &mut self.episodes[index]);
-        let is_cut_off = world.tick() >= max_ticks;
-        for (snake, agent) in world.snakes().zip(index * task.snake_count..) {
-            let has_played = snake.is_alive() || outcome.died(snake.id());
-            self.out.rewards[agent] = if has_played {
-                task.config.rewards.earned(world, snake.id(), outcome)
+        for first in (0..self.tables.len()).step_by(GROUP) {
+            let worlds = first..self.tables.len().min(first + GROUP);
+            if task.has_one_agent_on_the_first_snake() {
+                self.play(task, worlds.clone(), SnakeSet::only(SnakeId::FIRST), 1);
             } else {
-                0.0
-            };
-            self.out.terminated[agent] = outcome.is_over() || !snake.is_alive();
-            self.out.truncated[agent] = is_cut_off && !self.out.terminated[agent];
-        }
-        if outcome.is_over() || is_cut_off {
-            episode.record(world);
-            task.draw::<A>(core::slice::from_ref(world), &mut episode.observations);
-            world.restart(task.config.episode_seed(self.first + index, episode.ended));
-        }
-    }
-}
-
-impl Task {
-    /// Roughly what one world's step costs, counted in cells drawn one by one.
-    #[cfg(feature = "rayon")]
-    fn effort(&self) -> usize {
-        const ONE_MOVE: usize = 12;
-        let drawn = match self.config.view.0 {
-            _ if self.row_copier.is_some() => 0,
-            super::view::Layout::Window { .. } => self.observation_len,
-            super::view::Layout::Planes => self.config.rules.size().cell_count() as usize,
-        };
-        self.snake_count * (ONE_MOVE + drawn)
-    }
-
-    #[inline]
-    pub(super) fn observe<A: Action>(
-        &self,
-        worlds: &[World],
-        observations: &mut [u8],
-        masks: &mut [bool],
-    ) {
-        self.draw::<A>(worlds, observations);
-        let mut masks = masks.chunks_exact_mut(A::CHOICES.len());
-        if self.snake_count == 1 {
-            for (world, mask) in worlds.iter().zip(masks) {
-                A::write_mask(
-                    world.safe_moves(SnakeId::FIRST),
-                    world.heading_of(SnakeId::FIRST),
-                    mask,
-                );
+                self.play(task, worlds.clone(), task.agents, task.agents_per_world);
             }
+            let (Buffers { observations, masks, alive, .. }, agent) =
+                (&mut self.out, first * task.agents_per_world);
+            task.observe::<A, T>(
+                &self.tables[worlds],
+                &mut observations[agent * task.painter.observation_len..],
+                &mut masks[agent * A::CHOICES.len()..],
+                alive.as_mut().map(|alive| &mut alive[agent..]),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn play(
+        &mut self,
+        task: &Task,
+        worlds: Range<usize>,
+        agents: SnakeSet,
+        agents_per_world: usize,
+    ) {
+        let max_ticks = task.config.max_ticks.map_or(u64::MAX, u64::from);
+        for index in worlds {
+            // Most batches never get as far as reading the progress, which spares the cache.
+            if !task.config.auto_reset && self.progress[index].has_ended {
+                self.report(task, index, None);
+                continue;
+            }
+            let table = &mut self.tables[index];
+            let actions = &self.actions[index * agents_per_world..][..agents_per_world];
+            let turn = |(action, id): (&A, _)| (id, action.steer(table.world().heading_of(id)));
+            let input = actions.iter().zip(agents).map(turn).collect();
+            let outcome = table.step(input);
+            let is_cut_off = table.world().tick() >= max_ticks
+                && self.progress[index].ticks(table.world()) >= max_ticks;
+            if is_cut_off || !outcome.is_uneventful() || !T::IS_PLAIN {
+                self.settle(task, index, outcome, is_cut_off);
+            } else if agents_per_world > 1 {
+                // Who died earlier stays terminated, and earns nothing.
+                let (alive, first) = (table.world().alive(), index * agents_per_world);
+                for (snake, agent) in agents.zip(first..) {
+                    let is_dead = !alive.contains(snake);
+                    self.out.terminated[agent] = is_dead;
+                    self.out.rewards[agent] =
+                        [task.config.rewards.step(), 0.0][usize::from(is_dead)];
+                }
+            }
+        }
+    }
+
+    /// Reports a world's step, and ends its episode if that is due.
+    #[inline(never)]
+    fn settle(&mut self, task: &Task, index: usize, outcome: Outcome, is_cut_off: bool) {
+        let all_are_dead = task.agents.without(self.tables[index].world().alive()) == task.agents;
+        let has_ended = outcome.is_over() || is_cut_off || all_are_dead;
+        self.progress[index].has_ended = has_ended;
+        self.report(task, index, Some(outcome));
+        if !has_ended {
             return;
         }
-        for world in worlds {
-            for (id, mask) in SnakeSet::first(self.snake_count).zip(&mut masks) {
-                A::write_mask(world.safe_moves(id), world.heading_of(id), mask);
-            }
+        let (table, progress, episode) =
+            (&mut self.tables[index], &mut self.progress[index], &mut self.episodes[index]);
+        episode.record(table.world(), *progress);
+        episode.draw(&task.painter, table.world());
+        if task.config.auto_reset {
+            task.restart(
+                table,
+                progress,
+                task.config.episode_seed(self.first + index, episode.ended),
+            );
         }
     }
 
+    /// Writes a world's rewards and flags. One that stands still has no outcome.
     #[inline]
-    fn draw<A: Action>(&self, worlds: &[World], out: &mut [u8]) {
-        if let Some(copier) = &self.row_copier {
-            return copier.draw(worlds, out);
-        }
-        let agents = worlds
-            .iter()
-            .flat_map(|world| SnakeSet::first(self.snake_count).map(move |id| (world, id)));
-        for ((world, id), out) in agents.zip(out.chunks_exact_mut(self.observation_len)) {
-            cells::draw(self.config.view.0, world, id, A::IS_RELATIVE, out);
+    fn report(&mut self, task: &Task, index: usize, outcome: Option<Outcome>) {
+        let (table, has_ended) = (&self.tables[index], self.progress[index].has_ended);
+        for (snake, agent) in task.agents.zip(index * task.agents_per_world..) {
+            let is_alive = table.world().is_alive(snake);
+            let played = outcome.filter(|outcome| is_alive || outcome.died(snake));
+            self.out.rewards[agent] = played.map_or(0.0, |outcome| {
+                task.config.rewards.earned(snake, outcome, table.points(snake, outcome))
+            });
+            let is_terminated = table.world().is_over() || !is_alive;
+            self.out.terminated[agent] = is_terminated;
+            self.out.truncated[agent] = has_ended && !is_terminated;
         }
     }
 }

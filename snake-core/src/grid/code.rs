@@ -50,7 +50,7 @@ impl Code {
         Self(self.0 | direction as u8)
     }
 
-    /// An index into [`Content::BY_CLASS`]. It takes one shift, so whole rows can be sorted at once.
+    /// What the cell holds, without the details. It takes one shift, so whole rows can be sorted at once.
     #[inline]
     pub(crate) const fn class(self) -> u8 {
         self.0 >> 4
@@ -111,33 +111,4 @@ impl Code {
     pub(crate) const fn exit(self) -> Direction {
         Direction::from_bits(self.0)
     }
-}
-
-/// What a cell holds, without the details.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Content {
-    Free,
-    Food,
-    /// A wall, or a cell that no snake can get to.
-    Closed,
-    Warp,
-    Segment(SnakeId),
-}
-
-impl Content {
-    /// The content of each [`Code::class`].
-    pub(crate) const BY_CLASS: [Self; 16] = {
-        let (mut contents, mut class) = ([Self::Free; 16], 1);
-        while class < 16 {
-            let code = Code(class << 4);
-            contents[class as usize] = match code.owner() {
-                Some(owner) => Self::Segment(owner),
-                None if code.is_food() => Self::Food,
-                None if code.is_warp() => Self::Warp,
-                None => Self::Closed,
-            };
-            class += 1;
-        }
-        contents
-    };
 }

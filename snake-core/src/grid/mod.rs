@@ -3,12 +3,14 @@
 mod code;
 mod free_counts;
 mod scan;
+mod spans;
 
 use alloc::{boxed::Box, vec};
 use core::ops::{Deref, DerefMut, Index, IndexMut};
 
-pub(crate) use code::{Code, Content};
+pub(crate) use code::Code;
 pub(crate) use free_counts::FreeCounts;
+pub(crate) use spans::Spans;
 
 use crate::geometry::{Direction, Position, Size};
 
@@ -76,13 +78,6 @@ impl Grid {
     #[inline]
     pub(crate) fn borrowed(&mut self) -> BorrowedGrid<'_> {
         Grid { codes: &mut self.codes, offsets: self.offsets, size: self.size }
-    }
-
-    /// The codes from index `start` on. Past either end of the grid, they are border.
-    #[inline]
-    pub(crate) fn span(&self, start: usize) -> &[Code] {
-        let (before_last, _) = self.codes.split_at(self.codes.len() - ROW_SPAN);
-        &self.codes[start.min(before_last.len())..][..ROW_SPAN]
     }
 
     #[inline]

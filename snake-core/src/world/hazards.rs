@@ -101,6 +101,12 @@ impl Hazards {
         }
     }
 
+    /// The top of each spot, and the floor. Its layers are the difference, if that is above 0.
+    #[inline]
+    pub(super) fn tops_and_floor(&self) -> Option<(&[u16], u16)> {
+        self.layers().map(|layers| (&layers.tops[..], layers.floor))
+    }
+
     /// Only the first call allocates.
     pub(super) fn make_own(&mut self, grid: &Grid) -> &mut Layers {
         if !matches!(self, Self::Own(_)) {
@@ -194,7 +200,7 @@ impl World {
     }
 
     #[inline]
-    pub(super) fn has_hazards(&self) -> bool {
+    pub(crate) fn has_hazards(&self) -> bool {
         self.hazards.may_have_any() || self.rule_states.safe_area.shrunk().is_some()
     }
 

@@ -17,6 +17,7 @@ mod hazards;
 mod items;
 mod load;
 mod moves;
+mod shortcuts;
 mod snake;
 mod tick;
 mod upkeep;
@@ -25,6 +26,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::time::Duration;
 
 pub use cell::Cell;
+pub(crate) use shortcuts::LayerSpans;
 pub use snake::Snake;
 
 use self::{

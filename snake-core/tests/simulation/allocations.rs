@@ -3,9 +3,9 @@
 use crate::common::golden::towards_food;
 use crate::common::{FIRST, along_tour, play_out, position, setup};
 use allocation_counter::measure;
-use snake_core::batch::{Batch, Buffers, Config, View};
+use snake_core::batch::{Batch, Config, View};
 use snake_core::{
-    Direction, Ending, Input, Level, Outcome, Preset, Rules, Size, Status, Supply, World,
+    Direction, Ending, Input, Level, Outcome, Position, Preset, Rules, Size, Status, Supply, World,
 };
 
 #[track_caller]
@@ -88,27 +88,19 @@ fn a_search_allocates_nothing() {
 
 #[test]
 fn a_batch_step_allocates_nothing() {
-    for (rules, view) in
-        [(Rules::classic(), View::window(5)), (Rules::battlesnake(), View::planes())]
-    {
-        let mut batch = Batch::new(Config::new(rules).view(view), 3);
-        let agents = batch.agent_count();
-        let (mut observations, mut masks) =
-            (vec![0; agents * batch.observation_len()], vec![false; agents * 4]);
-        let (mut rewards, mut terminated, mut truncated) =
-            (vec![0.0; agents], vec![false; agents], vec![false; agents]);
-        let actions = vec![Direction::Up; agents];
+    let mut map = World::new(Rules::battlesnake(), 0).to_setup();
+    map.hazards.push(Position::new(5, 5));
+    let configs = [
+        Config::new(Rules::classic()),
+        Config::new(Rules::battlesnake()).view(View::planes()),
+        Config::new(Preset::Snail.rules()).view(View::rich_window(9).rotated()),
+        Config::new(Rules::battlesnake()).view(View::rich_planes()).starts([map]).unwrap(),
+    ];
+    for config in configs {
+        let mut batch = Batch::<Direction>::new(config, 3);
+        let (mut out, actions) = (batch.outputs(), vec![0; batch.agent_count()]);
         assert_no_allocation(|| {
-            for _ in 0..50 {
-                let out = Buffers::new(
-                    &mut observations,
-                    &mut masks,
-                    &mut rewards,
-                    &mut terminated,
-                    &mut truncated,
-                );
-                batch.step(&actions, out).unwrap();
-            }
+            (0..50).for_each(|_| batch.step_indices(&actions, out.buffers()).unwrap());
         });
         assert!(batch.last_episode(2).unwrap().number() >= 3);
     }

@@ -2,7 +2,6 @@
 
 mod allocations;
 mod batch;
-mod batch_edits;
 mod battlesnake_map;
 #[path = "../common/mod.rs"]
 mod common;

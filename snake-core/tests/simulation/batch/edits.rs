@@ -1,6 +1,6 @@
 //! Edits in a batch, and the points that it pays.
 
-use snake_core::batch::{Batch, Buffers, Config, Rewards, Sight, Turn};
+use snake_core::batch::{Batch, BatchError, Config, Rewards, Sight, Turn};
 use snake_core::{Direction, Edit, EditError, FoodId, Item, Rules, Start, Status, Supply};
 
 use crate::common::{FIRST, at};
@@ -13,11 +13,9 @@ fn batch(max_length: Option<u32>) -> Batch<Turn> {
 }
 
 fn step(batch: &mut Batch<Turn>) -> ([f32; 2], [bool; 2]) {
-    let (mut seen, mut masks) = (vec![0; 2 * batch.observation_len()], [false; 6]);
-    let (mut rewards, mut terminated, mut truncated) = ([0.0; 2], [false; 2], [false; 2]);
-    let out = Buffers::new(&mut seen, &mut masks, &mut rewards, &mut terminated, &mut truncated);
-    batch.step(&[Turn::Straight; 2], out).unwrap();
-    (rewards, terminated)
+    let mut out = batch.outputs();
+    batch.step(&[Turn::Straight; 2], out.buffers()).unwrap();
+    (out.rewards().try_into().unwrap(), out.terminated().try_into().unwrap())
 }
 
 #[test]
@@ -49,7 +47,11 @@ fn a_game_that_an_edit_ends_is_reported_and_restarted_by_the_next_step() {
     assert!(batch.worlds()[0].is_free(at(0, 0)) && !batch.worlds()[0].is_over());
 
     let start = Start::new(at(1, 1), Direction::Up);
-    assert_eq!(batch.apply(0, Edit::AddSnake { start, length: 1 }), Err(EditError::TooManySnakes));
+    assert_eq!(
+        batch.apply(0, Edit::AddSnake { start, length: 1 }),
+        Err(EditError::TooManySnakes.into())
+    );
+    assert!(matches!(batch.apply(2, Edit::SetSpawning(true)), Err(BatchError::NoSuchWorld { .. })));
 }
 
 #[test]

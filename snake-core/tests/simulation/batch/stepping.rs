@@ -1,15 +1,15 @@
-//! A batch equals its worlds stepped one by one, and draws what its docs say.
+//! A batch equals its worlds stepped one by one.
 
 use std::num::NonZeroU64;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snake_core::batch::{Action, Batch, Buffers, Config, Rewards, Sight, Turn, View};
-use snake_core::{
-    Cell, Direction, Event, Level, Position, Preset, Rules, Size, Snake, Status, Supply, World,
-};
+use snake_core::batch::{Action, Batch, Buffers, Config, Rewards, Turn};
+use snake_core::{Direction, Event, Level, Preset, Rules, Size, Status, Supply, World};
+
+use super::naive::Naive;
+use super::seeded;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Output {
@@ -43,61 +43,6 @@ impl Output {
     }
 }
 
-fn sight(world: &World, viewer: Snake<'_>, at: Position) -> Sight {
-    match world.cell(at) {
-        Cell::Wall => Sight::Wall,
-        Cell::Food(_) => Sight::Food,
-        Cell::Portal(_) => Sight::Portal,
-        Cell::Snake(id) if id == viewer.id() => {
-            if viewer.head() == at {
-                Sight::Head
-            } else {
-                Sight::Body
-            }
-        }
-        Cell::Snake(id) => {
-            if world.snake(id).head() == at {
-                Sight::RivalHead
-            } else {
-                Sight::RivalBody
-            }
-        }
-        _ if world.hazard_layers(at) > 0 => Sight::Hazard,
-        _ => Sight::Empty,
-    }
-}
-
-/// A window if there is a radius, and otherwise planes.
-fn observation(world: &World, viewer: Snake<'_>, radius: Option<u8>, rotates: bool) -> Vec<u8> {
-    let size = world.rules().size();
-    let Some(radius) = radius else {
-        let ahead =
-            world.rules().neighbor(viewer.head(), viewer.heading()).filter(|_| viewer.is_alive());
-        let is_marked = |plane, at| match plane {
-            7 => world.hazard_layers(at) > 0,
-            9 => ahead == Some(at),
-            _ => sight(world, viewer, at) as u8 == plane,
-        };
-        return (0..10)
-            .flat_map(|plane| size.positions().map(move |at| (plane, at)))
-            .map(|(plane, at)| is_marked(plane, at).into())
-            .collect();
-    };
-    let up = if rotates { viewer.heading() } else { Direction::Up };
-    let walk = |from, direction, steps| (0..steps).fold(from, |at: Position, _| at.step(direction));
-    let corner = walk(walk(viewer.head(), up, radius.into()), up.turned_left(), radius.into());
-    let side = 2 * u16::from(radius) + 1;
-    let cells = Size::new(side, side)
-        .positions()
-        .map(|at| walk(walk(corner, up.opposite(), at.y), up.turned_right(), at.x));
-    let wrapped = |at: Position| {
-        Position::new(at.x.rem_euclid(size.width().into()), at.y.rem_euclid(size.height().into()))
-    };
-    cells
-        .map(|at| sight(world, viewer, if world.rules().wraps() { wrapped(at) } else { at }) as u8)
-        .collect()
-}
-
 fn check_against_single_worlds<A: Action>(
     rules: &Rules,
     radius: Option<u8>,
@@ -112,8 +57,8 @@ fn check_against_single_worlds<A: Action>(
         .with_win(100.0)
         .with_step(0.5)
         .with_point(0.25);
-    let config =
-        Config::new(rules.clone()).seed(seed).view(radius.map_or(View::planes(), View::window));
+    let naive = Naive { radius, is_rich: false, is_rotated: false };
+    let config = Config::new(rules.clone()).seed(seed).view(naive.view());
     let config = config.rewards(rewards).max_ticks(NonZeroU64::new(MAX_TICKS));
     let mut batch = Batch::<A>::new(config.clone(), count);
     let mut singles = Vec::from_iter(
@@ -168,12 +113,12 @@ fn check_against_single_worlds<A: Action>(
                 assert_eq!((kept.ticks(), kept.status()), (world.tick(), world.status()));
                 for snake in world.snakes() {
                     assert_eq!(
-                        (kept.score(snake.id()), kept.length(snake.id())),
-                        (snake.score(), snake.length())
+                        (kept.score(snake.id()), kept.length(snake.id()), kept.death(snake.id())),
+                        (snake.score(), snake.length(), snake.death())
                     );
                     assert_eq!(
                         kept.observation(snake.id()),
-                        observation(world, snake, radius, rotates)
+                        naive.draw(world, snake.id(), rotates)
                     );
                 }
                 *episode += 1;
@@ -184,7 +129,7 @@ fn check_against_single_worlds<A: Action>(
                 (&*world, *episode > 0)
             );
             for snake in world.snakes() {
-                expected.observations.extend(observation(world, snake, radius, rotates));
+                expected.observations.extend(naive.draw(world, snake.id(), rotates));
                 let safe = world.safe_moves(snake.id());
                 expected.masks.extend(
                     A::CHOICES.iter().map(|&action| safe.contains(steer(action, snake.heading()))),
@@ -226,7 +171,7 @@ fn varied_rules() -> impl Strategy<Value = Rules> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_batch_equals_its_worlds(
@@ -241,18 +186,6 @@ proptest! {
             Turn::Straight => heading,
             Turn::Right => heading.turned_right(),
         });
-    }
-}
-
-#[test]
-fn a_sealed_cell_looks_like_a_wall() {
-    let rules =
-        Rules::builder().level(&">#.\n.#.\n".parse().unwrap()).start_length(1).build().unwrap();
-    for view in [View::window(2), View::window(9)] {
-        let batch = Batch::<Direction>::new(Config::new(rules.clone()).view(view), 1);
-        let mut out = Output::for_batch(&batch);
-        batch.observe(&mut out.observations, &mut out.masks).unwrap();
-        assert_eq!(out.observations[batch.observation_len() / 2 + 2], Sight::Wall as u8);
     }
 }
 
@@ -276,8 +209,41 @@ fn a_slice_of_the_wrong_length_is_told_the_right_one() {
     }
     let mut out = Output::for_batch(&batch);
     assert_eq!(batch.step(&[Turn::Left], out.buffers()).unwrap_err().expected(), 6);
+    let error = batch.step(&[Turn::Left; 6], out.buffers().with_alive(&mut [])).unwrap_err();
+    assert_eq!(error.to_string(), "`alive` has length 0, but this batch needs 6");
     assert!(batch.worlds().iter().all(|world| world.tick() == 0));
 }
+
+#[test]
+fn integers_are_indices_of_actions_and_a_bad_one_steps_nothing() {
+    let mut batch = Batch::new(Config::new(Rules::duel()), 1);
+    let (mut twin, mut out) = (batch.clone(), batch.outputs());
+    let errors = [
+        (
+            batch.step_indices(&[0_u8, 3], out.buffers()),
+            "agent 1 has action 3, but actions go from 0 to 2",
+        ),
+        (
+            batch.step_indices(&[-1_i64, 0], out.buffers()),
+            "agent 0 has action -1, but actions go from 0 to 2",
+        ),
+        (
+            batch.step_indices(&[0_usize], out.buffers()),
+            "`actions` has length 1, but this batch needs 2",
+        ),
+    ];
+    for (result, expected) in errors {
+        assert_eq!(result.unwrap_err().to_string(), expected);
+    }
+    batch.step_indices(&[2, 0], out.buffers()).unwrap();
+    twin.step(&[Turn::Right, Turn::Left], out.buffers()).unwrap();
+    assert_eq!(batch.worlds(), twin.worlds());
+}
+
+const _: () = {
+    const fn can_be_copied_and_shared<T: Clone + Send + Sync>() {}
+    can_be_copied_and_shared::<Batch<Turn>>();
+};
 
 #[test]
 fn episode_seeds_differ_by_seed_world_and_episode() {
@@ -293,14 +259,14 @@ fn results_are_the_same_on_any_number_of_threads() {
     let play = |threads| {
         let (mut batch, mut rng) =
             (Batch::new(Config::new(Rules::classic()), 20_001), ChaCha8Rng::seed_from_u64(1));
-        let mut out = Output::for_batch(&batch);
+        let mut out = batch.outputs();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         for _ in 0..30 {
             let actions =
                 Vec::from_iter((0..20_001).map(|_| Direction::ALL[rng.random_range(0..4)]));
             pool.install(|| batch.step(&actions, out.buffers())).unwrap();
         }
-        assert!(out.terminated.contains(&true));
+        assert!(out.terminated().contains(&true));
         (out, Vec::from_iter(batch.worlds().iter().map(World::checksum)))
     };
     let alone = play(1);

@@ -1,0 +1,158 @@
+//! The views of a [`Sight`] for each cell.
+
+use super::frame::Frame;
+use super::hazards::{AllHazards, Outskirts};
+use super::ink::{Classes, Depths, Ink, Sights, SightsAmong};
+use super::lens::Lens;
+use super::{Painter, cell_ahead, derive, head_of};
+use crate::batch::view::{AHEAD_PLANE, Sight};
+use crate::geometry::Position;
+use crate::grid::Spans;
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::world::World;
+
+pub(super) fn draw_windows<const LAPS: usize, const ROTATES: bool>(
+    painter: &Painter,
+    worlds: &[World],
+    viewers: SnakeSet,
+    out: &mut [u8],
+) {
+    let bytes_per_world = viewers.count() * painter.observation_len;
+    for (world, place) in worlds.iter().zip(0..) {
+        draw_sights::<LAPS, ROTATES>(painter, world, viewers, &mut out[place * bytes_per_world..]);
+    }
+}
+
+/// For worlds of one snake and no hazard.
+pub(super) fn draw_lone_windows<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
+    painter: &Painter,
+    worlds: &[World],
+    _: SnakeSet,
+    mut out: &mut [u8],
+) {
+    for world in worlds {
+        draw_lone_window::<LAPS, ROTATES, RADIUS>(&painter.frame, world, out);
+        out = &mut out[painter.observation_len..];
+    }
+}
+
+/// Inside a loop, the compiler would turn some of its choices into branches that are toss-ups.
+#[inline(never)]
+fn draw_lone_window<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
+    frame: &Frame,
+    world: &World,
+    out: &mut [u8],
+) {
+    debug_assert!(world.snake_count() == 1 && !world.has_hazards());
+    let head = head_of(world, SnakeId::FIRST);
+    let lens = Lens::<LAPS, ROTATES, RADIUS>::new(frame, head, world.heading_of(SnakeId::FIRST));
+    lens.copy(&Classes(Spans::new(world.grid().codes())), out);
+    if world.is_alive(SnakeId::FIRST) {
+        lens.mark_own_head(head, Sight::Head as u8, out);
+    }
+}
+
+pub(super) fn draw_planes<const LAPS: usize, const ROTATES: bool>(
+    painter: &Painter,
+    worlds: &[World],
+    viewers: SnakeSet,
+    mut out: &mut [u8],
+) {
+    let (frame, len) = (&painter.frame, painter.observation_len);
+    let start = |sight: Sight| sight as usize * frame.cells;
+    for world in worlds {
+        let lens =
+            |viewer| Lens::<LAPS, true>::new(frame, Position::default(), world.heading_of(viewer));
+        let depths = Depths::new(world, frame);
+        if let Some(depths) = &depths {
+            for (viewer, place) in viewers.zip(0..) {
+                lens(viewer).copy(depths, &mut out[place * len + start(Sight::Hazard)..]);
+            }
+        }
+        // The plane of the own body holds all sights until the others have been made from them.
+        draw_sights::<LAPS, ROTATES>(painter, world, viewers, &mut out[start(Sight::Body)..]);
+        for viewer in viewers {
+            let (planes, ahead) = out[..len].split_at_mut(AHEAD_PLANE * frame.cells);
+            split_by_sight(planes, ahead, depths.is_some());
+            ahead.fill(0);
+            if let Some(at) = cell_ahead(world, viewer) {
+                lens(viewer).mark(at, 1, ahead);
+            }
+            out = &mut out[len..];
+        }
+    }
+}
+
+#[inline(never)]
+fn split_by_sight(planes: &mut [u8], spare: &mut [u8], has_depths: bool) {
+    let cells = spare.len();
+    let (others, sights) = planes.split_at_mut(Sight::Body as usize * cells);
+    let (plain, hazards) = others.split_at_mut(Sight::Hazard as usize * cells);
+    for (plane, sight) in plain.chunks_exact_mut(cells).zip(0..) {
+        derive(sights, plane, |byte| (byte == sight).into());
+    }
+    if has_depths {
+        hazards.iter_mut().for_each(|depth| *depth = (*depth).min(1));
+    } else {
+        hazards.fill(0);
+    }
+    spare.copy_from_slice(sights);
+    derive(spare, sights, |byte| (byte == Sight::Body as u8).into());
+}
+
+/// Draws one plane of sights for each viewer, an observation's length apart.
+#[inline(always)]
+fn draw_sights<const LAPS: usize, const ROTATES: bool>(
+    painter: &Painter,
+    world: &World,
+    viewers: SnakeSet,
+    out: &mut [u8],
+) {
+    let (frame, plain) = (&painter.frame, |viewer| Sights::new(world, viewer));
+    match (world.layer_spans(), world.has_shrunk()) {
+        (None, false) => draw_with::<LAPS, ROTATES, _>(painter, world, viewers, plain, out),
+        (None, true) => {
+            let outskirts = Outskirts::new(world, frame);
+            let ink = |viewer| SightsAmong(plain(viewer), outskirts);
+            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+        }
+        (Some(layers), false) => {
+            let ink = |viewer| SightsAmong(plain(viewer), layers);
+            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+        }
+        (Some(_), true) => {
+            let hazards = AllHazards::new(world, frame);
+            let ink = |viewer| SightsAmong(plain(viewer), hazards);
+            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+        }
+    }
+}
+
+#[inline(never)]
+fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
+    painter: &Painter,
+    world: &World,
+    viewers: SnakeSet,
+    ink: impl Fn(SnakeId) -> I,
+    out: &mut [u8],
+) {
+    let mut heads = [Position::default(); MAX_SNAKES];
+    for snake in SnakeSet::first(world.snake_count()) {
+        heads[snake.index()] = head_of(world, snake);
+    }
+    for (viewer, place) in viewers.zip(0..) {
+        let out = &mut out[place * painter.observation_len..];
+        let lens = Lens::<LAPS, ROTATES>::new(
+            &painter.frame,
+            heads[viewer.index()],
+            world.heading_of(viewer),
+        );
+        lens.copy(&ink(viewer), out);
+        for rival in world.alive().without(SnakeSet::only(viewer)) {
+            lens.mark(heads[rival.index()], Sight::RivalHead as u8, out);
+        }
+        if world.is_alive(viewer) {
+            lens.mark_own_head(heads[viewer.index()], Sight::Head as u8, out);
+        }
+    }
+}

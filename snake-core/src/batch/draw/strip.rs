@@ -1,0 +1,111 @@
+//! A strip of the field, one span wide, that goes on past the edges as a snake would see it.
+
+use core::{hint::select_unpredictable, ops::Range};
+
+use super::frame::{Frame, OFTEN, ONCE, TWICE};
+use super::ink::Ink;
+use super::{Span, span_of};
+use crate::geometry::Position;
+use crate::grid::ROW_SPAN;
+
+const SPAN: i32 = ROW_SPAN as i32;
+
+/// Gives the rows of a strip, from the top down.
+pub(super) struct Strip<const LAPS: usize> {
+    /// The column of the first lane.
+    x: i32,
+    /// The [`Frame::row_start`] of the next row.
+    row: isize,
+    stride: isize,
+    /// The same for the rows of the field.
+    field_rows: Range<isize>,
+    field_width: i32,
+    wraps: bool,
+    /// For each lap, the lanes that lie on the field.
+    on_field: [Span; LAPS],
+}
+
+impl<const LAPS: usize> Strip<LAPS> {
+    /// On a wrapped field, `top_left` is one of its cells.
+    #[inline(always)]
+    pub(super) fn new(frame: &Frame, top_left: Position) -> Self {
+        let (field_width, mut on_field) = (frame.field_width, [[0; ROW_SPAN]; LAPS]);
+        for (lanes, lap) in on_field.iter_mut().zip(0..) {
+            let left_edge = lap * field_width - top_left.x;
+            if LAPS == OFTEN && left_edge >= SPAN {
+                break;
+            }
+            *lanes = lanes_in(left_edge..left_edge + field_width);
+        }
+        Self {
+            x: top_left.x,
+            row: frame.row_start(top_left.y),
+            stride: frame.stride,
+            field_rows: frame.row_start(0)..frame.row_start(frame.field_height),
+            field_width,
+            wraps: frame.wraps::<LAPS>(),
+            on_field,
+        }
+    }
+
+    /// Above and below a walled field, the ink finds the grid's border.
+    #[inline(always)]
+    pub(super) fn next_row<I: Ink>(&mut self, ink: &I) -> Span {
+        let (row, x, below) = (self.row, self.x, self.row + self.stride);
+        let starts_over = self.wraps & (below == self.field_rows.end);
+        self.row = select_unpredictable(starts_over, self.field_rows.start, below);
+        match LAPS {
+            ONCE => blend(&self.on_field[0], ink.span(row, x), [I::OUTSIDE; ROW_SPAN]),
+            TWICE => {
+                blend(&self.on_field[0], ink.span(row, x), ink.span(row, x - self.field_width))
+            }
+            _ => self.row_of_narrow_field(ink, row),
+        }
+    }
+
+    #[inline(never)]
+    fn row_of_narrow_field<I: Ink>(&self, ink: &I, row: isize) -> Span {
+        let (mut whole, mut x) = ([I::OUTSIDE; ROW_SPAN], self.x);
+        for on_field in &self.on_field {
+            // A span that would begin before the grid is read from its start, and moved.
+            let early = -(row as i32 + x);
+            let span = if (1..SPAN).contains(&early) && row >= self.field_rows.start {
+                (u128::from_le_bytes(ink.span(row, x + early)) << (8 * early)).to_le_bytes()
+            } else {
+                ink.span(row, x)
+            };
+            whole = blend(on_field, span, whole);
+            x -= self.field_width;
+            if !self.wraps || x <= -SPAN {
+                break;
+            }
+        }
+        whole
+    }
+}
+
+/// All bits of the lanes in `range`, which may reach outside the span.
+#[inline(always)]
+pub(super) fn lanes_in(range: Range<i32>) -> Span {
+    let (from_start, from_end) = (lanes_from(range.start), lanes_from(range.end));
+    span_of(|lane| from_start[lane] & !from_end[lane])
+}
+
+#[inline(always)]
+pub(super) fn all_lanes_if(condition: bool) -> &'static [u8] {
+    lanes_from(SPAN * i32::from(!condition))
+}
+
+#[inline(always)]
+fn lanes_from(first: i32) -> &'static [u8] {
+    const STEP: [Span; 2] = [[0; ROW_SPAN], [u8::MAX; ROW_SPAN]];
+    // `clamp` may become branches, and where a head lies is a toss-up.
+    let start = select_unpredictable(first < SPAN, SPAN - first, 0) as u32;
+    let start = select_unpredictable(start < SPAN as u32, start, SPAN as u32);
+    &STEP.as_flattened()[start as usize..][..ROW_SPAN]
+}
+
+#[inline(always)]
+fn blend(lanes: &Span, chosen: Span, other: Span) -> Span {
+    span_of(|lane| chosen[lane] & lanes[lane] | other[lane] & !lanes[lane])
+}

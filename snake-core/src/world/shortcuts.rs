@@ -1,0 +1,91 @@
+//! Quick answers to what a batch asks of every world on every step.
+//!
+//! Like the fast path they hold no rule of their own, and give way wherever one might apply.
+
+use super::World;
+use crate::geometry::{Direction, Directions};
+use crate::grid::{Code, ROW_SPAN, Spans, Spot};
+use crate::rules::{Reversal, SafeArea};
+use crate::snake_id::SnakeId;
+
+impl World {
+    /// The moves that are both [safe](Self::safe_moves) and [clear](Self::clear_moves), unless a
+    /// rival, a warp or low health needs a closer look.
+    #[inline(always)]
+    pub(crate) fn obvious_moves(&self, snake: SnakeId) -> Option<Directions> {
+        if self.is_over() || !self.is_alive(snake) {
+            return Some(Directions::default());
+        }
+        let (body, mut moves) = (&self.bodies[snake.index()], Directions::default());
+        let (targets, has_rivals) = (self.grid.around(body.head), self.snake_count() > 1);
+        for (direction, target) in Direction::ALL.into_iter().zip(targets) {
+            let is_open = self.grid[target].is_free_or_food() | body.may_leave(target);
+            moves = moves.with(direction, is_open);
+        }
+        let is_rival = |code: Code| code.owner().is_some() & (code.owner_if_segment() != snake);
+        // Portals can lead every move of a rival to one cell, however far away it is.
+        if self.rules.0.terrain.has_warps
+            && (self.any_of(targets, Code::is_warp) || has_rivals && self.rules.portals().len() > 0)
+            || has_rivals && self.any_of(targets, is_rival)
+            || self.may_starve(body.health, targets)
+        {
+            return None;
+        }
+        let may_reverse = self.rules.reversal() == Reversal::Allowed;
+        Some(if may_reverse { moves } else { moves.without_reversal(body.heading) })
+    }
+
+    #[inline(always)]
+    fn any_of(&self, spots: [Spot; 4], test: impl Fn(Code) -> bool) -> bool {
+        let [up, down, left, right] = spots;
+        test(self.grid[up]) | test(self.grid[down]) | test(self.grid[left]) | test(self.grid[right])
+    }
+
+    /// Takes every target to lie outside the safe area, which spares working out where they are.
+    #[inline(always)]
+    fn may_starve(&self, health_left: u16, targets: [Spot; 4]) -> bool {
+        self.rules.health().is_some_and(|health| {
+            let deepest = self.hazards.tops_and_floor().map_or(0, |(tops, floor)| {
+                targets.iter().fold(floor, |top, spot| tops[spot.index()].max(top)) - floor
+            });
+            let most_layers = deepest + u16::from(self.has_shrunk());
+            // A hazard may heal, so the worst target may be one without any.
+            health.after_move(health_left, 0) == 0
+                || health.after_move(health_left, most_layers) == 0
+        })
+    }
+
+    /// Whether any cell lies outside the safe area.
+    #[inline(always)]
+    pub(crate) fn has_shrunk(&self) -> bool {
+        self.rule_states.safe_area != SafeArea::default()
+    }
+
+    /// `None` if no single cell has ever had a layer.
+    #[inline(always)]
+    pub(crate) fn layer_spans(&self) -> Option<LayerSpans<'_>> {
+        self.hazards
+            .tops_and_floor()
+            .map(|(tops, floor)| LayerSpans { tops: Spans::new(tops), floor })
+    }
+}
+
+/// The hazard layers on single cells, without the one outside the safe area.
+#[derive(Clone, Copy)]
+pub(crate) struct LayerSpans<'world> {
+    tops: Spans<'world, u16>,
+    floor: u16,
+}
+
+impl LayerSpans<'_> {
+    /// See [`Spans::from`].
+    #[inline(always)]
+    pub(crate) fn from(&self, start: isize) -> [u8; ROW_SPAN] {
+        let mut layers = [0; ROW_SPAN];
+        for (layers, top) in layers.iter_mut().zip(self.tops.from(start)) {
+            // The clamp changes nothing, but makes the narrowing one instruction.
+            *layers = top.saturating_sub(self.floor).cast_signed().clamp(0, 255) as u8;
+        }
+        layers
+    }
+}
