@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use snake_core::app::{Content, Language};
+use snake_core::app::{App, Content, Key, Language};
 use snake_core::desktop::{CommonArgs, Error, PlayArgs, Session, read_replay};
-use snake_core::{Preset, Rules, Size};
+use snake_core::{Direction, Preset, Rules, Size, SnakeId};
 use tempfile::tempdir;
 
 #[derive(Parser)]
@@ -31,13 +31,38 @@ fn open(dir: &Path, line: &str) -> Result<Session, Error> {
     Ok(session)
 }
 
+/// `Score` stands for the keys that end the game with a record, and for naming it.
 fn press(session: &mut Session, keys: &str) {
-    keys.split_whitespace().for_each(|key| session.app_mut().press(key.parse().unwrap()));
+    for key in keys.split_whitespace() {
+        match key {
+            "Score" => set_a_record(session.app_mut()),
+            key => session.app_mut().press(key.parse().unwrap()),
+        }
+    }
     session.sync();
 }
 
+fn set_a_record(app: &mut App) {
+    while let Content::Scene(scene) = app.view().content
+        && let (world, snake) = (scene.board.world(), scene.board.world().snake(SnakeId::FIRST))
+        && snake.score() == 0
+    {
+        let food = world.food().next().unwrap().0;
+        let nearness = |&to: &Direction| snake.head().step(to).distance(food);
+        let turn = world.safe_moves(SnakeId::FIRST).iter().min_by_key(nearness).unwrap();
+        app.press(Key::Arrow(turn));
+        app.pause();
+    }
+    app.press(Key::End);
+    if app.view().buttons[0].label == "Done" {
+        app.press(Key::Enter);
+    }
+}
+
 fn rules(dir: &Path, line: &str) -> Rules {
-    let session = open(dir, line).unwrap();
+    let mut session = open(dir, line).unwrap();
+    // A preset may begin with a page.
+    press(&mut session, "x");
     let Content::Scene(scene) = session.app().view().content else {
         panic!("{line} opens the menu")
     };
@@ -56,14 +81,14 @@ fn only_file(dir: PathBuf) -> PathBuf {
 
 /// Changes a setting, sets a record and leaves a game, so that every kind of file is written.
 fn write_everything(session: &mut Session) {
-    press(session, "End Up Up Enter Down Down Down Right Esc Home Enter Up End Enter Up Esc");
+    press(session, "End Up Up Enter Down Down Down Right Esc Home Enter Score Enter Up Esc");
 }
 
 #[test]
 fn two_games_at_once_both_keep_their_records() {
     let dir = tempdir().unwrap();
     let mut sessions = [(); 2].map(|()| open(dir.path(), "--seed 1").unwrap());
-    sessions.iter_mut().for_each(|session| press(session, "Up End"));
+    sessions.iter_mut().for_each(|session| press(session, "Score"));
     assert_eq!(record_count(dir.path()), 2);
 }
 
@@ -72,7 +97,7 @@ fn a_game_that_ends_does_not_remove_the_save_of_one_beside_it() {
     let dir = tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| open(dir.path(), "--seed 1").unwrap());
     press(&mut first, "Up Space");
-    press(&mut second, "Down q");
+    press(&mut second, "Down q q");
     press(&mut first, "End");
     assert!(dir.path().join("game.json").exists());
 }
@@ -159,7 +184,7 @@ fn the_files_of_the_first_release_load() {
 #[test]
 fn a_record_without_its_replay_does_not_count() {
     let dir = tempdir().unwrap();
-    press(&mut open(dir.path(), "--seed 1").unwrap(), "Up End");
+    press(&mut open(dir.path(), "--seed 1").unwrap(), "Score");
     fs::remove_file(only_file(dir.path().join("replays"))).unwrap();
     assert_eq!((record_count(dir.path()), flags(dir.path(), "").common.profile().1.len()), (0, 1));
 }
@@ -170,7 +195,7 @@ fn with_an_unusable_folder_records_last_until_the_end() {
     fs::write(dir.path().join("file"), "").unwrap();
     let mut session = open(&dir.path().join("file/data"), "--seed 1").unwrap();
     assert!(session.app().view().notice.unwrap().contains("Cannot save"));
-    press(&mut session, "Up End Enter");
+    press(&mut session, "Score Enter");
     let Content::Scene(scene) = session.app().view().content else { panic!() };
     assert!(scene.stats.iter().any(|stat| stat.label == "Best"));
     let error = session.close().unwrap_err().to_string();
@@ -208,6 +233,14 @@ fn flags_combine_with_a_preset() {
         rules(dir.path(), "--preset turbo --rules @/rules.toml"),
         turbo.start_length(2).build().unwrap()
     );
+}
+
+#[test]
+fn a_crowd_gets_more_food_unless_a_flag_says_how_much() {
+    let dir = tempdir().unwrap();
+    let food = ["", "--rivals 7", "--rivals 7 --food 1", "--rivals 7 --preset curses"]
+        .map(|flags| rules(dir.path(), &format!("--size 60x40 {flags}")).supply().minimum());
+    assert_eq!(food, [1, 10, 1, 1]);
 }
 
 #[test]
@@ -254,7 +287,8 @@ fn a_rules_file_plays_as_the_preset_that_it_starts_from() {
         ("--rules @/bare.toml --level @/den.txt", "curses", "Linux terminal, den, 9 food"),
         ("--rules @/bare.toml", "default", "custom, 20x20"),
     ] {
-        let session = open(dir.path(), line).unwrap();
+        let mut session = open(dir.path(), line).unwrap();
+        press(&mut session, "x");
         let view = session.app().view();
         let Content::Scene(scene) = view.content else { panic!("{line} opens a page") };
         assert_eq!((view.skin.name(), &*scene.heading), (skin, title), "{line}");
@@ -295,7 +329,7 @@ fn saved_games(dir: &Path) -> usize {
 fn two_games_at_once_each_keep_one_save() {
     let dir = tempdir().unwrap();
     let mut sessions = ["--seed 1", "--seed 2"].map(|line| open(dir.path(), line).unwrap());
-    for turn in ["Up Space", "Left Space", "Up q"] {
+    for turn in ["Up Space", "Left Space", "Up q q"] {
         sessions.iter_mut().for_each(|session| press(session, turn));
     }
     assert_eq!(saved_games(dir.path()), 2);
@@ -306,17 +340,17 @@ fn a_game_is_saved_beside_one_from_a_newer_release() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("game.json"), r#"{"format_version":99}"#).unwrap();
     let mut session = open(dir.path(), "--seed 1").unwrap();
-    ["Up Space", "Left q"].into_iter().for_each(|keys| press(&mut session, keys));
+    ["Up Space", "Left q q"].into_iter().for_each(|keys| press(&mut session, keys));
     assert_eq!((session.close(), saved_games(dir.path())), (Ok(()), 1));
 }
 
 #[test]
 fn a_write_that_failed_is_made_up_for_once_it_can_be() {
     let dir = tempdir().unwrap();
-    press(&mut open(dir.path(), "--seed 1").unwrap(), "Up q");
+    press(&mut open(dir.path(), "--seed 1").unwrap(), "Up q q");
     fs::write(dir.path().join("replays"), "").unwrap();
     let mut session = open(dir.path(), "").unwrap();
-    press(&mut session, "Enter End");
+    press(&mut session, "Enter Score");
     assert!(session.app().view().notice.unwrap().contains("Cannot save"));
     assert_eq!((record_count(dir.path()), saved_games(dir.path())), (0, 1));
     fs::remove_file(dir.path().join("replays")).unwrap();
@@ -334,7 +368,7 @@ fn settings_are_changed_in_place_and_keep_another_runs_change() {
     fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
     let permissions = path.metadata().unwrap().permissions();
     let [mut first, mut second] = [(); 2].map(|()| open(dir.path(), "").unwrap());
-    press(&mut first, "End Up Up Enter Enter b Enter Down Down Down Down Right");
+    press(&mut first, "End Up Up Enter Enter b Enter Down Down Down Down Down Right");
     press(&mut second, "Down Enter Down Down Left Esc End Up Up Enter End Enter Enter i");
     let expected = "# Mine\nName = \"b\" # short\nformat_version = 2\nkeyboard = \"qwertz\"\n\n[Game]\nwrap = true\n\n[keys]\nup1 = [\"I\"]\n# For now\n# easy\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
@@ -402,14 +436,14 @@ fn a_game_whose_twist_is_absent_is_kept_and_goes_on_where_it_is_present() {
         session.sync();
         session
     };
-    press(&mut with_twist("--twist OWN --twist bonus"), "Up End Enter Up q");
+    press(&mut with_twist("--twist OWN --twist bonus"), "Score Enter Up q q");
     assert!(open(dir.path(), "--twist own").unwrap_err().to_string().contains("choose from bonus"));
 
     let mut stranger = open(dir.path(), "").unwrap();
     assert!(
         stranger.app().view().notice.unwrap().starts_with("This program lacks the twist \"own\"")
     );
-    press(&mut stranger, "Enter Up q");
+    press(&mut stranger, "Enter Up q q");
     let mut session = with_twist("");
     press(&mut session, "Enter");
     assert!(matches!(session.app().view().content, Content::Page(page) if page.rows.len() == 3));

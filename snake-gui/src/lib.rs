@@ -9,6 +9,7 @@ mod environment;
 mod export;
 mod paint;
 mod screen;
+mod sound;
 mod window;
 
 use std::io::{self, Write};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::bail;
-use snake_core::app::Message;
+use snake_core::app::{Audio, Message};
 use snake_core::desktop::Session;
 
 use crate::canvas::Hit;
@@ -32,6 +32,7 @@ pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode>
 }
 
 fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> {
+    session.app_mut().set_audio(Audio::Bell);
     let mut memory = Memory::default();
     let mut clock = Instant::now();
     loop {
@@ -44,7 +45,11 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
             return Ok(ExitCode::SUCCESS);
         }
         let app = session.app_mut();
+        if std::iter::from_fn(|| app.take_cue()).count() > 0 {
+            terminal.ring()?;
+        }
         let view = app.view();
+        terminal.ask_for(view.field.and(view.skin.terminal_size()))?;
         draw::view(&mut canvas, &view, app.language(), &mut memory);
         terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;
 

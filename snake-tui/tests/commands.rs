@@ -44,7 +44,7 @@ fn session(dir: &Path, flags: &str) -> Session {
 }
 
 fn set_a_record(dir: &Path) {
-    let mut session = session(dir, "--difficulty hard");
+    let mut session = session(dir, "--difficulty hard --food 397");
     ["Up", "End"].iter().for_each(|key| session.app_mut().press(key.parse().unwrap()));
     session.sync();
 }

@@ -17,11 +17,13 @@ use crate::app::profile::request::{Request, Slot};
 use crate::app::profile::saves::Hands;
 use crate::app::profile::settings::GameChoices;
 use crate::app::skin::Skin;
+use crate::app::sound::Audio;
 use crate::app::text::{Language, Text};
 use crate::app::view::notices::Notices;
 use crate::app::watch::reel::Reel;
 use crate::replay::{EXACT_SEED_BITS, Replay};
 use crate::status::Status;
+use crate::twist::Cue;
 
 /// What an [`App`](super::App) needs to know from its host.
 #[derive(Clone, Debug, Default)]
@@ -72,6 +74,8 @@ pub(super) struct Context {
     pub(super) profile: Profile,
     pub(super) requests: VecDeque<Request>,
     pub(super) notices: Notices,
+    pub(super) audio: Option<Audio>,
+    pub(super) cues: VecDeque<Cue>,
     /// The game that the menu last started, and the choices that it came from.
     pub(super) last_plan: Option<(GameChoices, Plan)>,
     /// The result of the last daily challenge, in a line.
@@ -87,6 +91,8 @@ impl Context {
             profile,
             requests: VecDeque::new(),
             notices: Notices::default(),
+            audio: None,
+            cues: VecDeque::new(),
             last_plan: None,
             shared_result: None,
             chance,
@@ -156,7 +162,8 @@ impl Context {
         let id = format!("{date}-{:016x}", self.chance.next_u64());
         let format_version = Version(terms.version());
         let claim = Claim { format_version, name: self.player_name(), date, score, terms };
-        let record = Record::new(id.clone(), claim, replay, status)?;
+        let record =
+            Record::new(id.clone(), claim, replay, status).filter(Record::is_worth_keeping)?;
         // The replay is written first and removed last, so that no record is ever without it.
         let writes = [
             Request::Store(Slot::RecordReplay(id.clone()), loading::to_json(&record.replay)),

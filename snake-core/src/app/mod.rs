@@ -25,12 +25,14 @@ mod play;
 mod profile;
 mod shell;
 mod skin;
+mod sound;
 mod text;
 mod view;
 mod watch;
 mod ways;
 
 pub use crate::look::Rgb;
+pub use crate::twist::Cue;
 pub use choices::date::{Date, ParseDateError};
 pub use choices::difficulty::Difficulty;
 pub use choices::players::Players;
@@ -43,11 +45,14 @@ pub use profile::records::{Record, RecordTable};
 pub use profile::request::{Request, Slot};
 pub use shell::App;
 pub use skin::{Border, Glyph, Glyphs, Palette, Shapes, Skin, StatusPlace, WindowSize};
+pub use sound::Audio;
 pub use text::names::{UnknownName, printable};
 pub use text::{Language, Message};
 pub use view::board::Board;
 pub use view::tile::Tile;
-pub use view::{Banner, Button, Content, Page, Preview, Row, Scene, SeekBar, Stat, Target, View};
+pub use view::{
+    Banner, BannerKind, Button, Content, Page, Preview, Row, Scene, SeekBar, Stat, Target, View,
+};
 pub use watch::reel::Reel;
 #[cfg(feature = "desktop")]
 pub(crate) use {profile::saves::fingerprint, profile::saves::next_id, text::Text};

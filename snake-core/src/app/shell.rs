@@ -5,6 +5,7 @@ use core::time::Duration;
 use crate::app::choices::date::Date;
 use crate::app::choices::recipe::Recipe;
 use crate::app::context::{Context, Options, Route};
+use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::menu::Menu;
@@ -12,6 +13,7 @@ use crate::app::play::Play;
 use crate::app::profile::Profile;
 use crate::app::profile::request::Request;
 use crate::app::skin::StatusPlace;
+use crate::app::sound::Audio;
 use crate::app::text::{Language, Text};
 use crate::app::view::{Content, Target, View};
 use crate::app::watch::reel::Reel;
@@ -19,7 +21,7 @@ use crate::app::watch::viewer::Viewer;
 use crate::app::ways::daily;
 use crate::replay::Replay;
 use crate::rules::RulesError;
-use crate::twist::ResumeError;
+use crate::twist::{Cue, ResumeError};
 
 /// The whole game: keys and time go in, a [`View`] and [`Request`]s come out.
 ///
@@ -81,7 +83,12 @@ impl App {
     /// Goes straight to a replay.
     pub fn watch(&mut self, replay: Replay) {
         self.close_screens();
-        self.viewer = Some(Viewer::new(Reel::among(replay, &self.context.profile.known_twists())));
+        let profile = &self.context.profile;
+        let reel = match profile.records.terms_of(&replay) {
+            Some(terms) => Reel::with_terms(replay, terms.clone()),
+            None => Reel::among(replay, &profile.known_twists()),
+        };
+        self.viewer = Some(Viewer::new(reel));
         self.knows_menu = false;
     }
 
@@ -89,6 +96,9 @@ impl App {
     pub fn press(&mut self, key: Key) {
         if key.is_control_code() {
             return;
+        }
+        if self.is_mute_key(key) {
+            return self.click(Target(Action::Command(Command::Mute)));
         }
         let route = match (&mut self.viewer, &mut self.play) {
             (Some(viewer), _) => viewer.press(key.plain(), &self.context),
@@ -121,6 +131,12 @@ impl App {
     /// The player clicked on a row or a button of the last view.
     pub fn click(&mut self, target: Target) {
         let route = match (&mut self.viewer, &mut self.play) {
+            (_, play) if target.0 == Action::Command(Command::Mute) => {
+                self.context.toggle_sound();
+                self.context.store_settings();
+                play.iter_mut().for_each(Play::remark_on_sound);
+                None
+            }
             (Some(viewer), _) => viewer.act(target.0),
             (_, Some(play)) => play.act(target.0, &mut self.context),
             _ => self.menu.act(target.0, &mut self.context),
@@ -170,7 +186,7 @@ impl App {
             u64::from(elapsed >= wake || moving && self.context.profile.settings.motion);
         self.context.notices.age_by(elapsed.min(wake));
         match (&mut self.viewer, &mut self.play) {
-            (Some(viewer), _) => viewer.advance(elapsed),
+            (Some(viewer), _) => viewer.advance(elapsed, &mut self.context),
             (_, Some(play)) => play.advance(elapsed, &mut self.context),
             _ => {}
         }
@@ -206,12 +222,18 @@ impl App {
         let skin = context.skin().unwrap_or(own_skin);
         if let (Content::Scene(scene), StatusPlace::Top) = (&mut content, skin.status_place()) {
             scene.heading = context.text(Text::Caption);
+            let score = scene.stats.iter_mut().find(|stat| stat.label == context.text(Text::Score));
+            score.into_iter().for_each(|score| score.label = context.text(Text::CaptionScore));
         }
         for button in &mut buttons {
             button.hovered = self.hovered == Some(button.target);
         }
+        let world = self.viewer.as_ref().map(|viewer| viewer.reel.playback.world());
+        let world = world.or(self.play.as_ref().map(Play::world));
         View {
             skin,
+            field: world.map(|world| world.rules().size()),
+            outlines: context.profile.settings.outlines,
             title: context.text(Text::Title),
             content,
             buttons,
@@ -223,6 +245,33 @@ impl App {
     /// The next thing for the host to do.
     pub fn take_request(&mut self) -> Option<Request> {
         self.context.requests.pop_front()
+    }
+
+    /// Tells the game how the frontend makes sounds. It then gives out cues, and offers the mute
+    /// key and the settings that apply.
+    pub fn set_audio(&mut self, audio: Audio) {
+        self.context.audio = Some(audio);
+        self.revision += 1;
+    }
+
+    /// The next sound to make. Cues wait here until they are taken, however many ticks one
+    /// [`advance`](Self::advance) plays. None are given out while the sound is off.
+    ///
+    /// ```
+    /// use snake_core::app::{App, Audio, Cue, Key, Options, Profile};
+    ///
+    /// let mut app = App::new(Options::default(), Profile::default());
+    /// app.set_audio(Audio::Speaker);
+    /// [Key::Enter, Key::Enter, Key::SPACE, Key::SPACE].into_iter().for_each(|key| app.press(key));
+    /// assert_eq!(app.take_cue(), Some(Cue::Countdown));
+    /// ```
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.context.cues.pop_front()
+    }
+
+    /// How loud the player wants sounds, from 0 to 1. It is 0 while the sound is off.
+    pub fn volume(&self) -> f32 {
+        if self.context.sound_is_on() { self.context.profile.settings.volume.share() } else { 0.0 }
     }
 
     /// The language in use.
@@ -246,6 +295,13 @@ impl App {
     pub fn set_date(&mut self, date: Date) {
         self.revision += u64::from(self.context.options.date != date);
         self.context.options.date = date;
+    }
+
+    /// The mute key works on every screen that is not waiting for a name or a key.
+    fn is_mute_key(&self, key: Key) -> bool {
+        self.context.audio.is_some()
+            && self.context.keys().command(key.plain()) == Some(Command::Mute)
+            && !self.play.as_ref().map_or(self.menu.is_prompting(), Play::is_typing)
     }
 
     fn follow(&mut self, route: Option<Route>) {

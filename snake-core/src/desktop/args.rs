@@ -210,13 +210,18 @@ impl PlayArgs {
         if *self == (Self { record: self.record.clone(), daily: self.daily, ..Self::default() }) {
             return Ok(None);
         }
-        Ok(Some(Recipe {
+        let mut recipe = Recipe {
             difficulty: self.difficulty.unwrap_or_default(),
             players: self.players,
             rivals: self.rivals,
             autopilot: self.bot,
             ..self.game.recipe(common, profile)?
-        }))
+        };
+        // A crowd would fight over one apple.
+        if self.rivals.is_some_and(|rivals| rivals > 1) {
+            recipe.food = recipe.food.or_else(|| recipe.automatic_food());
+        }
+        Ok(Some(recipe))
     }
 }
 

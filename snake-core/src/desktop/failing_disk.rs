@@ -125,6 +125,7 @@ fn open(dir: &Path, seed: u64) -> Session {
     };
     let flags = PlayArgs::augment_args(clap::Command::new("snake")).get_matches_from([
         "snake",
+        "--food=397",
         "--seed",
         &format!("{seed}"),
     ]);
@@ -132,7 +133,8 @@ fn open(dir: &Path, seed: u64) -> Session {
 }
 
 /// Each leads from the first page of the menu back to it. `wait` lets the snake run a little.
-const ERRANDS: [&str; 7] = [
+const ERRANDS: [&str; 8] = [
+    "End Up Up Up Up Up Up Up Up Up Enter Right Esc",
     "End Up Up Up Up Up Up Up Up Up Enter Up wait Esc",
     "End Up Up Up Up Up Up Up Up Up Enter Down Space Right wait Esc",
     "End Up Up Up Up Up Up Up Up Up Enter Up wait End Esc",
@@ -172,9 +174,11 @@ fn run(dir: &Path, seed: u64, chance: &mut ChaCha8Rng) -> u32 {
 #[test]
 fn whatever_fails_nothing_on_disk_is_lost_and_the_player_is_told() {
     let (mut failures, mut fullest) = (0, (0, 0));
-    for seed in 0..6 {
+    for seed in 0..3 {
         let dir = tempfile::tempdir().unwrap();
-        fs::write(dir.path().join("settings.toml"), "# mine\nname = 'me'\n").unwrap();
+        // The field is full of food, so that every game scores and can set a record.
+        fs::write(dir.path().join("settings.toml"), "# mine\nname = 'me'\n[game]\nfood = 397\n")
+            .unwrap();
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
         DISK.set(Some(Disk {
             folder: Folder::all_in(dir.path()),
@@ -183,14 +187,14 @@ fn whatever_fails_nothing_on_disk_is_lost_and_the_player_is_told() {
             failures: 0,
             last_seen: Contents::default(),
         }));
-        for number in 0..12 {
+        for number in 0..22 {
             let percent = [0, 5, 20, 50, 100][chance.next_u32() as usize % 5];
             with_disk(|disk| disk.percent_failing = percent);
             failures += run(dir.path(), 1000 * number, &mut chance);
             assert!(Folder::all_in(dir.path()).load(&Default::default()).problems.is_empty());
         }
         let seen = DISK.take().unwrap().last_seen;
-        fullest = fullest.max((seen.saves.len().min(10), seen.records.len().min(10)));
+        fullest = (fullest.0.max(seen.saves.len()), fullest.1.max(seen.records.len()));
     }
-    assert!(failures > 200 && fullest == (10, 10), "{failures} failures, {fullest:?}");
+    assert!(failures > 200 && fullest.0.min(fullest.1) >= 10, "{failures} failures, {fullest:?}");
 }

@@ -47,6 +47,7 @@ enum ReplayExtra {
         inputs: String,
     },
     Edits(List<TimedEdit, MOST_EDITS>),
+    Labels(ShortList<(String, String)>),
 }
 
 /// An edit after the tick with this number, or just before it.
@@ -99,7 +100,8 @@ stored_as!(Replay, ReplayV1<'_>);
 
 impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
     fn from(replay: &'text Replay) -> Self {
-        let Replay { start, log, script: Script { edits, twists, asked }, checksum } = replay;
+        let Replay { start, log, script: Script { edits, twists, asked, labels }, checksum } =
+            replay;
         let is_dealt = *start == World::new(replay.rules().clone(), replay.seed());
         let (start, parts) = (!is_dealt).then(|| position::split(&start.to_setup())).unzip();
         let timed = |&(moment, edit): &(Moment, Edit)| match moment.leads_next {
@@ -111,6 +113,7 @@ impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
             (!twists.is_empty()).then(|| ReplayExtra::Twists(List(twists.clone()))),
             asked.as_ref().map(|asked| ReplayExtra::Asked { inputs: asked.text().into() }),
             (!edits.is_empty()).then(|| ReplayExtra::Edits(edits.iter().map(timed).collect())),
+            (!labels.is_empty()).then(|| ReplayExtra::Labels(List(labels.clone()))),
         ];
         let body = ReplayV1 {
             rules: replay.rules().clone(),
@@ -137,6 +140,7 @@ impl Stored<ReplayV1<'_>> {
                 ReplayExtra::Twists(twists) => script.twists = twists.0,
                 ReplayExtra::Asked { inputs } => asked = Some(inputs),
                 ReplayExtra::Edits(edits) => script.edits = load_edits(edits.0, ticks)?,
+                ReplayExtra::Labels(labels) => script.labels = labels.0,
             }
         }
         let start = match start {

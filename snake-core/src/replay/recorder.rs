@@ -134,7 +134,12 @@ impl Recorder {
         let asked = self.asked.as_ref().map(LogWriter::to_log).filter(|asked| *asked != log);
         Replay {
             start: World::clone(&self.start),
-            script: Script { edits: self.edits.clone(), twists: self.twists.clone(), asked },
+            script: Script {
+                edits: self.edits.clone(),
+                twists: self.twists.clone(),
+                asked,
+                labels: Vec::new(),
+            },
             log,
             checksum: self.stopped_on.unwrap_or_else(|| self.world.checksum()),
         }

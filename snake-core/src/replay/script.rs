@@ -54,4 +54,6 @@ pub(crate) struct Script {
     pub(crate) twists: Vec<TwistId>,
     /// The inputs before the twists changed them, if they ever did.
     pub(crate) asked: Option<InputLog>,
+    /// Keys and values that say how it was played, such as its difficulty. They change no tick.
+    pub(crate) labels: Vec<(String, String)>,
 }

@@ -2,26 +2,13 @@
 
 use alloc::vec::Vec;
 
+use super::Cue;
 use crate::random::RandomStream;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
 use crate::{Edit, EditError, Event, FoodId, Item, Position, Recorder, SnakeId, Tag, World};
 
 /// Guesses at a cell before counting through the field. Part of a twist's random stream.
 const GUESSES: usize = 32;
-
-/// A hint for a frontend's sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Cue {
-    /// Something has appeared.
-    Appear,
-    /// A player has gained something.
-    Reward,
-    /// A player has lost something.
-    Harm,
-    /// Play works differently from now on.
-    Change,
-}
 
 /// What one snake ate on the last tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +112,7 @@ impl Editor<'_> {
         self.signals.dropped_turns.insert(snake);
     }
 
-    /// Asks a frontend for a sound.
+    /// Asks a frontend for a sound. A player's meals and deaths get theirs without being asked.
     pub fn cue(&mut self, cue: Cue) {
         self.signals.cues.push(cue);
     }

@@ -68,7 +68,11 @@ impl Game {
     /// If a twist is missing, or now plays another game.
     pub fn resume(replay: &Replay, twists: &Twists) -> Result<Self, ResumeError> {
         let game = Self::play_again(replay, twists, u64::MAX)?;
-        let is_same = replay.twists().is_empty() || game.replay() == *replay;
+        let is_same = replay.twists().is_empty() || {
+            let mut again = game.replay();
+            again.script.labels.clone_from(&replay.script.labels);
+            again == *replay
+        };
         if is_same { Ok(game) } else { Err(ResumeError::Changed) }
     }
 

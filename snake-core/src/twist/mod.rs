@@ -29,6 +29,7 @@
 
 pub mod built_in;
 mod contract;
+mod cue;
 mod editor;
 mod error;
 mod game;
@@ -37,7 +38,8 @@ mod tick;
 mod words;
 
 pub use contract::{Ranking, Twist};
-pub use editor::{Cue, Editor, Meal};
+pub use cue::Cue;
+pub use editor::{Editor, Meal};
 pub use error::{Refusal, ResumeError};
 pub use game::Game;
 pub use list::Twists;

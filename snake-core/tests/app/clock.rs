@@ -61,7 +61,7 @@ fn space_pauses_and_resumes_after_a_countdown() {
 fn a_direction_resumes_at_once_and_earlier_keys_are_forgotten() {
     let mut player = Player::at("classic");
     player.keys("Right Up Left Space").keys("Left");
-    assert!(player.says("Paused"));
+    assert!(player.says("No turning back") && player.app.next_wake().is_none());
     assert_eq!(player.keys("Down").ticks(2).head(), Position::new(11, 13));
 }
 

@@ -17,7 +17,7 @@ fn a_key_hands_the_snake_over_and_takes_it_back() {
     let mut player = Player::at("classic");
     assert!(player.keys("Tab").ticks(100).is_alive() && player.stat("Autopilot").is_some());
     assert!(player.keys("Tab").crash().says("no record") && player.tables().is_empty());
-    assert_eq!(player.keys("Enter Up").crash().tables().len(), 1);
+    assert_eq!(player.keys("Enter").eat(1).crash().tables().len(), 1);
 }
 
 #[test]

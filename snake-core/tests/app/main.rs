@@ -11,6 +11,8 @@ mod records;
 mod replays;
 mod saves;
 mod skins;
+mod slips;
+mod sound;
 mod stored;
 mod turning;
 mod twists;

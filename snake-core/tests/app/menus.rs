@@ -103,7 +103,7 @@ fn a_name_keeps_its_case_and_alphabet_and_goes_on_records() {
     let mut player = Player::at_menu();
     player.open("Settings").open("Name");
     "Qц\x1b龙x".chars().for_each(|typed| player.app.press(Key::Char(typed)));
-    player.keys("Backspace Enter Esc").open("Play").keys("Up").crash();
+    player.keys("Backspace Enter Esc").open("Play").eat(1).crash();
     assert_eq!(player.profile().records()[0].records()[0].name(), "Qц龙");
 }
 
@@ -202,7 +202,9 @@ fn the_rows_of_the_front_page_stay_where_they_are_when_there_is_a_game_to_contin
 #[test]
 fn modes_come_in_groups_beside_a_preview_with_the_best_score() {
     let mut player = Player::at("orchard");
-    player.eat(2).keys("End m").open("New game").open("Mode");
+    player.eat(2).keys("End");
+    let mut player = player.next_run();
+    player.open("New game").open("Mode");
     let headings = player.page().rows.into_iter().filter(|row| row.target.is_none());
     assert!(headings.map(|row| row.cells.concat()).eq([
         "Standard",
@@ -250,4 +252,30 @@ fn food_grows_with_rivals_and_the_field_only_in_menu_games_of_our_modes() {
     let mut recipe = crate::player::recipe("classic");
     recipe.rivals = Some(7);
     assert_eq!(recipe.build().unwrap().supply().minimum(), 1);
+}
+
+#[test]
+fn a_click_on_another_row_keeps_a_typed_name_and_only_cancel_drops_it() {
+    let mut player = Player::at_menu();
+    let rows = player.open("Settings").open("Name").keys("a d a").page().rows;
+    player.app.click(rows.last().unwrap().target.unwrap());
+    assert_eq!(player.page().heading, "Keys");
+    assert_eq!(player.keys("Esc").open("Name").keys("b Esc").page().rows[0].cells[1], "ada");
+}
+
+#[test]
+fn taking_a_key_that_is_in_use_says_what_became_of_its_command() {
+    let mut player = Player::at_menu();
+    let hint = player.open("Settings").open("Keys").keys("Enter s").page().hint.unwrap();
+    assert_eq!(hint, "S was the key of \"Player 1 down\", which now has W");
+    assert_ne!(player.keys("Down").page().hint.unwrap(), hint);
+    assert!(player.page().rows.iter().any(|row| row.cells == ["Faster", "+, =, PgUp, F1"]));
+}
+
+#[test]
+fn outlines_are_a_setting_that_lasts() {
+    let mut player = Player::at_menu();
+    assert!(!player.app.view().outlines);
+    player.open("Settings").open("Outlines");
+    assert!(player.next_run().app.view().outlines);
 }

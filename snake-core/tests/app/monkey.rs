@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snake_core::app::{Content, Key};
+use snake_core::app::{Audio, Content, Key};
 
 use crate::player::Player;
 
-const KEYS: &str = "Up Down Down Down Left Right Right Enter Enter Enter Esc Space Tab End Home w a v t y n e + - 5 [ F1";
+const KEYS: &str = "Up Down Down Down Left Right Right Enter Enter Enter Esc Space Tab End Home w a v t y n e m + - 5 [ F1";
 
 /// Whatever a player does, nothing panics, every replay verifies and all that is stored loads.
 #[test]
@@ -18,6 +18,7 @@ fn random_keys_clicks_and_waits_break_nothing() {
         let mut below = |count: usize| chance.next_u32() as usize % count;
         let presets = snake_core::Preset::all();
         let mut player = Player::at(presets[seed as usize % presets.len()].name());
+        player.app.set_audio(Audio::Speaker);
         // Targets go stale, as they do when a click lands just after the screen has changed.
         let mut targets = Vec::new();
         for _ in 0..400 {

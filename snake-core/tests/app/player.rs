@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use snake_core::app::{App, Banner, Content, Options, Page, Profile, Recipe, Request, Scene, Slot};
+use snake_core::app::{
+    App, Banner, Content, Cue, Options, Page, Profile, Recipe, Request, Scene, Slot,
+};
 use snake_core::twist::Twists;
 use snake_core::{Cell, Direction, Position, Replay, SnakeId, World};
 
@@ -130,7 +132,9 @@ impl Player {
 
     /// Lets go of the keys until the result shows.
     pub(crate) fn crash(&mut self) -> &mut Self {
-        while !self.banner().is_some_and(|banner| banner.is_final) {
+        while matches!(self.app.view().content, Content::Scene(_))
+            && !self.banner().is_some_and(|banner| banner.is_final)
+        {
             self.wake();
         }
         self
@@ -145,11 +149,18 @@ impl Player {
             let nearness = |&to: &Direction| self.head().step(to).distance(food);
             let turn = world.safe_moves(SnakeId::FIRST).iter().min_by_key(nearness).unwrap();
             self.keys(&format!("{turn:?}"));
-            if self.tick() == tick {
+            if self.app.next_wake().is_none() {
+                // A first turn towards a near wall does not start the game.
+                self.keys("Enter");
+            } else if self.tick() == tick {
                 self.ticks(1);
             }
         }
         self
+    }
+
+    pub(crate) fn cues(&mut self) -> Vec<Cue> {
+        std::iter::from_fn(|| self.app.take_cue()).collect()
     }
 
     /// Moves to the row with this label.

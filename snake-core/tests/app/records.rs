@@ -1,5 +1,5 @@
 use snake_core::Level;
-use snake_core::app::{Difficulty, LoadError, Profile, Slot};
+use snake_core::app::{Difficulty, LoadError, Profile, Slot, Tile};
 
 use crate::player::{Player, recipe};
 
@@ -24,7 +24,7 @@ fn each_set_of_rules_difficulty_and_level_has_its_own_table() {
     let mut player = Player::at_menu();
     for recipe in recipes {
         player.app.play(&recipe).unwrap();
-        player.keys("Enter End");
+        player.eat(1).keys("End");
     }
     let mut lengths: Vec<_> = player.tables().iter().map(Vec::len).collect();
     lengths.sort();
@@ -71,7 +71,7 @@ fn a_record_counts_only_if_its_replay_proves_it() {
 #[test]
 fn a_letter_ends_a_game_only_while_it_is_paused() {
     let mut player = Player::at("classic");
-    assert_eq!(player.keys("Up e").tables().len(), 0);
+    assert_eq!(player.eat(1).keys("e").tables().len(), 0);
     assert_eq!(player.keys("Space e").tables().len(), 1);
 }
 
@@ -88,7 +88,7 @@ fn different_tables_have_different_titles() {
         let mut recipe = recipe("classic");
         recipe.rules = Some(snake_core::Rules::from_toml(file).unwrap());
         player.app.play(&recipe).unwrap();
-        player.keys("Enter End");
+        player.eat(1).keys("End");
     }
     let profile = player.profile();
     let titles = profile.records().iter().map(|table| table.title(Default::default()));
@@ -107,4 +107,28 @@ fn the_first_record_is_celebrated_and_asks_for_a_name_once() {
     let profile = player.profile();
     assert!(profile.records()[0].records().iter().map(|record| record.name()).eq(["qui"; 2]));
     assert!(!player.keys("Enter").eat(1).keys("End").banner().unwrap().celebrates);
+}
+
+#[test]
+fn a_score_of_0_sets_no_record() {
+    assert!(Player::at("classic").keys("Up").crash().stored.is_empty());
+}
+
+#[test]
+fn constrictor_hides_food_and_health_and_goes_by_the_ticks_survived() {
+    let (mut alone, mut player) = (recipe("constrictor"), Player::at_menu());
+    (alone.rivals, alone.wrap) = (Some(0), Some(true));
+    for ticks in [1, 3, 2] {
+        player.app.play(&alone).unwrap();
+        let scene = player.keys("Enter").ticks(ticks - 1).scene();
+        let food = Vec::from_iter(scene.board.world().food().map(|(at, _)| scene.board.tile(at)));
+        assert!(!food.is_empty() && food.iter().all(|&tile| tile == Tile::Empty));
+        assert!(scene.stats.iter().all(|stat| stat.health.is_none() && stat.label != "Score"));
+        assert_eq!(player.stat("Ticks survived").unwrap(), ticks.to_string());
+        assert!(player.keys("End").says(&format!("Ticks survived {ticks}")));
+    }
+    let profile = player.profile();
+    assert!(
+        profile.records()[0].records().iter().map(|record| record.result()).eq(["3", "2", "1"])
+    );
 }

@@ -1,7 +1,7 @@
-use snake_core::app::{Language, Reel};
-use snake_core::{Position, Replay, SnakeId};
+use snake_core::app::{Difficulty, Language, Players, Reel};
+use snake_core::{Direction, Level, Position, Replay, SnakeId};
 
-use crate::player::Player;
+use crate::player::{Player, recipe};
 
 /// Twenty ticks: to the right edge, and up into the wall.
 fn replay() -> Replay {
@@ -65,11 +65,43 @@ fn the_result_leads_to_its_replay_and_back() {
 #[test]
 fn a_reel_looks_the_same_after_a_seek_as_after_playing() {
     let mut player = Player::at("classic");
-    let mut reel = Reel::new(player.eat(2).keys("q").played.remove(0));
+    let mut reel = Reel::new(player.eat(2).keys("q q").played.remove(0));
     reel.seek(u64::MAX);
     let snake_core::app::Content::Scene(scene) = reel.view(Language::English, 1.0).content else {
         panic!()
     };
     assert_eq!(scene.board.bulges(SnakeId::FIRST).last(), Some(0));
     assert!(!reel.step());
+}
+
+#[test]
+fn a_game_taken_over_from_a_file_keeps_its_difficulty_level_and_players() {
+    let mut game = recipe("classic");
+    (game.difficulty, game.level) = (Difficulty::Hard, Level::built_in("pillars"));
+    game.players = Some(Players::Two);
+    game.twists =
+        snake_core::twist::Twists::new().with(snake_core::twist::built_in::Bonus::default());
+    let mut first = Player::playing(&game);
+    let (heading, tick) = (first.scene().heading, first.keys("Enter").app.next_wake());
+    let file = first.keys("Esc").played[0].to_json().unwrap();
+
+    let mut player = Player::at_menu();
+    player.app.watch(Replay::from_json(&file).unwrap());
+    player.keys(". t Down");
+    assert_eq!((player.scene().heading, player.app.next_wake()), (heading, tick));
+    assert_eq!(player.world().snake(SnakeId::SECOND).heading(), Direction::Down);
+}
+
+#[test]
+fn the_replay_of_a_record_has_the_terms_of_the_record() {
+    let mut game = recipe("classic");
+    game.difficulty = Difficulty::Hard;
+    let mut player = Player::playing(&game);
+    player.eat(1).keys("End");
+    let file = player
+        .stored
+        .iter()
+        .find(|(slot, _)| matches!(slot, snake_core::app::Slot::RecordReplay(_)));
+    player.app.watch(Replay::from_json(file.unwrap().1).unwrap());
+    assert_eq!(player.scene().heading, "Replay: Classic, hard");
 }

@@ -39,7 +39,7 @@ fn continue_lists_the_games_and_the_one_played_last_is_the_newest() {
     let mut player = player.next_run();
     assert_eq!((listed(&mut player), newest(&player).ticks()), (vec![7, 3, 2], 7));
 
-    player.open("Continue").keys("Enter End Esc");
+    player.open("Continue").keys("Enter").eat(1).keys("End Enter Esc");
     assert_eq!((listed(&mut player), newest(&player).ticks()), (vec![3, 2], 3));
     assert_eq!(player.tables().len(), 1);
 }
@@ -96,4 +96,13 @@ fn a_drawn_seed_survives_a_tool_with_53_bit_numbers() {
         newest(Player::with(options, Profile::default()).keys("Enter Up Esc")).seed()
     });
     assert_eq!(seeds.max().unwrap().ilog2(), 52);
+}
+
+#[test]
+fn the_speed_lasts_into_the_next_game_and_a_continued_one() {
+    for (preset, fastest) in [("classic", "5/5"), ("turbo", "6/6")] {
+        let mut player = Player::at(preset);
+        assert_eq!(player.keys("Enter + + + + End Enter Enter").stat("Speed").unwrap(), fastest);
+        assert_eq!(player.next_run().keys("Enter").stat("Speed").unwrap(), fastest);
+    }
 }

@@ -116,7 +116,10 @@ fn a_record_is_written_as_the_first_release_wrote_it() {
         );
         player.ticks(tick + 1 - player.tick());
     }
-    let id = player.keys("End").profile().records()[0].records()[0].id().to_owned();
-    assert_eq!(player.stored[&Slot::RecordReplay(id.clone())], REPLAY);
-    assert_eq!(player.stored[&Slot::Record(id)], RECORD);
+    // That game scored nothing, which no longer sets a record, so this one goes on to a meal.
+    let id = player.eat(1).keys("End").profile().records()[0].records()[0].id().to_owned();
+    let (written, until_ticks) =
+        (&player.stored[&Slot::RecordReplay(id.clone())], |text: &str| text.find("\"ticks\""));
+    assert_eq!(written[..until_ticks(written).unwrap()], REPLAY[..until_ticks(REPLAY).unwrap()]);
+    assert_eq!(player.stored[&Slot::Record(id)], RECORD.replace("\"score\":0", "\"score\":1"));
 }

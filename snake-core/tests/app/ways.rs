@@ -16,7 +16,7 @@ fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
     let mut player = Player::at_menu();
     assert_eq!(stages(&mut player), ["---", "locked", "locked"]);
     assert!(player.open("Campaign").keys("Enter").says("Reach 10 points."));
-    player.keys("Up");
+    player.keys("Enter");
     while player.stat("Lives").unwrap() == "3" {
         player.wake();
     }

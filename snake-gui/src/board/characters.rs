@@ -24,6 +24,8 @@ pub(super) fn draw(sprite: &mut Canvas, fonts: &mut Fonts, text: &str, color: Rg
     match text {
         // A font's blocks are narrower than a square, and would leave gaps.
         "█" => sprite.fill(area, color),
+        "▀" => sprite.fill({ area }.cut_top(area.height / 2.0), color),
+        "▄" => sprite.fill({ area }.cut_bottom(area.height / 2.0), color),
         "░" => sprite.veil(area, color, 0.3),
         _ => {
             let size = area.width / fonts.width(Face::Mono, text, 1.0).max(0.78);

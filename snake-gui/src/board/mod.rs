@@ -4,6 +4,7 @@ mod characters;
 mod flesh;
 mod food;
 mod ghost;
+mod highlights;
 mod items;
 mod markings;
 mod morsels;
@@ -16,6 +17,6 @@ mod terrain;
 mod viewport;
 
 pub(crate) use painter::BoardPainter;
-pub(crate) use snake::mascot;
+pub(crate) use snake::{mascot, portrait};
 pub(crate) use sprites::{sample, swatches};
 pub(crate) use viewport::Viewport;

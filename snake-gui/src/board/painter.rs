@@ -1,19 +1,21 @@
 //! Puts a board together, layer by layer.
 
 use snake_core::app::{Board, Palette, Shapes, Skin, Tile};
-use snake_core::{Cell, FoodId, Item, Position};
+use snake_core::{Cell, FoodId, Item, Position, SnakeId};
 use tiny_skia::Point;
 
 use super::spine::{centre, degrees};
 use super::sprites::{Sprite, Sprites};
 use super::viewport::Viewport;
-use super::{characters, food, ghost, items, morsels, pictures, snake, terrain};
+use super::{characters, food, ghost, highlights, items, morsels, pictures, snake, terrain};
 use crate::paint::{Area, Canvas, Fonts, Tint};
 
 pub(crate) struct BoardPainter {
     /// The cells in sight. Its edges cut off a snake that slides over them.
     layer: Canvas,
     sprites: Sprites,
+    /// Whether food and heads get a line around them.
+    pub(crate) outlines: bool,
 }
 
 /// One drawing of a board.
@@ -28,18 +30,20 @@ struct Job<'a> {
 
 impl BoardPainter {
     pub(crate) fn new() -> Self {
-        Self { layer: Canvas::new(1, 1), sprites: Sprites::default() }
+        Self { layer: Canvas::new(1, 1), sprites: Sprites::default(), outlines: false }
     }
 
+    /// The `marked` snakes get a halo, so that their players find them in a crowd.
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
         fonts: &mut Fonts,
         board: &Board,
+        marked: &[SnakeId],
         skin: Skin,
         viewport: Viewport,
     ) {
-        let (Self { layer, sprites }, area) = (self, viewport.area);
+        let (Self { layer, sprites, outlines }, area) = (self, viewport.area);
         let palette = skin.window_palette();
         layer.resize(area.width as u32, area.height as u32);
         sprites.prepare(skin, viewport.cell as u32);
@@ -52,6 +56,13 @@ impl BoardPainter {
             _ => job.sliding(),
         }
         job.grid_lines();
+        highlights::draw(
+            &mut layer.pen(viewport.origin, viewport.cell),
+            board,
+            skin,
+            marked,
+            *outlines,
+        );
         rim(canvas, board, palette, viewport);
         canvas.paste(layer, Point::from_xy(area.x, area.y));
         if skin.shapes() != Shapes::Characters {
@@ -110,7 +121,9 @@ impl Job<'_> {
             }
             match (world.cell(at), world.hazard_layers(at)) {
                 (Cell::Wall, _) => self.stamp(Sprite::Tile(Tile::Wall), at),
-                (_, layers @ 1..) => self.stamp(Sprite::Tile(Tile::Hazard(layers.min(2))), at),
+                (_, layers @ 1..) => {
+                    self.stamp(Sprite::Tile(Tile::Hazard(layers.min(terrain::DEEPEST))), at)
+                }
                 _ => {}
             }
         }
@@ -170,10 +183,12 @@ impl Job<'_> {
     fn sliding(&mut self) {
         let (board, palette) = (self.board, self.skin.window_palette());
         let (world, progress) = (board.world(), board.progress());
-        let changing = if progress < 1.0 { morsels::of(world) } else { Vec::new() };
+        let mut changing = if progress < 1.0 { morsels::of(world) } else { Vec::new() };
+        changing.retain(|morsel| board.shows_food() || morsel.item.is_some());
         let is_still = |at| !changing.iter().any(|morsel| morsel.is_on(at));
         for at in self.viewport.cells() {
-            if let Cell::Food(kind) = world.cell(at)
+            if matches!(world.cell(at), Cell::Food(_))
+                && let Tile::Food(kind) = board.tile(at)
                 && is_still(at)
             {
                 self.food(at, kind);
@@ -253,16 +268,11 @@ fn crashes(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: View
 
 /// An arrow at the edge of a scrolling board, while there is food but none in sight.
 fn point_to_unseen_food(canvas: &mut Canvas, board: &Board, palette: &Palette, viewport: Viewport) {
-    let world = board.world();
-    let wanted = world.food().filter(|&(at, _)| !world.item_at(at).is_some_and(Item::is_harmful));
-    let nearest = wanted.min_by_key(|&(at, _)| at.distance(board.focus()));
-    let Some((at, kind)) = nearest else { return };
+    let is_in_sight = |at| viewport.area.contains(viewport.centre_of(at));
+    let Some((at, kind)) = board.unseen_food(is_in_sight) else { return };
     let (food, size) = (viewport.centre_of(at), viewport.cell.max(8.0));
-    if !viewport.area.contains(food) {
-        let place = viewport.area.inset(size, size).nearest(food);
-        let degrees = degrees(food - place);
-        let corners = [(0.8, 0.0), (-0.5, 0.6), (-0.2, 0.0), (-0.5, -0.6)];
-        let mut pen = canvas.pen(place, size);
-        pen.at((0.0, 0.0), degrees, 1.0).polygon(&corners, palette.of(Tile::Food(kind)));
-    }
+    let place = viewport.area.inset(size, size).nearest(food);
+    let corners = [(0.8, 0.0), (-0.5, 0.6), (-0.2, 0.0), (-0.5, -0.6)];
+    let mut pen = canvas.pen(place, size);
+    pen.at((0.0, 0.0), degrees(food - place), 1.0).polygon(&corners, palette.of(Tile::Food(kind)));
 }

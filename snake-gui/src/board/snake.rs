@@ -160,3 +160,11 @@ pub(crate) fn mascot(pen: &mut Pen, palette: &Palette) {
     head(&mut pen.at(point(0.0), 0.0, 1.1), light, Mood::Eager);
     food::draw(&mut pen.at((4.95, 0.0), 0.0, 1.1), FoodId::FIRST, palette);
 }
+
+/// The front end of a snake on a rounded square, one unit wide.
+pub(crate) fn portrait(pen: &mut Pen, palette: &Palette) {
+    let [light, body] = colors(SnakeId::FIRST, palette);
+    pen.plate(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2, palette.field[1]);
+    pen.line(&[(-0.22, 0.25), (-0.22, -0.08), (0.0, -0.08)], 0.32, body);
+    head(&mut pen.at((0.02, -0.08), 0.0, 0.58), light, Mood::Eager);
+}

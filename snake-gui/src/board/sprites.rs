@@ -1,6 +1,6 @@
 //! The picture of each kind of cell, drawn once for a skin and a size.
 
-use snake_core::app::{Palette, Shapes, Skin, Tile};
+use snake_core::app::{Palette, Rgb, Shapes, Skin, Tile};
 use snake_core::{Look, SnakeId};
 use tiny_skia::Point;
 
@@ -11,6 +11,8 @@ use crate::paint::{Area, BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
 
 /// Twists may give items any number of looks, so the sprites are dropped once there are this many.
 const MOST_SPRITES: usize = 256;
+/// In a cell of fewer pixels, a number could not be read.
+const LEAST_NUMBERED: f32 = 14.0;
 /// The side of a swatch, in pixels.
 const SWATCH: u32 = 64;
 
@@ -69,14 +71,15 @@ pub(crate) fn sample(snake: SnakeId, skin: Skin, side: u32, fonts: &mut Fonts) -
 
 /// A large picture of each thing that an edit can bring onto a field: walls, hazards and `looks`.
 pub(crate) fn swatches(skin: Skin, looks: &[Look]) -> Vec<Canvas> {
-    let (fonts, terrain) = (&mut Fonts::new(), [Tile::Wall, Tile::Hazard(1)].map(Sprite::Tile));
+    let (fonts, terrain) = (&mut Fonts::new(), [1, 2, 4, 8, 16, 32].map(Tile::Hazard));
+    let terrain = terrain.into_iter().chain([Tile::Wall]).map(Sprite::Tile);
     let swatch = |sprite| {
         let mut canvas = Canvas::new(SWATCH, SWATCH);
         canvas.fill(canvas.area(), skin.window_palette().field[0]);
         draw(&mut canvas, sprite, skin, fonts);
         canvas
     };
-    terrain.into_iter().chain(looks.iter().copied().map(Sprite::Item)).map(swatch).collect()
+    terrain.chain(looks.iter().copied().map(Sprite::Item)).map(swatch).collect()
 }
 
 fn draw(canvas: &mut Canvas, sprite: Sprite, skin: Skin, fonts: &mut Fonts) {
@@ -87,29 +90,35 @@ fn draw(canvas: &mut Canvas, sprite: Sprite, skin: Skin, fonts: &mut Fonts) {
         (Sprite::Item(look), _) => items::draw(canvas, fonts, look, area.centre(), area.width),
         (Sprite::OpenEdge, _) => pen.disc((0.0, 0.0), 0.12, palette.of(Tile::Wall)),
         (Sprite::Border(text), _) => characters::draw(canvas, fonts, text, palette.of(Tile::Wall)),
-        (Sprite::Tile(tile), Shapes::Characters) => {
+        (Sprite::Tile(tile), Shapes::Characters) if !matches!(tile, Tile::Hazard(2..)) => {
             let (glyph, color) = (skin.glyphs().of(tile), palette.of(tile));
             canvas.fill(area, if glyph.inverse { color } else { palette.field[0] });
             let ink = if glyph.inverse { palette.field[0] } else { color };
             characters::draw(canvas, fonts, glyph.text, ink);
         }
-        (Sprite::Tile(Tile::Hazard(layers)), _) => terrain::hazard(pen, layers, palette),
+        (Sprite::Tile(Tile::Hazard(layers)), _) => {
+            let is_numbered = layers > 1 && area.width >= LEAST_NUMBERED;
+            terrain::hazard(pen, layers, is_numbered, palette);
+            if is_numbered {
+                let ground = palette.hazard_ground(layers);
+                number(canvas, fonts, layers.into(), 0.62, ground.mix(ground.ink(), 0.8));
+            }
+        }
         (Sprite::Tile(tile @ Tile::Portal(pair)), _) => {
             terrain::portal(pen, tile, palette);
-            let (number, size) = (((pair.index() + 1) % 10).to_string(), area.width * 0.5);
-            let x = (area.width - fonts.width(Face::Sans, &number, size)) / 2.0;
-            fonts.draw(
-                canvas,
-                Face::Sans,
-                &number,
-                Point::from_xy(x, area.height / 2.0),
-                size,
-                WHITE,
-            );
+            number(canvas, fonts, (pair.index() + 1) % 10, 0.5, WHITE);
         }
         (Sprite::Tile(tile), Shapes::Squares) => square(pen, tile, palette),
         (Sprite::Tile(tile), shapes) => picture(pen, tile, shapes, palette),
     }
+}
+
+/// Writes `number` in the middle of a sprite, at this `share` of its height.
+fn number(canvas: &mut Canvas, fonts: &mut Fonts, number: usize, share: f32, color: Rgb) {
+    let (area, text) = (canvas.area(), number.to_string());
+    let size = area.height * share;
+    let x = (area.width - fonts.width(Face::Sans, &text, size)) / 2.0;
+    fonts.draw(canvas, Face::Sans, &text, Point::from_xy(x, area.height / 2.0), size, color);
 }
 
 fn picture(pen: &mut Pen, tile: Tile, shapes: Shapes, palette: &Palette) {

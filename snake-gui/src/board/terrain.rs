@@ -4,6 +4,9 @@ use snake_core::app::{Palette, Tile};
 
 use crate::paint::{Area, BLACK, Pen, Tint, WHITE};
 
+/// Deeper hazards look as this many layers do.
+pub(super) const DEEPEST: u16 = 99;
+
 pub(super) fn wall(pen: &mut Pen, palette: &Palette) {
     let color = palette.of(Tile::Wall);
     pen.plate(Area::new(-0.48, -0.48, 0.96, 0.96), 0.14, color.mix(BLACK, 0.35));
@@ -11,14 +14,15 @@ pub(super) fn wall(pen: &mut Pen, palette: &Palette) {
     pen.line(&[(-0.3, -0.34), (0.3, -0.34)], 0.06, color.mix(WHITE, 0.25));
 }
 
-/// Hatching, which crosses itself where there is more than one layer.
-pub(super) fn hazard(pen: &mut Pen, layers: u16, palette: &Palette) {
-    let color = palette.of(Tile::Hazard(layers));
-    pen.plate(Area::new(-1.0, -1.0, 2.0, 2.0), 0.0, palette.field[0].mix(color, 0.25));
-    for slope in [1.0, -1.0].into_iter().take(layers.into()) {
+/// A tint that grows with the depth, and hatching, which crosses itself from two layers on.
+/// The hatching is left out for a cell that `is_numbered`.
+pub(super) fn hazard(pen: &mut Pen, layers: u16, is_numbered: bool, palette: &Palette) {
+    let ground = palette.hazard_ground(layers);
+    pen.plate(Area::new(-1.0, -1.0, 2.0, 2.0), 0.0, ground);
+    for slope in [1.0, -1.0].into_iter().take(if is_numbered { 0 } else { layers.into() }) {
         for x in [-1.0, -0.5, 0.0, 0.5, 1.0] {
             let ends = [(x - 1.0, slope), (x + 1.0, -slope)];
-            pen.line(&ends, 0.08, palette.field[0].mix(color, 0.65));
+            pen.line(&ends, 0.08, ground.mix(palette.of(Tile::Hazard(layers)), 0.55));
         }
     }
 }

@@ -88,6 +88,24 @@ impl Canvas {
         self.merge(picture, corner, <[Pixel]>::copy_from_slice);
     }
 
+    /// Makes the whole picture only this opaque, from 0 to 1.
+    pub(crate) fn fade(&mut self, opacity: f32) {
+        self.0
+            .data_mut()
+            .iter_mut()
+            .for_each(|value| *value = scaled(*value, (opacity * 255.0) as u8));
+    }
+
+    /// This picture, turned a quarter clockwise.
+    pub(crate) fn turned(&self) -> Self {
+        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
+        let mut turned = Self::new(self.0.height(), self.0.width());
+        for (at, pixel) in turned.0.pixels_mut().iter_mut().enumerate() {
+            *pixel = self.0.pixels()[(height - 1 - at % height) * width + at / height];
+        }
+        turned
+    }
+
     fn merge(&mut self, picture: &Self, corner: Point, merge: impl Fn(&mut [Pixel], &[Pixel])) {
         let area = Area { x: corner.x.round(), y: corner.y.round(), ..picture.area() };
         let source = picture.0.data().as_chunks().0;

@@ -1,9 +1,10 @@
 //! Buttons, which also show their keys.
 
 use snake_core::app::Button;
+use tiny_skia::Point;
 
-use super::ui::{Align, Style, Ui};
-use crate::paint::{Area, Tint};
+use super::ui::{Align, Hotspots, Style, Ui};
+use crate::paint::{Area, Canvas, Tint};
 
 /// The height of the bar along the bottom of a window.
 pub(super) const BAR: f32 = 44.0;
@@ -54,6 +55,21 @@ pub(super) fn controls(ui: &mut Ui, buttons: &[Button], area: Area, left: f32) {
     let widest = look.total(ui, buttons).max(ui.px(USUAL_ROW));
     let x = left.min(area.centre().x - widest / 2.0).max(area.x).round();
     row(ui, buttons, Area { x, ..area }, look);
+}
+
+/// The buttons of a game, turned on their side to run down a narrow `strip`.
+pub(super) fn upright(ui: &mut Ui, buttons: &[Button], strip: Area) {
+    let (mut canvas, mut hotspots) =
+        (Canvas::new(strip.height as u32, strip.width as u32), Hotspots::default());
+    let area = canvas.area().inset(ui.px(3.0), 1.0);
+    let flat = &mut Ui { canvas: &mut canvas, fonts: ui.fonts, hotspots: &mut hotspots, ..*ui };
+    let (look, buttons) = fit(flat, buttons, area.width, 13.0);
+    row(flat, buttons, area, look);
+    ui.canvas.stamp(&canvas.turned(), Point::from_xy(strip.x, strip.y));
+    let turned = |(area, target): (Area, _)| {
+        (Area { y: strip.y + area.x, height: area.width, ..strip }, target)
+    };
+    ui.hotspots.targets.extend(hotspots.targets.into_iter().map(turned));
 }
 
 /// A row of large buttons, of which the first is the one to press.

@@ -36,6 +36,8 @@ pub(super) struct Layout {
     pub(super) status: Status,
     pub(super) buttons: Area,
     pub(super) seek_bar: Area,
+    /// What an original's window has to spare on the right of its field. The buttons go there.
+    pub(super) strip: Area,
 }
 
 impl Layout {
@@ -47,14 +49,20 @@ impl Layout {
         let nothing = Area::default();
         if window.width < 200.0 || window.height < 170.0 {
             let board = Viewport::fit(&scene.board, skin.shapes(), window);
-            return Self { board, status: Status::Nowhere, buttons: nothing, seek_bar: nothing };
+            return Self {
+                board,
+                status: Status::Nowhere,
+                buttons: nothing,
+                seek_bar: nothing,
+                strip: nothing,
+            };
         }
         let margin = ui.px(MARGIN);
         let buttons = window.cut_bottom(if ui.is_export { margin } else { ui.px(buttons::BAR) });
         let seek_bar = window.cut_bottom(scene.seek_bar.map_or(0.0, |_| ui.px(seek_bar::HEIGHT)));
         window.cut_top(margin);
         let (board, status) = arrange(ui, scene, skin, window.inset(margin, 0.0));
-        Self { board, status, buttons, seek_bar }
+        Self { board, status, buttons, seek_bar, strip: nothing }
     }
 
     /// The window of an original, for a field of the original's size.
@@ -81,6 +89,7 @@ impl Layout {
             status: Status::Overlay(frame),
             buttons: { frame }.cut_bottom(ui.px(30.0)),
             seek_bar: Area::default(),
+            strip: { frame }.cut_right(((width - exact.width) * zoom - 1.0).round().max(0.0)),
         })
     }
 }

@@ -2,7 +2,9 @@
 
 mod banner;
 mod buttons;
+mod callout;
 mod confetti;
+mod framing;
 mod layout;
 mod page;
 mod preview;
@@ -13,5 +15,7 @@ mod seek_bar;
 mod stats;
 mod ui;
 
-pub use renderer::{Renderer, natural_size};
+pub use framing::natural_size;
+pub(crate) use framing::{icon, title};
+pub use renderer::Renderer;
 pub use ui::Hit;

@@ -1,6 +1,6 @@
 //! Menus, tables and pages of text.
 
-use snake_core::app::{Page, View};
+use snake_core::app::{Page, Shapes, View};
 
 use super::ui::{Align, Style, Ui};
 use super::{banner, buttons, preview, rows};
@@ -70,9 +70,10 @@ pub(super) fn draw(
     let is_bare = page.rows.is_empty();
     if is_bare && is_roomy {
         let text = page.text.iter().map(|text| ui.paragraph_height(text, TEXT, width));
-        let mut above =
-            room.cut_top(((room.height - text.sum::<f32>() - ui.px(140.0)) / 2.0).max(0.0));
-        if above.height >= ui.px(MASCOT) {
+        let around = ui.px(if page.hint.is_some() { 100.0 } else { 36.0 });
+        let mut above = room.cut_top(((room.height - text.sum::<f32>() - around) / 2.0).max(0.0));
+        // The text-mode originals clear their screens.
+        if above.height >= ui.px(MASCOT) && ui.skin.shapes() != Shapes::Characters {
             mascot(ui, above.cut_bottom(ui.px(MASCOT)));
         }
     }

@@ -20,7 +20,7 @@ pub(super) fn draw(ui: &mut Ui, preview: &Preview, mut pane: Area, painter: &mut
     let card = viewport.outline().inset(-margin, -margin);
     ui.plate(card, ui.surface(0.3));
     ui.canvas.plate(card.inset(1.0, 1.0), ui.px(8.0), preview.skin.window_palette().background);
-    painter.draw(ui.canvas, ui.fonts, &preview.board, preview.skin, viewport);
+    painter.draw(ui.canvas, ui.fonts, &preview.board, &[], preview.skin, viewport);
     let caption = pane.cut_top(ui.px(CAPTION));
     ui.write(&preview.caption, caption, Style(15.0, ui.palette.muted, Align::Centre));
 }

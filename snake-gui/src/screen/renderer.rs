@@ -7,23 +7,8 @@ use super::{banner, page, scene, seek_bar};
 use crate::board::BoardPainter;
 use crate::paint::{Canvas, Fonts};
 
-const USUAL_SIZE: Size = Size::new(800, 600);
-const WIDE_SIZE: Size = Size::new(1160, 600);
 /// In a window with a shorter side than this, there is nothing to play by.
 const SHORTEST_SIDE: u16 = 48;
-
-/// The window in which `view` looks best.
-pub fn natural_size(view: &View) -> Size {
-    match (view.skin.window_size(), &view.content) {
-        (Some(own), _) => Size::new(own.width as u16, own.height as u16),
-        (None, Content::Scene(scene)) if is_wide(scene.board.world().rules().size()) => WIDE_SIZE,
-        (None, _) => USUAL_SIZE,
-    }
-}
-
-fn is_wide(field: Size) -> bool {
-    field.width() > 2 * field.height()
-}
 
 /// Draws views, with no need of a display.
 pub struct Renderer {
@@ -68,6 +53,7 @@ impl Renderer {
             self.fonts.forget();
         }
         self.hotspots = Hotspots::default();
+        self.board.outlines = view.outlines;
         let mut window = self.canvas.area();
         let palette = view.skin.window_palette();
         self.canvas.fill(window, palette.background);

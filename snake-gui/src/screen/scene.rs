@@ -1,19 +1,29 @@
 //! A game or a replay.
 
-use snake_core::app::{Banner, Scene, StatusPlace, View};
+use snake_core::app::{Banner, BannerKind, Scene, StatusPlace, View};
 
 use super::layout::{LINE, Layout, Status};
 use super::ui::{Align, Style, Ui};
-use super::{banner, buttons, seek_bar, stats};
+use super::{banner, buttons, callout, seek_bar, stats};
 use crate::board::{BoardPainter, Viewport};
 use crate::paint::{Area, BLACK};
+
+const REMINDER: f32 = 14.0;
 
 /// Draws `scene`, and returns the room for a notice.
 pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardPainter) -> Area {
     let layout = Layout::new(ui, scene);
-    painter.draw(ui.canvas, ui.fonts, &scene.board, view.skin, layout.board);
+    let marked = Vec::from_iter(scene.players.iter().map(|&(id, _)| id));
+    painter.draw(ui.canvas, ui.fonts, &scene.board, &marked, view.skin, layout.board);
 
+    ui.canvas.fill(layout.strip, ui.palette.muted);
     let prompt = scene.banner.as_ref().filter(|banner| !banner.is_final);
+    let is_called_out = !matches!(layout.status, Status::Nowhere)
+        && prompt.is_some_and(|prompt| callout::draw(ui, scene, prompt, layout.board));
+    let is_still = scene.banner.as_ref().is_some_and(|banner| banner.kind != BannerKind::Passing);
+    let prompt = prompt.filter(|_| !is_called_out);
+    let is_on_pictures =
+        matches!(layout.status, Status::Overlay(_)) && view.skin.status_place() != StatusPlace::Top;
     let mut notice_room = ui.canvas.area().inset(ui.px(12.0), layout.buttons.height);
     // Overflowing sentences keep clear of the buttons and of any panel.
     let mut beside = ui.canvas.area().inset(ui.px(12.0), 0.0);
@@ -32,6 +42,7 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
         Status::Overlay(window) if view.skin.status_place() == StatusPlace::Top => {
             captioned(ui, scene, prompt, window)
         }
+        Status::Overlay(_) if !is_still => None,
         Status::Overlay(window) => on_the_wall(ui, scene, prompt, window, layout.board),
         Status::Nowhere => {
             let top = ui.canvas.area().cut_top(ui.px(LINE));
@@ -39,12 +50,19 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
             None
         }
     };
+    let unsaid = unsaid.filter(|_| is_still);
     banner::overflow(ui, unsaid.unwrap_or_default(), beside, scene, layout.board);
     if let Some(bar) = scene.seek_bar.filter(|_| layout.seek_bar.height > 0.0) {
         seek_bar::draw(ui, bar, layout.seek_bar);
     }
     match scene.banner.as_ref().filter(|banner| banner.is_final) {
         Some(result) => banner::result(ui, result, scene, &view.buttons, layout.board),
+        // With no button in sight, a click anywhere pauses and brings them back.
+        None if is_on_pictures && !is_still => ui
+            .hotspots
+            .targets
+            .extend(view.buttons.first().map(|pause| (layout.board.area, pause.target))),
+        None if layout.strip.width > 0.0 => buttons::upright(ui, &view.buttons, layout.strip),
         None => buttons::controls(ui, &view.buttons, layout.buttons, layout.board.outline().x),
     }
     view.notice.as_ref().map_or(notice_room, |notice| {
@@ -65,7 +83,13 @@ fn panel(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let mut heading = area.inset(ui.px(12.0), 0.0);
     ui.paragraph(&scene.heading, &mut heading, Style(17.0, ui.palette.accent, Align::Left));
     area.cut_top(heading.y - area.y + ui.px(8.0));
+    let height = |line: &String| ui.paragraph_height(line, REMINDER, heading.width);
+    let mut reminders =
+        area.cut_bottom(scene.reminders.iter().map(height).sum()).inset(ui.px(12.0), 0.0);
     stats::column(ui, &scene.stats, &mut area);
+    for line in &scene.reminders {
+        ui.paragraph(line, &mut reminders, Style(REMINDER, ui.palette.text, Align::Left));
+    }
 }
 
 fn above(ui: &mut Ui, scene: &Scene, title: Option<Area>, figures: Option<Area>, board: Viewport) {
@@ -89,6 +113,12 @@ fn above(ui: &mut Ui, scene: &Scene, title: Option<Area>, figures: Option<Area>,
     let mut frame = { board.area }.cut_top(board.cell).inset(2.0 * board.cell, 0.0);
     for stat in &scene.stats {
         let width = stats::width(ui, stat, size) + board.cell;
+        let mut crashes = scene.board.crashes().map(|at| board.centre_of(at));
+        if let Some(crash) =
+            crashes.find(|&at| Area { width, ..frame }.inset(-board.cell, 0.0).contains(at))
+        {
+            frame.cut_left(crash.x + 1.5 * board.cell - frame.x);
+        }
         if width <= frame.width {
             let gap = frame.cut_left(width);
             ui.canvas.fill(gap, palette.background);

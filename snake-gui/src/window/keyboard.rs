@@ -59,16 +59,21 @@ impl InputCallback for Listener {
 
 pub(super) struct Keyboard {
     signals: Receiver<Signal>,
+    sender: Sender<Signal>,
     held: HashSet<Cap>,
     /// Only where the system does not repeat keys.
     repeater: Option<Repeater>,
 }
 
 impl Keyboard {
-    /// A keyboard, and the callback that feeds it.
-    pub(super) fn new() -> (Self, Box<dyn InputCallback>) {
+    pub(super) fn new() -> Self {
         let (sender, signals) = mpsc::channel();
-        (Self { signals, held: HashSet::new(), repeater: None }, Box::new(Listener(sender)))
+        Self { signals, sender, held: HashSet::new(), repeater: None }
+    }
+
+    /// A callback through which a window feeds this keyboard.
+    pub(super) fn listener(&self) -> Box<dyn InputCallback> {
+        Box::new(Listener(self.sender.clone()))
     }
 
     /// Repeats held keys from now on, for a system that does not.
@@ -156,7 +161,8 @@ mod tests {
 
     #[test]
     fn taps_within_one_frame_keep_their_order() {
-        let (mut keyboard, mut device) = Keyboard::new();
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
         for cap in [Cap::Up, Cap::Left, Cap::Up, Cap::F2] {
             device.set_key_state(cap, true);
             device.set_key_state(cap, false);
@@ -167,7 +173,8 @@ mod tests {
 
     #[test]
     fn a_held_key_repeats_until_the_focus_is_lost() {
-        let (mut keyboard, mut device) = Keyboard::new();
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
         let mut hold = |keyboard: &mut Keyboard| {
             device.set_key_state(Cap::W, true);
             device.add_char('w'.into());
@@ -181,7 +188,8 @@ mod tests {
 
     #[test]
     fn on_wayland_the_last_key_repeats_while_it_is_held() {
-        let (mut keyboard, mut device) = Keyboard::new();
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
         keyboard.repeat_held_keys();
         let start = Instant::now();
         let mut at = |millis| keyboard.strokes(start + Duration::from_millis(millis));
@@ -198,7 +206,8 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn control_c_quits_however_the_system_reports_it_and_other_letters_do_nothing() {
-        let (mut keyboard, mut device) = Keyboard::new();
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
         device.set_key_state(Cap::RightCtrl, true);
         for typed in ['\x03', 'c', 'C', 'с', 'ψ'] {
             device.add_char(typed.into());
@@ -213,7 +222,8 @@ mod tests {
 
     #[test]
     fn each_key_counts_once_however_the_system_reports_it() {
-        let (mut keyboard, mut device) = Keyboard::new();
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
         // Enter also types a return, a Russian letter has no cap, and Wayland types first.
         device.set_key_state(Cap::Enter, true);
         device.add_char('\r'.into());

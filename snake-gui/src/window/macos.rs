@@ -6,6 +6,9 @@ use minifb::Window;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::NSApplication;
+use objc2_foundation::NSSize;
+use snake_core::Size;
+use tiny_skia::Pixmap;
 
 /// Sets `flag` when a signal asks the program to end.
 pub(super) fn watch_for_the_end(flag: &'static AtomicBool) -> anyhow::Result<()> {
@@ -23,6 +26,17 @@ pub(super) fn prepare(_: &Window) {
             unsafe { item.setAction(Some(sel!(performClose:))) };
         }
     }
+}
+
+/// Windows have no icons here.
+pub(super) fn set_icon(_: &mut Window, _: &Pixmap) {}
+
+/// Resizes the window, and returns the size that it gets.
+pub(super) fn resize(_: &Window, size: Size) -> Option<Size> {
+    application()?
+        .keyWindow()?
+        .setContentSize(NSSize::new(size.width().into(), size.height().into()));
+    Some(size)
 }
 
 /// minifb's own answer stays the same once the window has had the focus.

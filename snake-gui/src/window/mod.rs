@@ -8,6 +8,12 @@ mod mouse;
 mod platform;
 mod play;
 mod repeater;
+#[cfg(all(
+    any(target_arch = "x86_64", target_arch = "aarch64"),
+    any(target_env = "msvc", target_env = "gnu", target_os = "macos")
+))]
+mod sound_device;
+mod speaker;
 mod surface;
 
 pub(crate) use play::run;

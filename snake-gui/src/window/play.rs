@@ -7,14 +7,15 @@ use std::{mem, thread};
 
 use anyhow::anyhow;
 use snake_core::Size;
-use snake_core::app::{App, Message};
+use snake_core::app::{App, Audio, Message, View};
 use snake_core::desktop::{Charset, Session};
 
 use super::keyboard::{Keyboard, Stroke};
 use super::mouse::Mouse;
 use super::platform;
+use super::speaker::Speaker;
 use super::surface::Surface;
-use crate::screen::{Hit, Renderer, natural_size};
+use crate::screen::{self, Hit, Renderer, natural_size};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// minifb tells only whether a button is down just now, so a short click needs frequent looks.
@@ -28,17 +29,20 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the player quits, the window closes or a signal comes, and then saves the game.
 pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
-    let (mut keyboard, listener) = Keyboard::new();
-    let app = session.app_mut();
+    let (mut keyboard, app) = (Keyboard::new(), session.app_mut());
+    app.set_audio(Audio::Speaker);
     let view = app.view();
+    let suited = size.is_none().then(|| natural_size(&view));
     let size = size.unwrap_or_else(|| natural_size(&view));
-    let surface = Surface::open(&view.title, size, listener)
+    let surface = Surface::open(&view.title, size, keyboard.listener())
         .map_err(|error| anyhow!("{} ({error})", app.language().message(Message::NoDisplay)))?;
     if surface.is_on_wayland() {
         keyboard.repeat_held_keys();
     }
     platform::watch_for_the_end(&IS_INTERRUPTED)?;
-    let ending = Game::new(surface, keyboard).play(&mut session);
+    let speaker = Speaker::open();
+    let ending = Game::new(surface, keyboard, suited).play(&mut session, &speaker);
+    speaker.close();
     if let Some(result) = session.app().shared_result() {
         // There may be nowhere to print, and the game must be saved all the same.
         let _ = io::stdout().write_all(&Charset::of_locale().encode(&format!("{result}\n")));
@@ -56,12 +60,14 @@ struct Game {
     /// How far the game's time has come.
     clock: Instant,
     had_focus: bool,
+    /// The size that last suited a game, unless a flag has chosen the size.
+    suited: Option<Size>,
     /// All that the last picture depends on.
     drawn: Option<(u64, Size, Option<Hit>)>,
 }
 
 impl Game {
-    fn new(surface: Surface, keyboard: Keyboard) -> Self {
+    fn new(surface: Surface, keyboard: Keyboard, suited: Option<Size>) -> Self {
         let (renderer, mouse, now) = (Renderer::default(), Mouse::default(), Instant::now());
         Self {
             surface,
@@ -71,11 +77,12 @@ impl Game {
             opened: now,
             clock: now,
             had_focus: false,
+            suited,
             drawn: None,
         }
     }
 
-    fn play(mut self, session: &mut Session) -> minifb::Result<()> {
+    fn play(mut self, session: &mut Session, speaker: &Speaker) -> minifb::Result<()> {
         let mut next_frame = self.opened;
         while session.sync() && self.surface.is_open() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
             let rest = next_frame.saturating_duration_since(Instant::now());
@@ -86,10 +93,11 @@ impl Game {
             });
             let app = session.app_mut();
             self.listen(app)?;
+            speaker.play_cues(app);
             if self.clock >= next_frame {
                 // A late frame is not made up for.
                 next_frame = (next_frame + FRAME).max(self.clock);
-                if self.redraw(app) {
+                if self.redraw(app)? {
                     self.listen(app)?;
                 }
             }
@@ -98,15 +106,31 @@ impl Game {
     }
 
     /// Draws the game unless it looks as it did, and tells whether it has drawn.
-    fn redraw(&mut self, app: &App) -> bool {
+    fn redraw(&mut self, app: &App) -> minifb::Result<bool> {
         let size = self.surface.size();
         let state = (app.revision(), size, self.renderer.hovered);
         let has_changed = self.drawn.replace(state) != Some(state);
         if has_changed {
             let view = app.view();
-            self.surface.show(self.renderer.draw(&view, app.language(), size), &view.title);
+            self.suit(&view)?;
+            let picture = self.renderer.draw(&view, app.language(), size);
+            self.surface.show(picture, &screen::title(&view));
         }
-        has_changed
+        Ok(has_changed)
+    }
+
+    /// Gives the window the size that suits a game which has just opened.
+    fn suit(&mut self, view: &View) -> minifb::Result<()> {
+        let wanted = natural_size(view);
+        if view.field.is_some() && self.suited.is_some_and(|suited| suited != wanted) {
+            self.suited = Some(wanted);
+            if self.surface.resize(wanted, self.keyboard.listener())? {
+                // The new window has not had the focus, and will not hear of keys that were down.
+                self.had_focus = false;
+                self.keyboard.release_all();
+            }
+        }
+        Ok(())
     }
 
     /// Sends off any new picture, and gives the game the time and the events since the last call.

@@ -11,6 +11,7 @@ use tiny_skia::Pixmap;
 
 use super::mouse::{NOTCH, Pointer};
 use super::platform;
+use crate::screen;
 
 /// minifb does not tell when a window is uncovered, so the last picture is sent again this often.
 const RESEND: Duration = Duration::from_millis(500);
@@ -22,6 +23,8 @@ pub(super) struct Surface {
     title: String,
     pixels: Vec<u32>,
     width: usize,
+    /// The size that the game gave the window. Any other is the player's or their desktop's choice.
+    given: Size,
     /// When the picture was last sent, unless it is new.
     sent: Option<Instant>,
 }
@@ -39,7 +42,26 @@ impl Surface {
         window.set_target_fps(0);
         window.set_input_callback(keys);
         platform::prepare(&window);
-        Ok(Self { window, title: title.into(), pixels: vec![0], width: 1, sent: None })
+        platform::set_icon(&mut window, &screen::icon());
+        Ok(Self { window, title: title.into(), pixels: vec![0], width: 1, given: size, sent: None })
+    }
+
+    /// Takes on `size`, or as much of it as the screen has, unless the player has chosen a size.
+    /// Tells whether that took a new window, which then feeds `keys`.
+    pub(super) fn resize(
+        &mut self,
+        size: Size,
+        keys: Box<dyn InputCallback>,
+    ) -> minifb::Result<bool> {
+        if self.size() != self.given {
+            return Ok(false);
+        }
+        let resized = platform::resize(&self.window, size);
+        match resized {
+            Some(size) => self.given = size,
+            None => *self = Self::open(&self.title, size, keys)?,
+        }
+        Ok(resized.is_none())
     }
 
     /// Keeps a picture for the next [`Self::exchange`].

@@ -139,12 +139,15 @@ fn everything_on_a_board_differs_in_greyscale() {
     let foods = [(8, 4), (8, 6), (8, 8), (6, 8)];
     let kinds = foods.into_iter().zip((0..).map_while(FoodId::new));
     setup.food.extend(kinds.map(|(at, kind)| FoodSetup::new(at.into(), kind)));
-    setup.hazards.extend([(6, 0), (6, 2), (6, 2)].map(Position::from));
+    let hazards = [((6, 0), 1), ((6, 2), 2), ((7, 1), 4), ((7, 3), 24)];
+    setup.hazards.extend(hazards.iter().flat_map(|&(at, depth)| vec![Position::from(at); depth]));
     let field = Field::after(&setup, &[], 1.0);
 
     let bodies = (0..).map_while(SnakeId::new).map(|id| (2, id.index() as i32));
-    let cells: Vec<_> =
-        bodies.chain(foods).chain([(8, 0), (8, 2), (6, 0), (6, 2), (6, 4)]).collect();
+    let cells: Vec<_> = bodies
+        .chain(foods)
+        .chain([(8, 0), (8, 2), (6, 0), (6, 2), (7, 1), (7, 3), (6, 4)])
+        .collect();
     for (index, &one) in cells.iter().enumerate() {
         for &other in &cells[..index] {
             let points = field.grey(one).into_iter().zip(field.grey(other));

@@ -1,7 +1,8 @@
 //! The two originals that had a window, pixel for pixel.
 
 use snake_core::app::{App, Content, Key, Language, Recipe, Rgb};
-use snake_core::{Direction, Position, Preset};
+use snake_core::{Direction, Position, Preset, Size};
+use snake_gui::{Hit, Renderer, natural_size};
 
 use crate::picture::Picture;
 use crate::tour::new_app;
@@ -66,4 +67,44 @@ fn orchard_has_its_window_a_ring_of_wall_and_a_head_that_turns() {
     app.press(Key::Arrow(Direction::Left));
     let [across, down] = eyes(&Picture::of(&app), (8, 9));
     assert!(across < down);
+}
+
+#[test]
+fn nothing_covers_the_orchard_during_play_and_a_click_pauses() {
+    let (mut app, mut renderer) = (start(Preset::Orchard), Renderer::default());
+    app.press(Key::Enter);
+    let picture =
+        Picture(renderer.draw(&app.view(), Language::English, Size::new(600, 600)).clone());
+    let is_brick = |(x, y): (u32, u32)| picture.at(x, y) == picture.at(x % 30, 30 + y % 30);
+    assert!((0..600).all(|x| (0..30).chain(570..600).all(|y| is_brick((x, y)))));
+    assert_eq!(renderer.hit(300.0, 300.0), Some(Hit::Target(app.view().buttons[0].target)));
+}
+
+#[test]
+fn pastel_keeps_its_buttons_on_a_strip_that_looks_nothing_like_the_field() {
+    let (app, mut renderer, size) =
+        (start(Preset::Pastel), Renderer::default(), Size::new(800, 600));
+    let picture = Picture(renderer.draw(&app.view(), Language::English, size).clone());
+    let mut clickable =
+        size.positions().filter(|at| renderer.hit(at.x as f32, at.y as f32).is_some());
+    assert!(clickable.clone().count() > 1000 && clickable.all(|at| at.x > 780));
+    assert!((781..800).all(|x| (0..600).all(|y| picture.at(x, y) != Rgb(249, 205, 173))));
+}
+
+#[test]
+fn outlines_show_the_food_and_the_head_of_pastel_in_greyscale() {
+    let app = start(Preset::Pastel);
+    let dark = [false, true].map(|outlines| {
+        let mut view = app.view();
+        view.outlines = outlines;
+        let picture = Picture::of_view(&view, Size::new(800, 600));
+        [food(&app), (5, 7), (3, 7)]
+            .map(|(x, y)| picture.at(60 * x + 3, 60 * y + 30) == Rgb(0, 0, 0))
+    });
+    assert_eq!(dark, [[false; 3], [true, true, false]]);
+}
+
+#[test]
+fn turbo_has_a_wide_window_from_its_first_page_on() {
+    assert_eq!(natural_size(&start(Preset::Turbo).view()), Size::new(1304, 600));
 }

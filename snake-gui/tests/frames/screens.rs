@@ -19,9 +19,19 @@ fn hits(renderer: &Renderer, size: Size) -> Vec<Hit> {
     hits
 }
 
+/// During play the orchard shows no text, and has only a click to pause.
+fn is_wordless(view: &View) -> bool {
+    matches!(&view.content, Content::Scene(scene) if scene.banner.is_none())
+        && view.skin.name() == "orchard"
+        && view.field == Some(Size::new(18, 18))
+}
+
 /// The buttons, and the selected row with its arrows.
 fn wanted(view: &View) -> Vec<Target> {
     let mut targets: Vec<_> = view.buttons.iter().map(|button| button.target).collect();
+    if is_wordless(view) {
+        targets.truncate(1);
+    }
     if let Content::Page(page) = &view.content {
         let rows = page.rows.iter().filter(|row| row.selected);
         targets.extend(rows.flat_map(|row| row.arrows.into_iter().flatten().chain(row.target)));
@@ -48,7 +58,8 @@ fn each_screen_looks_its_own_and_offers_the_mouse_all_its_buttons() {
                 let picture = renderer.draw(&view, language, size);
                 keep(picture, &name);
                 assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "{name}");
-                assert!(seen.insert(hasher.hash_one(picture.data())), "{name} looks like another");
+                let is_new = seen.insert(hasher.hash_one(picture.data()));
+                assert!(is_new || is_wordless(&view), "{name} looks like another");
                 let hits = hits(&renderer, size);
                 for target in wanted(&view) {
                     assert!(hits.contains(&Hit::Target(target)), "{name} lacks {target:?}");
@@ -157,4 +168,39 @@ fn a_long_notice_shows_to_its_last_letter_on_every_screen() {
             assert!(one != other, "{skin} {screen}");
         });
     }
+}
+
+#[test]
+fn pause_and_countdown_show_by_the_head_and_never_on_it() {
+    let mut app = new_app(None, Language::English);
+    app.press(Key::Enter);
+    app.press(Key::Enter);
+    for _ in ["pause", "countdown"] {
+        app.press(Key::SPACE);
+        let (mut view, size) = (app.view(), Size::new(800, 600));
+        let shown = Picture::of_view(&view, size);
+        let Content::Scene(scene) = &mut view.content else { panic!("a game is on") };
+        scene.banner = None;
+        let bare = Picture::of_view(&view, size);
+        let eyes = bare.bounds(&[snake_core::app::Rgb(255, 255, 255)]).unwrap();
+        let differs_within = |reach: u32| {
+            let rows = || eyes.top - reach..eyes.bottom + reach;
+            (eyes.left - reach..eyes.right + reach)
+                .any(|x| rows().any(|y| shown.at(x, y) != bare.at(x, y)))
+        };
+        assert!(differs_within(60) && !differs_within(20));
+    }
+}
+
+#[test]
+fn among_rivals_the_players_head_has_a_halo() {
+    let (mut app, mut recipe) =
+        (new_app(None, Language::English), snake_core::app::Recipe::default());
+    recipe.rivals = Some(7);
+    app.play(&recipe).unwrap();
+    app.press(Key::Enter);
+    let mut view = app.view();
+    let Content::Scene(scene) = &mut view.content else { panic!("a game is on") };
+    scene.players.clear();
+    assert!(Picture::of(&app) != Picture::of_view(&view, natural_size(&view)));
 }

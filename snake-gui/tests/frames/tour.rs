@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use snake_core::app::{App, Content, Key, Language, Options, Profile, Recipe, Skin};
+use snake_core::app::{App, Audio, Content, Key, Language, Options, Profile, Recipe, Skin};
 use snake_core::bot::BotKind;
 use snake_core::twist::Twists;
 use snake_core::{Direction, Level, Preset, Size};
@@ -11,7 +11,9 @@ pub(crate) fn new_app(skin: Option<Skin>, language: Language) -> App {
     let mut options = Options::default();
     (options.skin, options.language, options.seed) = (skin, Some(language), Some(3));
     options.user = Some("Café Їжак 贪吃蛇".into());
-    App::new(options, Profile::default())
+    let mut app = App::new(options, Profile::default());
+    app.set_audio(Audio::Speaker);
+    app
 }
 
 /// Lets the game run for this many ticks, or until it stops.
@@ -62,7 +64,7 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     visit("keys", app);
 
     app.play(&Recipe::from(skin.name().parse::<Preset>().unwrap_or_default())).unwrap();
-    if matches!(app.view().content, Content::Page(_)) {
+    if skin.name() == "console" {
         visit("welcome", app);
         app.press(Key::Enter);
         visit("instructions", app);
@@ -76,6 +78,10 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     visit("running", app);
     app.pause();
     visit("paused", app);
+    app.press(Key::SPACE);
+    visit("countdown", app);
+    app.press(Key::Char('q'));
+    visit("quit", app);
 
     let app = &mut new_app(Some(skin), language);
     app.press(Key::Enter);

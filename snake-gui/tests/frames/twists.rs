@@ -143,14 +143,17 @@ fn edited_walls_hazards_and_added_snakes_show_in_every_skin() {
 fn a_ghost_is_drawn_in_every_skin() {
     let race = |keys: &str| {
         let mut app = new_app(None, Language::English);
-        app.press(Key::Enter);
+        // Only a game that scores sets a record.
+        let mut recipe = Recipe::default();
+        recipe.twists = tour::twists(&["cycles"]);
+        app.play(&recipe).unwrap();
         app.press(Key::Arrow(Direction::Right));
         tour::run(&mut app, 6);
         keys.split(' ').for_each(|key| app.press(key.parse().unwrap()));
         tour::run(&mut app, 4);
         app
     };
-    let app = race("End Esc End Up Up Up Enter Enter r Up");
+    let app = race("End Enter Esc End Up Up Up Enter Enter r Up");
     for skin in Skin::all() {
         let mut view = app.view();
         view.skin = skin;

@@ -74,9 +74,15 @@ impl Desktop {
         game.args(["--data-dir", "data", "--lang", "en"]).args(flags.split(' '));
         game.env("DISPLAY", &self.display).env("WAYLAND_DISPLAY", self.path("none"));
         game.env("XMODIFIERS", "@im=fcitx").env("USER", "tester").current_dir(&self.folder);
+        game.stderr(fs::File::create(self.path("errors")).unwrap());
         let mut game = Process(game.spawn().unwrap());
         wait_until("the window opens", || {
-            assert_eq!(game.0.try_wait().unwrap(), None, "the game has exited");
+            assert_eq!(
+                game.0.try_wait().unwrap(),
+                None,
+                "{:?}",
+                fs::read_to_string(self.path("errors"))
+            );
             self.screen().iter().any(|&channel| channel > 0)
         });
         self.xdotool("search --name Snake windowfocus --sync");
@@ -87,6 +93,13 @@ impl Desktop {
         let status =
             Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success(), "xdotool {line}");
+    }
+
+    pub(crate) fn window_size(&self) -> Size {
+        let mut xdotool = Command::new("xdotool");
+        xdotool.args(["getwindowfocus", "getwindowgeometry"]).env("DISPLAY", &self.display);
+        let said = String::from_utf8(xdotool.output().unwrap().stdout).unwrap();
+        said.split_whitespace().last().unwrap().parse().unwrap()
     }
 
     /// Red, green and blue of each pixel, from the file in which Xvfb keeps them.

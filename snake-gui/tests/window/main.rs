@@ -8,25 +8,28 @@ mod desktop;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use snake_core::app::{App, Content, Difficulty, Key, Options, Profile, Recipe};
+use snake_core::app::{App, Audio, Content, Difficulty, Key, Options, Profile, Recipe};
 use snake_core::desktop::read_replay;
 use snake_core::{Cause, Direction, Size, SnakeId};
 use snake_gui::Hit;
 
 use desktop::{Desktop, SCREEN, wait_until};
 
-/// A game that leaves seconds before the first wall.
-const SLOW_GAME: &str = "--seed 1 --size 30x30 --difficulty easy --record last.json";
+/// A game that leaves seconds before the first wall, and has so much food that it scores.
+const SLOW_GAME: &str = "--seed 1 --size 30x30 --difficulty easy --food 897 --record last.json";
 
 fn twin() -> App {
     let mut options = Options::default();
     (options.seed, options.user) = (Some(1), Some("tester".into()));
-    App::new(options, Profile::default())
+    let mut app = App::new(options, Profile::default());
+    app.set_audio(Audio::Speaker);
+    app
 }
 
 fn slow_twin() -> App {
     let (mut app, mut recipe) = (twin(), Recipe::default());
     (recipe.size, recipe.difficulty) = (Some(Size::new(30, 30)), Difficulty::Easy);
+    recipe.food = Some(897);
     app.play(&recipe).unwrap();
     app
 }
@@ -60,10 +63,10 @@ fn a_game_by_mouse_and_keys_ends_in_the_records_of_the_terminal() {
 
     desktop.xdotool("mouseup 1 key space");
     wait_until("the pause saves the game", || desktop.path("data/game.json").exists());
-    // Three taps within a frame: a U-turn, and on to the top edge.
+    // Three taps within a frame: a U-turn, and up into the snake's own body, which has grown.
     desktop.xdotool("key --delay 0 Down a Up");
     wait_until("the snake dies", || desktop.path("last.json").exists());
-    desktop.xdotool("key q");
+    desktop.xdotool("key ctrl+c");
     wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
 
     let replay = read_replay(&desktop.path("last.json")).unwrap();
@@ -74,7 +77,7 @@ fn a_game_by_mouse_and_keys_ends_in_the_records_of_the_terminal() {
     }));
     headings.dedup();
     assert_eq!(headings, [Direction::Right, Direction::Down, Direction::Left, Direction::Up]);
-    assert_eq!(world.snake(SnakeId::FIRST).death().unwrap().cause(), Cause::Wall);
+    assert_eq!(world.snake(SnakeId::FIRST).death().unwrap().cause(), Cause::OwnBody);
 
     let mut records = Command::new(snake_tui());
     let records =
@@ -161,4 +164,18 @@ fn a_window_too_small_to_play_in_takes_only_the_quit_key() {
     desktop.expect("the message", &twin, Size::new(40, 40));
     desktop.xdotool("key q");
     wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|exit| exit.success()));
+}
+
+#[test]
+fn a_game_from_the_menu_gets_the_window_that_suits_it_and_nothing_is_printed() {
+    let Some(desktop) = Desktop::start() else { return };
+    std::fs::create_dir(desktop.path("data")).unwrap();
+    std::fs::write(desktop.path("data/settings.toml"), "[game]\npreset = 'orchard'").unwrap();
+    let mut game = desktop.play("--record last.json");
+    assert_eq!(desktop.window_size(), SCREEN);
+    desktop.xdotool("key Return");
+    wait_until("the window shrinks", || desktop.window_size() == Size::new(600, 600));
+    desktop.xdotool("key Up ctrl+c");
+    assert!(game.0.wait().unwrap().success());
+    assert_eq!(std::fs::read_to_string(desktop.path("errors")).unwrap(), "");
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use snake_core::app::{Scene, StatusPlace, View};
+use snake_core::app::{BannerKind, Scene, StatusPlace, View};
 
 use super::field::Field;
 use super::fit::Cells;
@@ -51,7 +51,9 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
             |text: &&String| pieces[0].columns(canvas) + 2 + canvas.columns(text) <= room;
         let first = banner.text.first().filter(has_room);
         pieces.extend(first.map(|text| Line::new(text, kit.text)));
-        unsaid = &banner.text[usize::from(first.is_some())..];
+        if banner.kind != BannerKind::Passing {
+            unsaid = &banner.text[usize::from(first.is_some())..];
+        }
     }
     let has_dialog = scene.banner.as_ref().is_some_and(|banner| banner.is_final);
     let mut buttons =
@@ -65,6 +67,9 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Vie
         padded(line::fill(canvas, pieces, room)).draw_centred(canvas, x - 1, bottom, room + 2);
     }
     let rows = [bottom + 2..canvas.height, top + 1..bottom];
+    if unsaid.is_empty() {
+        overflow::draw(canvas, field, &scene.reminders, 0..canvas.width, [rows[0].clone(), 0..0]);
+    }
     overflow::draw(canvas, field, unsaid, 0..canvas.width, rows);
     top + 1..bottom
 }

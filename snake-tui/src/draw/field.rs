@@ -1,12 +1,14 @@
 //! The board itself, in its border.
 
 use snake_core::app::{Board, Glyphs, Rgb, Stat, Tile};
-use snake_core::{Cell, Item, Position, SnakeId};
+use snake_core::{Cell, Direction, Position, SnakeId};
 
-use super::color::{WHITE, brightness, ink_for, mix};
+use super::cell::{Brush, Picture};
+use super::color::{ink_for, mix};
 use super::fit::{Cells, Fit};
 use super::line::{Line, fitted};
 use super::parts::Kit;
+use super::{body, half_blocks};
 use crate::canvas::{Canvas, Style};
 
 /// A board, and where it goes on the canvas.
@@ -25,48 +27,60 @@ impl Field<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         match self.fit.cells {
             Cells::Glyphs(glyphs) => {
-                self.draw_glyphs(canvas, glyphs);
-                self.draw_marks(canvas, glyphs);
+                self.draw_border(canvas, glyphs);
+                self.draw_cells(canvas, self.brush(glyphs));
+                self.draw_crashes_on_border(canvas);
+                self.point_to_unseen_food(canvas);
             }
-            Cells::HalfBlocks => self.draw_half_blocks(canvas),
+            Cells::HalfBlocks => half_blocks::draw(canvas, self),
         }
     }
 
-    /// Marks crashes into the edge and the way to unseen food, on the border.
-    fn draw_marks(&self, canvas: &mut Canvas, glyphs: &Glyphs) {
-        let world = self.board.world();
+    /// Writes `name` next to the head of `snake`, off the way ahead.
+    pub(super) fn draw_name(&self, canvas: &mut Canvas, snake: SnakeId, name: &str) {
+        let snake = self.board.world().snake(snake);
+        if !self.is_in_sight(snake.head()) {
+            return;
+        }
+        let (x, y) = self.corner_of(snake.head());
+        let is_above = y > self.y + 1 && snake.heading() != Direction::Up;
+        let (row, arrow) = if is_above { (y - 1, 'v') } else { (y + self.fit.scale, '^') };
+        let x = x + (self.fit.cell_columns() - 1) / 2;
+        let (text, x) = match x + 2 + canvas.columns(name) <= self.x + self.fit.columns() {
+            true => (format!("{arrow} {name}"), x),
+            false => (format!("{name} {arrow}"), x - 1 - canvas.columns(name)),
+        };
+        canvas.write(x, row, canvas.width, &text, self.kit.text.inverse());
+    }
+
+    pub(super) fn draw_crashes_on_border(&self, canvas: &mut Canvas) {
+        let Cells::Glyphs(glyphs) = self.fit.cells else { return };
         for at in
             self.board.crashes().filter(|&at| !self.is_in_sight(at) && self.on_border(at) == at)
         {
             let (text, style) = self.kit.tile(canvas, glyphs, Tile::Crash);
-            self.put(canvas, at, &text, style);
+            self.put_on_border(canvas, at, &text, style);
         }
-        let is_wanted = |at| !world.item_at(at).is_some_and(Item::is_harmful);
-        let unseen = world.food().filter(|&(at, _)| !self.is_in_sight(at) && is_wanted(at));
-        if let Some((food, kind)) =
-            unseen.min_by_key(|&(at, _)| (at.distance(self.board.focus()), at))
-        {
-            let at = self.on_border(food);
+    }
+
+    fn point_to_unseen_food(&self, canvas: &mut Canvas) {
+        if let Some((food, kind)) = self.board.unseen_food(|at| self.is_in_sight(at)) {
             let arrow = match (food.x - self.origin.x, food.y - self.origin.y) {
                 (x, _) if x < 0 => "<<",
                 (x, _) if x >= self.fit.sight.0 => ">>",
                 (_, y) if y < 0 => "^^",
                 _ => "vv",
             };
-            self.put(
-                canvas,
-                at,
-                arrow,
-                Style::ink(self.kit.palette.of(Tile::Food(kind))).inverse(),
-            );
+            let style = Style::ink(self.kit.palette.of(Tile::Food(kind))).inverse();
+            self.put_on_border(canvas, self.on_border(food), arrow, style);
         }
     }
 
     /// A figure, after a sample of its snake as this field draws it.
     pub(super) fn stat(&self, canvas: &Canvas, stat: &Stat, room: Option<i32>) -> Line {
-        let sample = stat.snake.map(Tile::Body).map(|body| match self.fit.cells {
-            Cells::Glyphs(glyphs) => self.kit.tile(canvas, glyphs, body),
-            Cells::HalfBlocks => ("■".into(), Style::ink(shade(body))),
+        let sample = stat.snake.map(|snake| match self.fit.cells {
+            Cells::Glyphs(glyphs) => self.brush(glyphs).sample(canvas, snake),
+            Cells::HalfBlocks => ("■".into(), Style::ink(half_blocks::shade(Tile::Body(snake)))),
         });
         let before =
             sample.map_or_else(Line::default, |(text, style)| Line::new(text, style).space(1));
@@ -80,13 +94,15 @@ impl Field<'_> {
 
     /// The row of the canvas on which the head is.
     pub(super) fn focus_row(&self) -> i32 {
-        self.y
-            + 1
-            + (self.board.focus().y - self.origin.y) * (self.fit.rows() - 2) / self.fit.sight.1
+        self.corner_of(self.board.focus()).1
     }
 
-    fn draw_glyphs(&self, canvas: &mut Canvas, glyphs: &Glyphs) {
-        let (across, down) = self.fit.sight;
+    fn brush<'a>(&'a self, glyphs: &'a Glyphs) -> Brush<'a> {
+        Brush { kit: self.kit, glyphs, scale: self.fit.scale }
+    }
+
+    fn draw_border(&self, canvas: &mut Canvas, glyphs: &Glyphs) {
+        let ((across, down), palette) = (self.fit.sight, self.kit.palette);
         let size = self.board.world().rules().size();
         // Where the field goes on out of sight, the border is that of an edge which can be crossed.
         let open = self.kit.border(glyphs, true);
@@ -99,66 +115,59 @@ impl Field<'_> {
                 (Some(column), Some(row)) => border.corners[2 * row + column],
                 (Some(column), None) => border.vertical[column],
                 (None, Some(row)) => border.horizontal[row],
-                (None, None) => {
-                    let (text, style) = match self.board.tile(at) {
-                        Tile::Empty if let Some(is_head) = self.ghost(at) => {
-                            let ground = self.kit.palette.field[0];
-                            let [paper, ink] =
-                                [14, 45].map(|percent| mix(ground, ink_for(ground), percent));
-                            (if is_head { "\"\"" } else { "::" }.into(), Style::ink(ink).on(paper))
-                        }
-                        Tile::Food(_)
-                            if let Some(item) = self.kit.item(canvas, glyphs, self.board, at) =>
-                        {
-                            item
-                        }
-                        Tile::Empty if let Some(dot) = self.landmark(at) => {
-                            (if self.kit.has_blocks { "·" } else { "`" }.into(), Style::ink(dot))
-                        }
-                        tile => self.kit.tile(canvas, glyphs, tile),
-                    };
-                    self.put(
-                        canvas,
-                        at,
-                        &text,
-                        Style { paper: style.paper.or(Some(self.ground(at))), ..style },
-                    );
-                    continue;
-                }
+                (None, None) => continue,
             };
-            let palette = self.kit.palette;
-            self.put(canvas, at, piece, Style::ink(palette.of(Tile::Wall)).on(palette.background));
+            self.put_on_border(
+                canvas,
+                at,
+                piece,
+                Style::ink(palette.of(Tile::Wall)).on(palette.background),
+            );
         }
     }
 
-    fn draw_half_blocks(&self, canvas: &mut Canvas) {
-        let rules = self.board.world().rules();
-        let color = |x, y| match self.board.tile(Position::new(x, y)) {
-            _ if y < -1 || y > self.fit.sight.1 => self.kit.palette.background,
-            Tile::Wall if rules.wraps() && !rules.size().contains(Position::new(x, y)) => {
-                Rgb(48, 48, 48)
-            }
-            Tile::Empty if self.ghost(Position::new(x, y)).is_some() => Rgb(58, 58, 78),
-            Tile::Food(_)
-                if let Some(look) =
-                    self.board.world().item_at(Position::new(x, y)).and_then(Item::look) =>
-            {
-                // The field is black here.
-                mix(look.color(), WHITE, if brightness(look.color()) < 70 { 35 } else { 0 })
-            }
-            tile => shade(tile),
-        };
-        for (column, row) in (0..self.fit.rows())
-            .flat_map(|row| (0..self.fit.columns()).map(move |column| (column, row)))
-        {
-            let (upper, lower) = (color(column - 1, 2 * row - 2), color(column - 1, 2 * row - 1));
-            let symbol = if upper == lower { " " } else { "▀" };
-            canvas.write(self.x + column, self.y + row, 1, symbol, Style::ink(upper).on(lower));
+    fn draw_cells(&self, canvas: &mut Canvas, brush: Brush) {
+        let ((across, down), segments) = (self.fit.sight, body::segments(self.board));
+        for (dx, dy) in (0..down).flat_map(|dy| (0..across).map(move |dx| (dx, dy))) {
+            let at = Position::new(self.origin.x + dx, self.origin.y + dy);
+            let picture = match self.board.tile(at) {
+                Tile::Body(_) if let Some(&segment) = segments.get(&at) => {
+                    brush.segment(canvas, segment)
+                }
+                Tile::Empty if let Some(is_head) = self.ghost(at) => {
+                    let ground = self.kit.palette.field[0];
+                    let [paper, ink] =
+                        [14, 45].map(|percent| mix(ground, ink_for(ground), percent));
+                    brush.repeated(
+                        canvas,
+                        (if is_head { "\"\"" } else { "::" }.into(), Style::ink(ink).on(paper)),
+                    )
+                }
+                Tile::Food(_)
+                    if let Some(item) = self.kit.item(canvas, brush.glyphs, self.board, at) =>
+                {
+                    brush.centred(canvas, item)
+                }
+                Tile::Empty if let Some(dot) = self.landmark(at) => brush.centred(
+                    canvas,
+                    (if self.kit.has_blocks { "·" } else { "`" }.into(), Style::ink(dot)),
+                ),
+                // Two numbers side by side would read as one.
+                tile @ Tile::Hazard(2..) if at.x % 2 == 0 => {
+                    let picture = brush.tile(canvas, tile);
+                    Picture {
+                        style: Style { ink: self.kit.accent.ink, ..picture.style.bold() },
+                        ..picture
+                    }
+                }
+                tile => brush.tile(canvas, tile),
+            };
+            self.put(canvas, at, picture);
         }
     }
 
     /// If the ghost lies on `at`, whether that is its head.
-    fn ghost(&self, at: Position) -> Option<bool> {
+    pub(super) fn ghost(&self, at: Position) -> Option<bool> {
         let ghost = self.board.ghost().filter(|ghost| ghost.rules().size().contains(at))?;
         (ghost.cell(at) == Cell::Snake(SnakeId::FIRST))
             .then(|| ghost.snake(SnakeId::FIRST).head() == at)
@@ -166,8 +175,11 @@ impl Field<'_> {
 
     /// A chessboard helps to line up with far food, but only on square cells that stand still.
     fn ground(&self, at: Position) -> Rgb {
-        let is_steady = self.fit.cell_columns() == 2 && self.is_whole();
-        self.kit.palette.field[usize::from(is_steady && (at.x + at.y) % 2 == 1)]
+        let is_steady = self.fit.cell_columns() == 2 * self.fit.scale && self.is_whole();
+        match self.board.world().hazard_layers(at) {
+            0 => self.kit.palette.field[usize::from(is_steady && (at.x + at.y) % 2 == 1)],
+            layers => self.kit.palette.hazard_ground(layers),
+        }
     }
 
     /// The colour of a dot on a free cell. Dots stand for grid lines, and show that a field scrolls.
@@ -194,52 +206,40 @@ impl Field<'_> {
         )
     }
 
-    /// Fills the cell `at`, which is in sight or on the border.
-    fn put(&self, canvas: &mut Canvas, at: Position, text: &str, style: Style) {
-        let (dx, side, cell) = (at.x - self.origin.x, self.fit.side(), self.fit.cell_columns());
-        let x = if dx < 0 { self.x } else { self.x + side + dx * cell };
-        let columns = if dx < 0 || dx == self.fit.sight.0 { side } else { cell };
-        canvas.write(
-            x,
-            self.y + 1 + at.y - self.origin.y,
-            columns,
-            &fitted(canvas, text, columns),
-            style,
-        );
+    /// The column and the row at which the cell `at` begins. It is in sight or on the border.
+    fn corner_of(&self, at: Position) -> (i32, i32) {
+        let (dx, dy) = (at.x - self.origin.x, at.y - self.origin.y);
+        let x = if dx < 0 { 0 } else { self.fit.side() + dx * self.fit.cell_columns() };
+        let y = match self.fit.cells {
+            _ if dy < 0 => 0,
+            Cells::Glyphs(_) => 1 + dy * self.fit.scale,
+            Cells::HalfBlocks => 1 + dy / 2,
+        };
+        (self.x + x, self.y + y)
     }
-}
 
-/// Half-blocks have only colour to go by, so each kind of thing has a brightness of its own.
-fn shade(tile: Tile) -> Rgb {
-    match tile {
-        Tile::Hazard(_) => Rgb(135, 0, 135),
-        Tile::Wall => Rgb(88, 88, 88),
-        Tile::Body(SnakeId::FIRST) => Rgb(95, 175, 95),
-        Tile::Body(SnakeId::SECOND) => Rgb(0, 135, 215),
-        Tile::Body(_) => Rgb(215, 95, 95),
-        Tile::Portal(_) => Rgb(0, 215, 255),
-        Tile::Food(_) => Rgb(255, 215, 0),
-        Tile::Head(SnakeId::FIRST, _) | Tile::PausedHead(SnakeId::FIRST, _) => Rgb(255, 255, 255),
-        Tile::Head(..) | Tile::PausedHead(..) => Rgb(215, 215, 255),
-        Tile::Crash => Rgb(255, 135, 135),
-        _ => Rgb(0, 0, 0),
+    fn put(&self, canvas: &mut Canvas, at: Position, Picture { rows, style, mark }: Picture) {
+        let ((x, top), columns, scale) =
+            (self.corner_of(at), self.fit.cell_columns(), self.fit.scale);
+        let style = Style { paper: style.paper.or(Some(self.ground(at))), ..style };
+        for (y, row) in (top..).zip(rows) {
+            canvas.write(x, y, columns, &fitted(canvas, &row, columns), style);
+        }
+        if let Some(mark) = mark {
+            canvas.write(x + scale - 1, top + scale / 2, 1, &mark.to_string(), style.inverse());
+        }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use snake_core::{Direction, FoodId};
-
-    use super::*;
-
-    #[test]
-    fn half_blocks_differ_in_brightness() {
-        let head = Tile::Head(SnakeId::FIRST, Direction::Up);
-        let [own, rival] = [SnakeId::FIRST, SnakeId::SECOND].map(Tile::Body);
-        let rising =
-            [Tile::Empty, Tile::Hazard(1), Tile::Wall, rival, own, Tile::Food(FoodId::FIRST), head];
-        for pair in rising.windows(2) {
-            assert!(brightness(shade(pair[0])) + 20 <= brightness(shade(pair[1])), "{pair:?}");
+    /// Fills the border beside one cell. It stays one row high and as thin at any scale.
+    fn put_on_border(&self, canvas: &mut Canvas, at: Position, text: &str, style: Style) {
+        let ((x, top), scale) = (self.corner_of(at), self.fit.scale);
+        let row = match (0..self.fit.sight.0).contains(&(at.x - self.origin.x)) {
+            true => fitted(canvas, text, self.fit.cell_columns() / scale).repeat(scale as usize),
+            false => fitted(canvas, text, self.fit.side()),
+        };
+        let rows = if (0..self.fit.sight.1).contains(&(at.y - self.origin.y)) { scale } else { 1 };
+        for y in top..top + rows {
+            canvas.write(x, y, canvas.width, &row, style);
         }
     }
 }

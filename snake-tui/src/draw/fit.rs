@@ -10,6 +10,9 @@ use crate::canvas::Canvas;
 
 const PANEL_COLUMNS: RangeInclusive<i32> = 20..=30;
 const LEAST_PANEL_ROWS: i32 = 16;
+const LARGEST_SCALE: i32 = 4;
+/// The rows that a field without a panel leaves for text, before its cells grow.
+const BAR_ROWS: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) enum Cells {
@@ -25,27 +28,48 @@ pub(super) struct Fit {
     pub(super) border: Border,
     /// The cells in sight, across and down.
     pub(super) sight: (i32, i32),
+    /// The rows of a cell. Its columns grow with them.
+    pub(super) scale: i32,
 }
 
 impl Fit {
-    /// The first that fits: the skin's own cells, one column a cell, half-blocks, or scrolling.
+    /// The first that fits: the skin's own cells, as large as leaves room for the text, one column a cell, half-blocks, or scrolling.
     pub(super) fn choose(canvas: &Canvas, kit: &Kit, size: Size, wraps: bool) -> Self {
         let sight = (size.width().into(), size.height().into());
         let [own, narrow] = [kit.glyphs, Glyphs::one_column()].map(|glyphs| Self {
             cells: Cells::Glyphs(glyphs),
             border: kit.border(glyphs, wraps),
             sight,
+            scale: 1,
         });
         let halves = (kit.has_blocks && canvas.traits.colors.has_shades())
             .then_some(Self { cells: Cells::HalfBlocks, ..narrow });
         let fits = |fit: &Self| fit.columns() <= canvas.width && fit.rows() <= canvas.height;
-        [own, narrow].into_iter().chain(halves).find(fits).unwrap_or_else(|| {
+        let has_room = |fit: &Self| match kit.skin.status_place() {
+            StatusPlace::Panel => {
+                fit.columns() + PANEL_COLUMNS.end() <= canvas.width && fit.rows() < canvas.height
+            }
+            _ => fit.rows() + BAR_ROWS <= canvas.height,
+        };
+        let grown = (2..=LARGEST_SCALE).rev().map(|scale| Self { scale, ..own }).filter(has_room);
+        grown.chain([own, narrow]).chain(halves).find(fits).unwrap_or_else(|| {
             let across = (canvas.width - 2 * own.side()) / own.cell_columns();
             // Unless a panel takes the text, it gets rows of its own, to leave the border to the marker.
             let has_panel = own.panel_columns(canvas, kit).is_some();
             let down = canvas.height - if has_panel { 2 } else { 4 };
             Self { sight: (sight.0.min(across), sight.1.min(down)), ..own }
         })
+    }
+
+    /// If the field is drawn without the skin's own characters, the least terminal that shows them.
+    pub(super) fn size_for_own_cells(&self, kit: &Kit, wraps: bool) -> Option<Size> {
+        let own = Self {
+            cells: Cells::Glyphs(kit.glyphs),
+            border: kit.border(kit.glyphs, wraps),
+            ..*self
+        };
+        let size = Size::new((own.columns() + PANEL_COLUMNS.start()) as u16, own.rows() as u16);
+        (self.cell_columns() < own.cell_columns()).then_some(size)
     }
 
     /// The width of a panel beside the field, with its margins, if the skin wants one and it fits.
@@ -63,7 +87,7 @@ impl Fit {
 
     pub(super) fn cell_columns(&self) -> i32 {
         match self.cells {
-            Cells::Glyphs(glyphs) => glyphs.columns().into(),
+            Cells::Glyphs(glyphs) => i32::from(glyphs.columns()) * self.scale,
             Cells::HalfBlocks => 1,
         }
     }
@@ -76,7 +100,7 @@ impl Fit {
     /// The height with the border.
     pub(super) fn rows(&self) -> i32 {
         match self.cells {
-            Cells::Glyphs(_) => self.sight.1 + 2,
+            Cells::Glyphs(_) => self.sight.1 * self.scale + 2,
             // The top and bottom rows hold no cell, since text may stand on them.
             Cells::HalfBlocks => (self.sight.1 + 1) / 2 + 2,
         }

@@ -1,10 +1,13 @@
 //! From a view to characters on a canvas.
 
 mod bars;
+mod body;
+mod cell;
 mod color;
 mod dialog;
 mod field;
 mod fit;
+mod half_blocks;
 mod line;
 mod notice;
 mod overflow;
@@ -13,6 +16,8 @@ mod panel;
 mod parts;
 mod preview;
 mod scene;
+#[cfg(test)]
+mod snake_tests;
 #[cfg(test)]
 mod twist_tests;
 
@@ -55,7 +60,9 @@ pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, memory:
     canvas.fill(kit.palette.background);
     match &view.content {
         Content::Page(content) => page::draw(canvas, &kit, content, view, &mut memory.previewed),
-        Content::Scene(content) => scene::draw(canvas, &kit, content, view, &mut memory.camera),
+        Content::Scene(content) => {
+            scene::draw(canvas, &kit, content, view, language, &mut memory.camera)
+        }
     }
 }
 

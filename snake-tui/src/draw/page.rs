@@ -62,7 +62,10 @@ pub(super) fn draw(
     above.extend(text.first().map(|_| Line::default()));
     let mut below = vec![Line::default()];
     below.extend(page.hint.iter().flat_map(|hint| line::wrap(canvas, hint, room, kit.muted)));
-    below.resize(below.len().max(1 + HINT_ROWS + usize::from(pane.is_some())), Line::default());
+    // Hints come and go with the selected row, and their room stays.
+    if !page.rows.is_empty() {
+        below.resize(below.len().max(1 + HINT_ROWS + usize::from(pane.is_some())), Line::default());
+    }
     let span =
         if pane.is_some() { ROW_COLUMNS..=ROW_COLUMNS } else { LEAST_ROW_COLUMNS..=canvas.width };
     let mut rows = rows(canvas, kit, &page.rows, span);

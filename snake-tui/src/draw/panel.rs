@@ -1,6 +1,6 @@
 //! The figures, the banner and the keys, in a column beside the board.
 
-use snake_core::app::{Banner, Scene, View};
+use snake_core::app::{Banner, BannerKind, Scene, View};
 
 use super::field::Field;
 use super::line::{self, Line};
@@ -24,7 +24,12 @@ pub(super) fn draw(
 ) -> i32 {
     let (kit, room) = (field.kit, columns - GAP - 1);
     // The height depends on nothing that changes during a game, so that the panel holds still.
-    let wanted = USUAL_ROWS.max(ROWS_BESIDES_SCORES + scene.board.world().snake_count() as i32);
+    let mut reminders = Vec::from_iter(
+        scene.reminders.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)),
+    );
+    reminders.splice(..0, reminders.first().map(|_| Line::default()));
+    let wanted = USUAL_ROWS.max(ROWS_BESIDES_SCORES + scene.board.world().snake_count() as i32)
+        + reminders.len() as i32;
     let rows = wanted.max(field.fit.rows() - 2).min(canvas.height - 1);
     let (x, top) = (field.x + field.fit.columns() + GAP, (canvas.height - rows) / 2);
 
@@ -38,15 +43,19 @@ pub(super) fn draw(
     if let Some(banner) = &scene.banner {
         // The banner and its keys matter more than the last figures, and may take the rows below.
         let keys = view.buttons.len().min(if banner.is_final { 4 } else { 2 });
-        let most = ((canvas.height - top) as usize).saturating_sub(keys);
+        let most = ((canvas.height - top) as usize).saturating_sub(keys + reminders.len());
         let (said, unsaid) =
             banner_lines(canvas, kit, banner, room, most.saturating_sub(LEAST_FIGURE_ROWS));
         lines.truncate(most.saturating_sub(said.len()).max(LEAST_FIGURE_ROWS));
+        lines.extend(reminders);
         lines.extend(said);
         rows = rows.max(lines.len() + keys);
         let places = [field.y + field.fit.rows()..canvas.height, 0..canvas.height];
-        overflow::draw(canvas, field, unsaid, 0..x - 1, places);
+        if banner.kind != BannerKind::Passing {
+            overflow::draw(canvas, field, unsaid, 0..x - 1, places);
+        }
     } else {
+        lines.extend(reminders);
         lines.push(Line::default());
     }
 

@@ -55,7 +55,9 @@ impl Kit {
             && glyphs.columns() == 2
             && self.skin.shapes() != Shapes::Characters;
         let glyph = if needs_arrow { self.skin.ascii_glyphs() } else { glyphs }.of(tile);
-        let color = self.palette.of(tile);
+        // The ground of a deep hazard is near the hazard's own colour.
+        let color =
+            if let Tile::Hazard(2..) = tile { self.palette.text } else { self.palette.of(tile) };
         let contrast = |other: &Rgb| brightness(color).abs_diff(brightness(*other));
         let cut_out = std::cmp::max_by_key(self.palette.background, self.palette.text, contrast);
         let style =
@@ -132,7 +134,7 @@ impl Kit {
                 room - before.columns(canvas) - after.columns(canvas) - 1,
             ),
             // Side by side, "Player 1" and its score would read as one number.
-            None if stat.snake.is_some() => format!("{}:", stat.label),
+            None if stat.snake.is_some() && !stat.value.is_empty() => format!("{}:", stat.label),
             None => stat.label.clone(),
         };
         before.then(label, self.muted).space(1).join(after)

@@ -33,6 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, page_kit: &Kit, preview: &Preview, pane:
         cells: Cells::Glyphs(kit.glyphs),
         border: kit.border(kit.glyphs, rules.wraps()),
         sight: (rules.size().width().into(), rules.size().height().into()),
+        scale: 1,
     };
     let rows = if fit.columns() <= room.columns && fit.rows() <= room.rows {
         let Pane { x, y, .. } = room.top_middle(fit.columns(), fit.rows());

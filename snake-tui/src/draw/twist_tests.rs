@@ -87,9 +87,13 @@ fn the_arrow_does_not_point_to_what_harms() {
 #[test]
 fn a_ghost_shows_without_colour() {
     let mut app = new_app(Language::English);
-    press(&mut app, "Enter Right");
+    // Only a game that scores sets a record.
+    let mut recipe = Recipe::default();
+    recipe.twists = Twists::built_in().only(|tag| tag.to_string() == "cycles");
+    app.play(&recipe).unwrap();
+    press(&mut app, "Right");
     (0..6).for_each(|_| app.advance(app.next_wake().unwrap()));
-    press(&mut app, "End Esc End Up Up Up Enter Enter r Up");
+    press(&mut app, "End Enter Esc End Up Up Up Enter Enter r Up");
     (0..4).for_each(|_| app.advance(app.next_wake().unwrap()));
     for traits in TERMINALS {
         let shown = text(&draw(&app.view(), traits, &mut Memory::default()));

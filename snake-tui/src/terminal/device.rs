@@ -4,8 +4,9 @@ use std::thread;
 use std::time::Duration;
 
 use crossterm::style::Print;
-use crossterm::terminal::{Clear, ClearType, SetTitle};
+use crossterm::terminal::{Clear, ClearType, SetSize, SetTitle};
 use crossterm::{cursor, execute, queue};
+use snake_core::Size;
 
 use super::events::{self, Event};
 use super::painter::Painter;
@@ -21,6 +22,8 @@ pub(crate) struct Terminal {
     painter: Painter,
     title: Option<String>,
     events: Receiver<Event>,
+    /// The size that the terminal had before it was asked to grow, and the size asked for.
+    grown: Option<[(u16, u16); 2]>,
 }
 
 impl Terminal {
@@ -29,7 +32,8 @@ impl Terminal {
         platform::watch(&sender)?;
         modes::leave_on_panic();
         let traits = Traits { ascii, colors, wide: false };
-        let mut terminal = Self { traits, painter: Painter::default(), title: None, events };
+        let mut terminal =
+            Self { traits, painter: Painter::default(), title: None, events, grown: None };
         modes::enter()?;
         terminal.traits.wide = !ascii && blocks_are_wide()?;
         thread::spawn(move || events::forward(&sender));
@@ -72,6 +76,33 @@ impl Terminal {
         out.flush()
     }
 
+    pub(crate) fn ring(&self) -> io::Result<()> {
+        execute!(io::stdout(), Print('\x07'))
+    }
+
+    /// Asks the terminal, once, to grow to `least`. Many will not. `None` gives one that did its
+    /// own size back, unless the player has chosen another since.
+    pub(crate) fn ask_for(&mut self, least: Option<Size>) -> io::Result<()> {
+        if least.is_some() == self.grown.is_some() || !modes::is_entered() {
+            return Ok(());
+        }
+        let now = platform::size()?;
+        let (columns, rows) = match (least, self.grown.take()) {
+            (Some(least), _) => {
+                let asked = (now.0.max(least.width()), now.1.max(least.height()));
+                self.grown = Some([now, asked]);
+                asked
+            }
+            (None, Some([before, asked])) if asked == now => before,
+            (None, _) => now,
+        };
+        if (columns, rows) != now {
+            // A Windows console may refuse, and the game fits into the size that it has.
+            let _ = execute!(io::stdout(), SetSize(columns, rows));
+        }
+        Ok(())
+    }
+
     /// Makes the next [`show`](Self::show) draw everything.
     pub(crate) fn forget_screen(&mut self) {
         self.painter = Painter::default();
@@ -96,6 +127,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
+        let _ = self.ask_for(None);
         modes::leave();
     }
 }

@@ -34,9 +34,10 @@ impl Painter {
         while at < cells.len() {
             // A symbol of doubtful width goes on top of a space, which shows only if it is narrow.
             let padded = cells[at].symbol.as_deref().is_some_and(has_doubtful_width)
-                && cells
-                    .get(at + 1)
-                    .is_some_and(|next| matches!(next.symbol.as_deref(), Some(" ") | None));
+                && cells.get(at + 1).is_some_and(|next| {
+                    matches!(next.symbol.as_deref(), Some(" ") | None)
+                        && next.style.paper == cells[at].style.paper
+                });
             let is_second_block =
                 || at > 0 && cells[at].symbol.as_deref() == Some("█") && cells[at - 1] == cells[at];
             let padded = padded && !is_second_block();

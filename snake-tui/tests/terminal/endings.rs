@@ -25,7 +25,7 @@ fn assert_saved(pty: &Pty) {
 
 #[test]
 fn quitting_and_control_c_restore_the_terminal_and_save() {
-    for key in ["q", "\x03"] {
+    for key in ["qq", "\x03"] {
         let mut pty = running();
         assert!(pty.send(key).wait_for_exit().success() && pty.is_restored());
         assert_saved(&pty);

@@ -33,13 +33,16 @@ fn curses_has_its_brackets_and_restarts() {
 #[test]
 fn turbo_fills_the_screen_with_its_status_in_the_frame() {
     let mut pty = Pty::run("--preset turbo --seed 1");
-    let rows = pty.expect("Press any key").rows();
+    assert_eq!(pty.expect("Enter any").find("Enter any char to start"), Some((28, 10)));
+    let rows = pty.send("x ").expect("Paused").rows();
     assert!(
         rows[0].contains("Score 0")
             && rows[1..23].iter().all(|row| row.starts_with('█') && row.ends_with('█'))
     );
-    assert_eq!(pty.find(">"), Some((20, 12)));
-    pty.send("x").expect("****>").send("\x1b[5~\x1b[5~\x1b[5~").expect("Game over!");
+    assert!(rows[0].starts_with('▄') && rows[23].starts_with('▀'));
+    // It crashes where the figures stand.
+    pty.send("w\x1b[5~\x1b[5~").until("the crash", |pty| pty.find("X").is_some_and(|at| at.1 == 0));
+    pty.expect("Game over!").until("a cleared screen", |pty| !pty.shows("█"));
     assert!(pty.send(ESCAPE).wait_for_exit().success());
 }
 
@@ -49,7 +52,18 @@ fn console_has_its_pages_panel_title_and_question() {
     pty.expect(&"□ ".repeat(30)).expect("● ● ● ● ●").expect("★").expect("Per food").expect("F1");
     assert!(wrote(&pty, "\x1b]0;Snake\x07"));
     pty.send(UP).expect("You hit the wall").expect("Play again?");
+    pty.expect("No passing").expect("No biting").expect("WASD");
     assert!(pty.send("n").wait_for_exit().success());
+}
+
+#[test]
+fn console_asks_for_its_size_gives_it_back_and_says_what_a_smaller_one_lacks() {
+    let mut pty = console(USUAL);
+    assert!(wrote(pty.expect("A terminal of 80x28 would show □ ● ★"), "\x1b[8;30;100t"));
+    assert!(!pty.resize((100, 30)).expect("● ● ● ● ●").expect("Autopilot").shows("would show"));
+    pty.send("q").wait_for_exit();
+    assert!(wrote(&pty, "\x1b[8;24;80t"));
+    assert!(!wrote(&console(Setup { size: (120, 40), ..USUAL }), ";120t"));
 }
 
 #[test]
@@ -76,18 +90,19 @@ fn every_preset_and_level_plays_in_80_by_24() {
     let presets = Preset::all().iter().map(|preset| format!("--preset {preset}"));
     for args in presets.chain(Level::built_in_names().map(|name| format!("--level {name}"))) {
         let mut pty = if args.contains("console") { console(USUAL) } else { Pty::run(&args) };
-        pty.expect("Ready");
+        // One of these keys is safe on any level.
+        pty.expect("Start").send("wasd ").expect("Paused");
         assert!(!pty.shows("╶╴"), "{args} scrolls");
-        pty.send("\r ").expect("Paused");
     }
 }
 
 #[test]
 fn a_field_takes_the_first_way_that_fits() {
-    Pty::run("--size 39x22").expect("████ :");
-    Pty::run("--size 40x22").expect("**>");
+    Pty::run("--size 39x22").expect("▂▃▄▄ :");
+    Pty::run("--size 40x22").expect("─━>");
     Pty::run("--size 78x44").expect("▀");
-    Pty::run("--size 79x46").expect("████ :").expect("╶╴╶╴");
+    Pty::run("--size 79x46").expect("▂▃▄▄ :").expect("╶╴╶╴");
+    Pty::run_in(Setup { size: (200, 55), ..USUAL }, "--seed 1").expect(&"─".repeat(80));
 }
 
 #[test]
@@ -119,7 +134,7 @@ fn ascii_sends_nothing_else() {
         "--skin console --seed 1",
     ] {
         let mut pty = Pty::run(&format!("--ascii {args}"));
-        pty.expect(if args.is_empty() { "Play" } else { "Ready" })
+        pty.expect(if args.is_empty() { "Play" } else { "Start" })
             .send("\r\r\x1b[F")
             .expect("Game over!");
         assert!(pty.output.is_ascii(), "{args}");
@@ -131,7 +146,7 @@ fn no_color_sends_none_and_still_marks_the_selection() {
     let mut pty = Pty::run_in(NO_COLOR, "");
     let (column, row) = pty.expect("> Play").find("Play").unwrap();
     assert!(pty.screen().cell(row as u16, column as u16).unwrap().inverse());
-    pty.send("\r").expect("████>>");
+    pty.send("\r").expect("▂▃▄▄>>");
     assert!(!wrote(&pty, "8;5;") && !wrote(&pty, "8;2;"));
 }
 
@@ -140,9 +155,14 @@ fn where_symbols_are_wide_each_takes_one_cell_and_thin_frames_are_ascii() {
     let silent_and_chinese =
         Setup { env: &[("LANG", "zh_CN.UTF-8")], block_columns: None, ..USUAL };
     for setup in [WIDE, silent_and_chinese] {
-        Pty::run_in(setup, "--preset turbo").expect("+").expect("-----").expect("|     ");
+        Pty::run_in(setup, "--preset turbo")
+            .expect("Esc")
+            .send("x ")
+            .expect("+")
+            .expect("-----")
+            .expect("|     ");
         // This terminal is narrow in truth, so the right half of each block shows as a gap.
-        Pty::run_in(setup, "--seed 1").expect("|                █ █  :                  |");
+        Pty::run_in(setup, "--seed 1").expect("|                ─ ━  :                  |");
     }
 }
 
@@ -168,7 +188,7 @@ fn a_name_keeps_its_marks() {
 fn another_character_set_gets_its_own_bytes_and_an_ascii_board() {
     const GBK: Setup = Setup { env: &[("LANG", "zh_CN.GBK")], ..USUAL };
     let mut pty = Pty::run_in(GBK, "--seed 1");
-    pty.expect("[][]>>").send("q").wait_for_exit();
+    pty.expect("-===>>").send("q").wait_for_exit();
     let (text, is_garbled) = encoding_rs::GBK.decode_without_bom_handling(&pty.output);
     assert!(!is_garbled && text.contains("长度"), "{text}");
 

@@ -7,18 +7,16 @@ use crate::pty::{ESCAPE, LEFT, Pty, RIGHT, Setup, UP, USUAL, verified};
 #[test]
 fn from_the_menu_to_the_end_of_a_game_and_its_record() {
     let mut pty = Pty::run("");
-    pty.expect("> Play")
-        .send("\r")
-        .expect("Ready")
-        .send(UP)
-        .expect("Game over!")
-        .expect("You hit the wall");
+    pty.expect("> Play").send("\r").expect("Ready").send(UP).expect("You hit the wall");
     let ending = verified(&pty.recording());
     assert_eq!((&ending["ticks"], &ending["status"]), (&json!(11), &json!("over")));
     assert_eq!(
         (&ending["snakes"][0]["head"], &ending["snakes"][0]["death"]),
         (&json!([10, 0]), &json!("wall"))
     );
+    // A score of 0 sets no record, so the next game has food on every cell.
+    let mut pty = Pty::run("--food 397");
+    pty.expect("Ready").send(UP).expect("Your name").send("\r").expect("Play again");
     pty.send(ESCAPE).click("Records").click("> Classic").click("1.").expect("Replay: Classic");
     assert!(pty.send("q").wait_for_exit().success());
 }
@@ -26,7 +24,7 @@ fn from_the_menu_to_the_end_of_a_game_and_its_record() {
 #[test]
 fn the_result_of_a_daily_challenge_stays_on_the_screen_to_be_shared() {
     let mut pty = Pty::run("--daily");
-    pty.expect("Ready").send(UP).expect("Pause").send("\x1b[F").expect("Game over!");
+    pty.expect("Ready").send("\x1b[F").expect("Game over!");
     assert!(pty.send("\x03").wait_for_exit().success() && pty.is_restored());
     assert!(pty.shows("Snake"), "{:?}", pty.rows());
 }
@@ -60,7 +58,7 @@ fn losing_focus_pauses_and_a_paused_game_is_silent_and_asleep() {
         .send("\x1b[O")
         .expect("Paused")
         .listen(Duration::from_millis(100));
-    assert!(pty.shows("''") && pty.shows("██"), "the head and the body are in sight");
+    assert!(pty.shows("''") && pty.shows("█"), "the head and the body are in sight");
     // Linux counts how often the main thread has been woken.
     let status = format!("/proc/{}/status", pty.pid().as_raw_nonzero());
     let switches = || {
@@ -112,4 +110,13 @@ fn too_small_a_terminal_takes_only_the_quit_key() {
     pty.resize((20, 5)).expect("too small").send("q").send(UP).listen(Duration::from_millis(100));
     pty.resize((80, 24)).expect("Ready");
     assert!(pty.resize((20, 5)).expect("too small").send("x").wait_for_exit().success());
+}
+
+#[test]
+fn the_bell_rings_only_once_it_is_turned_on() {
+    let mut pty = Pty::run("--seed 1 --size 6x6");
+    pty.expect("Ready").send(UP).expect("You hit the wall");
+    assert!(!pty.output.contains(&7));
+    pty.send("m\r").expect("Ready").output.clear();
+    assert!(pty.send(UP).expect("You hit the wall").output.contains(&7));
 }

@@ -5,7 +5,7 @@ use core::time::Duration;
 use crate::app::keys::key::Key;
 use crate::rules::Preset;
 
-/// A page that is shown before the first game.
+/// A page that is shown before each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Intro {
     Welcome,
@@ -16,7 +16,7 @@ pub(in crate::app) enum Intro {
 pub(in crate::app) enum AfterDeath {
     /// The result, with buttons.
     Offer,
-    /// The result, until any key.
+    /// The bare crash for a moment, and then the result on a page of its own, until any key.
     AnyKey,
     /// The result, and a question to answer with yes or no.
     Ask,
@@ -27,13 +27,16 @@ pub(in crate::app) enum AfterDeath {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Flow {
     pub(in crate::app) intro: &'static [Intro],
+    /// Whether a page of its own waits for any key, in place of a board that waits for a direction.
     pub(in crate::app) any_key_starts: bool,
+    /// Whether the rules and the steering keys stay beside the board.
+    pub(in crate::app) reminds: bool,
     /// The keys for faster and slower that the original names.
     pub(in crate::app) speed_keys: Option<[Key; 2]>,
     pub(in crate::app) after_death: AfterDeath,
     /// Whether leaving is an end with a cause, which the player gets to read.
     pub(in crate::app) announces_leaving: bool,
-    /// An original has no grace before a fatal move, and no menu behind it unless it came from one.
+    /// An original saves the player from no fatal move, and has no menu behind it unless it came from one.
     pub(in crate::app) is_original: bool,
 }
 
@@ -42,6 +45,7 @@ impl Flow {
         let original = Self {
             intro: &[],
             any_key_starts: false,
+            reminds: false,
             speed_keys: None,
             after_death: AfterDeath::Offer,
             announces_leaving: false,
@@ -62,6 +66,7 @@ impl Flow {
                 speed_keys: Some([Key::Function(1), Key::Function(2)]),
                 after_death: AfterDeath::Ask,
                 announces_leaving: true,
+                reminds: true,
                 ..original
             },
             Some(Preset::Orchard) => original,

@@ -12,7 +12,11 @@ use crate::bot::BotKind;
 use crate::geometry::Size;
 use crate::level::{Level, LevelWarning};
 use crate::rules::{Preset, Rules, RulesError, Supply};
+use crate::snake_id::MAX_SNAKES;
 use crate::twist::Twists;
+
+/// The cells of the classic field, which has one food.
+const CELLS_PER_FOOD: u32 = 400;
 
 /// The choices that make up a game. The default is `classic` as it stands.
 ///
@@ -80,6 +84,16 @@ impl Recipe {
         let is_duel = snakes == 2 && self.rivals.unwrap_or(0) == 0;
         let players = self.players.unwrap_or(if is_duel { Players::Two } else { Players::One });
         (players, self.rivals.unwrap_or(snakes.saturating_sub(players.count().into())))
+    }
+
+    /// One more for each two rivals, and for each classic field that fits into a chosen size.
+    pub(crate) fn automatic_food(&self) -> Option<u16> {
+        let is_plain = matches!(self.mode(), Some(Preset::Classic | Preset::Duel));
+        (is_plain && self.rules.is_none()).then(|| {
+            let cells = self.size.map_or(0, Size::cell_count);
+            let for_field = ((cells + CELLS_PER_FOOD / 2) / CELLS_PER_FOOD).clamp(1, 64);
+            for_field as u16 + self.seats(&self.base()).1.min(MAX_SNAKES).div_ceil(2) as u16
+        })
     }
 
     pub(crate) fn warnings(&self) -> Vec<LevelWarning> {

@@ -12,6 +12,11 @@ use crate::rules::{Preset, Rules};
 use crate::twist::{Phrase, Ranking, Twists};
 use crate::world::World;
 
+// The labels of a replay.
+const LEVEL: &str = "level";
+const DIFFICULTY: &str = "difficulty";
+const PLAYERS: &str = "players";
+
 /// A way to play that goes beyond one game under its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,15 +54,39 @@ pub(in crate::app) struct Terms {
 }
 
 impl Terms {
-    /// The likeliest terms of a replay, which holds only rules and twists.
+    /// The terms of a replay: those that it is labelled with, and else the likeliest.
     pub(in crate::app) fn guess(replay: &Replay, known: &Twists) -> Self {
         let rules = replay.rules();
         let same = Preset::all().iter().find(|preset| preset.rules() == *rules);
         let preset = same.or_else(|| {
             Preset::all().iter().find(|preset| character(&preset.rules()) == character(rules))
         });
-        Self { preset: preset.map(Preset::to_string), ..Self::default() }
-            .with_twists(replay.twists().iter().cloned(), known)
+        let label = |wanted| {
+            replay.script.labels.iter().find(|(key, _)| key == wanted).map(|(_, value)| value)
+        };
+        Self {
+            preset: preset.map(Preset::to_string),
+            level: label(LEVEL).cloned(),
+            difficulty: label(DIFFICULTY).and_then(|name| name.parse().ok()).unwrap_or_default(),
+            players: label(PLAYERS).and_then(|count| count.parse().ok()).unwrap_or_default(),
+            ..Self::default()
+        }
+        .with_twists(replay.twists().iter().cloned(), known)
+    }
+
+    /// `replay`, with those of these terms that a take-over needs and could not guess.
+    pub(in crate::app) fn label(&self, mut replay: Replay) -> Replay {
+        let labels = [
+            (LEVEL, self.level.clone()),
+            (
+                DIFFICULTY,
+                (self.difficulty != Difficulty::default()).then(|| self.difficulty.to_string()),
+            ),
+            (PLAYERS, (self.players != Players::default()).then(|| self.players.to_string())),
+        ];
+        replay.script.labels =
+            labels.into_iter().filter_map(|(key, value)| Some((key.into(), value?))).collect();
+        replay
     }
 
     /// A twist that is not among the `known` goes by its tag.

@@ -11,7 +11,6 @@ pub(in crate::app) enum Action {
     Confirm,
     /// What Escape does.
     Back,
-    Menu,
     Quit,
     Command(Command),
     Watch,

@@ -26,10 +26,11 @@ pub(in crate::app) enum Command {
     Slower,
     Autopilot,
     End,
+    Mute,
 }
 
 impl Command {
-    pub(in crate::app) const ALL: [Self; 13] = [
+    pub(in crate::app) const ALL: [Self; 14] = [
         Self::Up1,
         Self::Down1,
         Self::Left1,
@@ -43,6 +44,7 @@ impl Command {
         Self::Slower,
         Self::Autopilot,
         Self::End,
+        Self::Mute,
     ];
 
     /// The player and the direction, if the command steers.
@@ -62,6 +64,7 @@ impl Command {
             Self::Slower => Text::Slower,
             Self::Autopilot => Text::Autopilot,
             Self::End => Text::EndGame,
+            Self::Mute => Text::Mute,
         };
         language.fill(text, &[&self.steering().map_or(0, |(player, _)| player + 1)])
     }
@@ -82,6 +85,7 @@ impl Command {
             Self::Slower => &[Char('-'), Key::PageDown, Key::Function(2)],
             Self::Autopilot => &[Key::Tab],
             Self::End => &[Char('e'), Key::End],
+            Self::Mute => &[Char('m')],
         };
         keys.iter().copied().filter(|key| !steering.contains(key)).collect()
     }
@@ -138,7 +142,7 @@ impl Bindings<'_> {
 
     /// The names of all keys of `command`.
     pub(in crate::app) fn names(&self, command: Command) -> String {
-        self.keys(command).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys(command).iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
     }
 
     /// The keys that steer `player`, in the order of WASD.
@@ -151,6 +155,6 @@ impl Bindings<'_> {
             return language.text(Text::Arrows);
         }
         let names = commands.map(|command| self.first_name(command));
-        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
+        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "/" })
     }
 }

@@ -3,7 +3,7 @@
 use alloc::{string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
-use super::new_game;
+use super::{new_game, preferences};
 use crate::app::context::Context;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
@@ -19,7 +19,9 @@ pub(super) fn front(context: &Context) -> Sheet {
         [] => item(Text::Continue, Effect::Unavailable),
         [(_, only)] => {
             let title = only.terms.title(only.replay.rules(), language);
-            let hint = language.fill(Text::SavedHint, &[&title, &only.score]);
+            let scored =
+                only.shown_score().map(|score| language.fill(Text::SavedHint, &[&title, &score]));
+            let hint = scored.unwrap_or(title);
             item(Text::Continue, Effect::Continue(0)).hint(hint)
         }
         several => {
@@ -66,6 +68,7 @@ pub(super) fn help(context: &Context) -> Sheet {
     let mut items =
         vec![row(language.text(Text::Steer)).value(sets.collect::<Vec<_>>().join(", "))];
     let others = Command::ALL.into_iter().filter(|command| command.steering().is_none());
+    let others = others.filter(|&command| preferences::is_offered(command, context));
     items.extend(others.map(|command| row(command.label(language)).value(keys.names(command))));
     for (text, key) in [(Text::Menu, Key::Escape.to_string()), (Text::Quit, keys.quit_key_name())] {
         items.push(row(language.text(text)).value(key));

@@ -19,8 +19,6 @@ use crate::rules::Preset;
 use crate::snake_id::MAX_SNAKES;
 
 const FOOD: [u16; 6] = [1, 2, 3, 5, 10, 20];
-/// The cells of the classic field, which has one food.
-const CELLS_PER_FOOD: u32 = 400;
 const SIZES: [(u16, u16); 6] = [(10, 10), (15, 15), (20, 20), (30, 20), (39, 22), (60, 40)];
 /// Rules for a larger field take too long to build on a key, so a misfit shows only at the start.
 pub(super) const MOST_CELLS_TRIED: u32 = 2400;
@@ -42,16 +40,7 @@ pub(super) fn recipe_of(choices: &GameChoices, context: &Context) -> Recipe {
         twists: context.profile.twists().only(|tag| choices.twists.contains(&tag)),
         ..Recipe::default()
     };
-    Recipe { food: choices.food.or_else(|| automatic_food(&recipe)), ..recipe }
-}
-
-/// One more for each two rivals, and for each classic field that fits into a chosen size.
-fn automatic_food(recipe: &Recipe) -> Option<u16> {
-    matches!(recipe.mode(), Some(Preset::Classic | Preset::Duel)).then(|| {
-        let cells = recipe.size.map_or(0, Size::cell_count);
-        let for_field = ((cells + CELLS_PER_FOOD / 2) / CELLS_PER_FOOD).clamp(1, 64);
-        for_field as u16 + recipe.seats(&recipe.base()).1.div_ceil(2) as u16
-    })
+    Recipe { food: choices.food.or_else(|| recipe.automatic_food()), ..recipe }
 }
 
 /// The game that the choices come to. Its rules are built once for as long as they stay the same.

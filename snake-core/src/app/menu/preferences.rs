@@ -1,24 +1,43 @@
 //! The pages of the settings.
 
-use alloc::string::{String, ToString};
+use alloc::{string::String, string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use crate::app::context::Context;
 use crate::app::keys::action::Step;
 use crate::app::keys::bindings::Command;
+use crate::app::keys::key::Key;
 use crate::app::keys::keyboard::Keyboard;
 use crate::app::skin::Skin;
+use crate::app::sound::Audio;
 use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
+use crate::twist::Cue;
 
 pub(super) fn settings(context: &Context) -> Sheet {
     let item =
         |label, effect, hint| Item::new(context.text(label), effect).hint(context.text(hint));
     let or_automatic =
         |value: Option<String>| value.unwrap_or_else(|| context.text(Text::Automatic));
-    let motion = if context.profile.settings.motion { Text::On } else { Text::Off };
+    let switch = |is_on| context.text(if is_on { Text::On } else { Text::Off });
+    let (settings, mute_key) =
+        (&context.profile.settings, context.keys().first_name(Command::Mute));
+    let sound = |label, hint| {
+        Item::new(context.text(label), Effect::Choose(|context, _| context.toggle_sound()))
+            .value(switch(context.sound_is_on()))
+            .hint(context.language().fill(hint, &[&mute_key]))
+    };
+    let for_sound = match context.audio {
+        Some(Audio::Speaker) => vec![
+            sound(Text::Sound, Text::SoundHint),
+            item(Text::Volume, Effect::Choose(change_volume), Text::VolumeHint)
+                .value(settings.volume.to_string()),
+        ],
+        Some(Audio::Bell) => vec![sound(Text::Bell, Text::BellHint)],
+        None => Vec::new(),
+    };
     let steering = context.keys().steering_names(0, context.language());
-    let items = [
+    let general = [
         item(Text::Name, Effect::Rename(0), Text::NameHint)
             .value(printable(&context.player_name())),
         item(Text::Language, Effect::Choose(change_language), Text::LanguageHint)
@@ -26,13 +45,17 @@ pub(super) fn settings(context: &Context) -> Sheet {
         item(Text::Skin, Effect::Choose(change_skin), Text::SkinHint)
             .value(or_automatic(context.skin().map(|skin| skin.to_string()))),
         item(Text::Motion, Effect::Choose(change_motion), Text::MotionHint)
-            .value(context.text(motion)),
+            .value(switch(settings.motion)),
+        item(Text::Outlines, Effect::Choose(change_outlines), Text::OutlinesHint)
+            .value(switch(settings.outlines)),
+    ];
+    let for_keys = [
         item(Text::Keyboard, Effect::Choose(change_keyboard), Text::KeyboardHint)
             .value(context.keys().keyboard.to_string().to_uppercase())
             .hint(context.language().fill(Text::KeyboardHint, &[&steering])),
         item(Text::Keys, Effect::Open(PageId::Keys), Text::KeysHint),
     ];
-    Sheet::new(Text::Settings, items)
+    Sheet::new(Text::Settings, general.into_iter().chain(for_sound).chain(for_keys))
 }
 
 pub(super) fn keys(context: &Context) -> Sheet {
@@ -41,7 +64,23 @@ pub(super) fn keys(context: &Context) -> Sheet {
         item.value(context.keys().names(command)).hint(context.text(Text::RebindHint))
     };
     let reset = Item::new(context.text(Text::ResetKeys), Effect::ResetKeys);
-    Sheet::new(Text::Keys, Command::ALL.map(item).into_iter().chain([reset]))
+    let commands = Command::ALL.into_iter().filter(|&command| is_offered(command, context));
+    Sheet::new(Text::Keys, commands.map(item).chain([reset]))
+}
+
+/// A frontend without sound has no mute key.
+pub(super) fn is_offered(command: Command, context: &Context) -> bool {
+    command != Command::Mute || context.audio.is_some()
+}
+
+/// Puts `command` on `key`, and tells what became of any command that had the key.
+pub(super) fn rebind(command: Command, key: Key, context: &mut Context) -> Option<String> {
+    let loser = context.keys().command(key).filter(|&owner| owner != command);
+    context.profile.settings.keys = context.keys().with_binding(command, key);
+    let (language, keys) = (context.language(), context.keys());
+    loser.map(|loser| {
+        language.fill(Text::KeyTaken, &[&key, &loser.label(language), &keys.names(loser)])
+    })
 }
 
 fn chosen_language(context: &Context) -> Option<Language> {
@@ -63,6 +102,15 @@ fn change_skin(context: &mut Context, step: Step) {
 
 fn change_motion(context: &mut Context, _: Step) {
     context.profile.settings.motion ^= true;
+}
+
+fn change_outlines(context: &mut Context, _: Step) {
+    context.profile.settings.outlines ^= true;
+}
+
+fn change_volume(context: &mut Context, step: Step) {
+    context.profile.settings.volume = context.profile.settings.volume.stepped(step);
+    context.cue([Cue::Meal]);
 }
 
 fn change_keyboard(context: &mut Context, step: Step) {

@@ -1,6 +1,6 @@
 //! Moving through the pages of the menu.
 
-use alloc::{format, string::ToString, vec, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use super::item::{Effect, Item, PageId, Sheet};
 use super::preview::Sample;
@@ -31,6 +31,8 @@ pub(in crate::app) struct Menu {
     /// The pages that led here, each with its selected row.
     trail: Vec<(PageId, usize)>,
     prompt: Option<Prompt>,
+    /// What the last change did to another row. It stands in for the hint until the player moves on.
+    side_effect: Option<String>,
     sample: Option<Sample>,
 }
 
@@ -41,6 +43,7 @@ impl Menu {
             selected: 0,
             trail: Vec::new(),
             prompt: None,
+            side_effect: None,
             sample: None,
         };
         menu.select_first(context);
@@ -78,11 +81,15 @@ impl Menu {
 
     pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         if self.prompt.is_some() {
-            if action == Action::Confirm {
+            // Only Cancel drops a name. A click on another row keeps it, and goes on to that row.
+            if action != Action::Back {
                 self.type_into_prompt(Key::Enter, context);
             }
             self.prompt = None;
-            return None;
+            if !matches!(action, Action::Row(row) | Action::Adjust(row, _) if row != self.selected)
+            {
+                return None;
+            }
         }
         self.hover(action, context);
         let route = self.answer(action, context);
@@ -99,6 +106,10 @@ impl Menu {
             self.selected = row;
             self.resample(context);
         }
+    }
+
+    pub(in crate::app) fn is_prompting(&self) -> bool {
+        self.prompt.is_some()
     }
 
     pub(in crate::app) fn is_typing(&self) -> bool {
@@ -210,6 +221,7 @@ impl Menu {
     }
 
     fn resample(&mut self, context: &Context) {
+        self.side_effect = None;
         self.sample =
             self.item(context).and_then(|item| Sample::of(self.page, &item.effect, context));
     }
@@ -224,7 +236,7 @@ impl Menu {
             }
             (Some(Prompt::Name(_, typed)), key) => return typed.press(key),
             (Some(Prompt::Key(command)), key) if key != Key::Enter => {
-                settings.keys = settings.bindings().with_binding(*command, key.plain())
+                self.side_effect = preferences::rebind(*command, key.plain(), context)
             }
             _ => return,
         }
@@ -264,6 +276,7 @@ impl Menu {
             (item.cells[1], item.hint) = (value, Some(context.text(hint)));
         }
         let hint = items.get_mut(self.selected).and_then(|item| item.hint.take());
+        let hint = self.side_effect.clone().or(hint);
         let header = (!columns.is_empty()).then(|| Row { cells: columns, ..Row::default() });
         let rows = items.into_iter().enumerate().map(|(index, item)| Row {
             selected: index == self.selected,

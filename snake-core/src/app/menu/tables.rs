@@ -39,7 +39,11 @@ pub(super) fn table(context: &Context, index: usize) -> Sheet {
         let item = Item::new(format!("{}.", place + 1), Effect::Watch { table: index, place });
         with_figures(item, record).hint(context.text(Text::WatchHint))
     };
-    let figure = if table.records()[0].time().is_some() { Text::Time } else { Text::Score };
+    let figure = match &table.records()[0] {
+        best if best.time().is_some() => Text::Time,
+        best if best.ticks_survived().is_some() => Text::Survived,
+        _ => Text::Score,
+    };
     let mut columns = Vec::from([figure, Text::Name, Text::Date].map(|text| context.text(text)));
     columns.insert(0, "#".into());
     let items = table.records().iter().enumerate().map(item);
@@ -65,7 +69,8 @@ pub(super) fn saves(context: &Context) -> Sheet {
             title = context.language().fill(Text::ByAutopilot, &[&title]);
         }
         let item = Item::new(title, Effect::Continue(index)).hint(context.text(Text::SavesHint));
-        item.value(game.score.to_string()).value(game.replay.ticks().to_string())
+        let score = game.shown_score().map_or("-".into(), |score| score.to_string());
+        item.value(score).value(game.replay.ticks().to_string())
     });
     let columns = [Text::Mode, Text::Score, Text::Ticks].map(|text| context.text(text)).into();
     Sheet { columns, ..Sheet::new(Text::Continue, items) }

@@ -1,9 +1,7 @@
-//! What keys and buttons do in each phase of a game.
+//! What keys and clicks do in each phase of a game.
 
-use alloc::{string::String, string::ToString, vec, vec::Vec};
-use core::time::Duration;
-
-use super::phase::{COUNT, Phase};
+use super::phase::Phase;
+use super::remark::Remark;
 use super::result::GameResult;
 use super::screen::Play;
 use crate::app::choices::flow::AfterDeath;
@@ -11,13 +9,10 @@ use crate::app::context::{Context, Route};
 use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
-use crate::app::text::Text;
-use crate::app::view::Button;
-use crate::geometry::Direction;
 use crate::input::SpeedChange;
 
 /// Letters lie among the keys that steer, so they end a game only while it is paused.
-fn is_easy_to_slip_on(key: Key) -> bool {
+pub(super) fn is_easy_to_slip_on(key: Key) -> bool {
     matches!(key, Key::Char(_))
 }
 
@@ -36,6 +31,10 @@ impl Play {
         let action = match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
             _ if context.keys().quit_key() == Some(key) => Action::Quit,
+            (Phase::AskingToQuit, Key::Enter | Key::Char('y'), _) => Action::Quit,
+            (Phase::AskingToQuit, Key::Char('n'), _)
+            | (Phase::AskingToQuit, _, Some(Command::Pause)) => Action::Back,
+            (Phase::AskingToQuit, ..) => return None,
             (Phase::Dying(..), _, Some(command)) if command.steering().is_some() => {
                 self.held_key = Some(key);
                 return None;
@@ -60,9 +59,19 @@ impl Play {
     }
 
     pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        if !self.phase.is_moving() {
+            self.remark = None;
+        }
         match (action, self.phase) {
+            (Action::Quit, Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_)) => {
+                self.pause(context);
+                self.phase = Phase::AskingToQuit;
+            }
+            (Action::Quit, Phase::Dying(..)) => self.pause(context),
             (Action::Quit, _) => return Some(Route::Quit),
-            (Action::Menu, _) => return Some(Route::Menu),
+            (Action::Back, Phase::AskingToQuit) | (Action::Confirm, Phase::Paused) => {
+                self.count_down(context)
+            }
             (Action::Confirm | Action::Back, Phase::Naming(result)) => {
                 let name = self.name.finished().filter(|_| action == Action::Confirm);
                 let id = self.last_record.take().unwrap_or_default();
@@ -72,11 +81,7 @@ impl Play {
             (Action::Confirm, Phase::Ending) => return Some(Route::Menu),
             (Action::Back, _) => return self.leave(context),
             (Action::Confirm, Phase::Intro(page)) => self.show_intro(page + 1),
-            (Action::Confirm, Phase::Ready) if self.is_match() => {
-                self.phase = Phase::Countdown(3 * COUNT)
-            }
-            (Action::Confirm, Phase::Ready) => self.start(context),
-            (Action::Confirm, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
+            (Action::Confirm, Phase::Ready) => self.begin(context),
             (Action::Confirm, Phase::Over(result)) => self.go_on(result, context),
             (Action::Watch, Phase::Over(_)) => {
                 return Some(Route::watch(self.round.game.replay(), self.round.terms.clone()));
@@ -91,7 +96,7 @@ impl Play {
     fn obey(&mut self, command: Command, context: &mut Context) {
         match (command, self.phase) {
             _ if let Some((player, to)) = command.steering() => self.steer(player, to, context),
-            (Command::Pause, Phase::Paused) => self.phase = Phase::Countdown(3 * COUNT),
+            (Command::Pause, Phase::Paused) => self.count_down(context),
             (Command::Pause, _) => self.pause(context),
             (Command::Faster, _) => self.round.change_speed(SpeedChange::Faster),
             (Command::Slower, _) => self.round.change_speed(SpeedChange::Slower),
@@ -99,6 +104,7 @@ impl Play {
                 let result = self.finish(true, context);
                 self.show_result(result, context);
             }
+            (Command::Autopilot, _) if self.round.players() > 1 => self.say(Remark::NoAutopilot),
             (Command::Autopilot, phase) => {
                 self.round.forget_turns();
                 self.round.pilots.toggle_autopilot();
@@ -107,25 +113,6 @@ impl Play {
                 }
             }
             _ => {}
-        }
-    }
-
-    fn steer(&mut self, player: usize, to: Direction, context: &mut Context) {
-        if let Phase::Grace(_) = self.phase {
-            self.round.rescue(player, to);
-            if !self.round.needs_rescue() {
-                self.step(Duration::ZERO, context);
-            }
-        } else if self.is_match() && !self.phase.is_moving() {
-            // Nobody may start a round while the other is not looking.
-            self.round.steer_first(player, to);
-            if !matches!(self.phase, Phase::Countdown(_)) {
-                self.phase = Phase::Countdown(3 * COUNT);
-            }
-        } else if (self.round.steer(player, to) || self.round.pilots.autopilot_is_on())
-            && !self.phase.is_moving()
-        {
-            self.start(context);
         }
     }
 
@@ -152,81 +139,7 @@ impl Play {
             (AfterDeath::Ask, _) => None,
             (_, Key::SPACE | Key::Char('r')) => Some(Action::Confirm),
             (_, Key::Char('v')) => Some(Action::Watch),
-            (_, Key::Char('m')) => Some(Action::Menu),
             _ => None,
-        }
-    }
-
-    pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
-        let button = |text, key: String, action| Button::new(context.text(text), key, action);
-        let fixed = |text, key: Key, action| button(text, key.to_string(), action);
-        let bound = |text, command| {
-            button(text, context.keys().first_name(command), Action::Command(command))
-        };
-        let leave = fixed(
-            if self.flow.is_original { Text::Leave } else { Text::Menu },
-            Key::Escape,
-            Action::Back,
-        );
-        let mut buttons = match self.phase {
-            Phase::Naming(_) => {
-                return vec![
-                    fixed(Text::Done, Key::Enter, Action::Confirm),
-                    fixed(Text::Cancel, Key::Escape, Action::Back),
-                ];
-            }
-            Phase::Ending => return vec![fixed(Text::Menu, Key::Enter, Action::Confirm)],
-            Phase::Intro(_) => return vec![fixed(Text::Next, Key::Enter, Action::Confirm), leave],
-            Phase::Dying(..) => return Vec::new(),
-            Phase::Over(result) if self.flow.after_death == AfterDeath::Ask => {
-                let yes = fixed(Text::Yes, Key::Char('y'), Action::Confirm);
-                let no = fixed(Text::No, Key::Char('n'), Action::Back);
-                return if result.by_player { vec![leave] } else { vec![yes, no] };
-            }
-            Phase::Over(result) => {
-                let next = match result.stars {
-                    Some(_) => Text::NextStage,
-                    None if self.is_between_rounds() => Text::NextRound,
-                    None => Text::Again,
-                };
-                let again = fixed(next, Key::Enter, Action::Confirm);
-                let watch = fixed(Text::Replay, Key::Char('v'), Action::Watch);
-                let any_key = self.flow.after_death == AfterDeath::AnyKey;
-                return if any_key { vec![again, leave] } else { vec![again, watch, leave] };
-            }
-            Phase::Ready => vec![fixed(Text::Start, Key::Enter, Action::Confirm), leave],
-            Phase::Paused => {
-                vec![bound(Text::Resume, Command::Pause), bound(Text::EndGame, Command::End), leave]
-            }
-            Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
-                let key = context
-                    .keys()
-                    .keys(Command::End)
-                    .into_iter()
-                    .find(|&key| !is_easy_to_slip_on(key));
-                let end = button(
-                    Text::EndGame,
-                    key.map(|key| key.to_string()).unwrap_or_default(),
-                    Action::Command(Command::End),
-                );
-                vec![bound(Text::Pause, Command::Pause), end, leave]
-            }
-        };
-        let [faster, slower] = self.speed_key_names(context);
-        buttons.push(button(Text::Faster, faster, Action::Command(Command::Faster)));
-        buttons.push(button(Text::Slower, slower, Action::Command(Command::Slower)));
-        buttons.push(bound(Text::Autopilot, Command::Autopilot));
-        buttons
-    }
-
-    /// The keys for faster and slower. An original names its own, while they are still bound.
-    pub(super) fn speed_key_names(&self, context: &Context) -> [String; 2] {
-        let commands = [Command::Faster, Command::Slower];
-        match self.flow.speed_keys {
-            Some(own) if own.map(|key| context.keys().command(key)) == commands.map(Some) => {
-                own.map(|key| key.to_string())
-            }
-            _ => commands.map(|command| context.keys().first_name(command)),
         }
     }
 }

@@ -16,7 +16,7 @@ impl Play {
     /// Saves what has not ended, as the player leaves the screen.
     pub(in crate::app) fn close(mut self, context: &mut Context) {
         if self.phase.has_ended() && self.is_between_rounds() {
-            self.play_again(context);
+            self.deal_again(context);
         }
         if !self.phase.has_ended() {
             self.save(context);
@@ -30,8 +30,14 @@ impl Play {
         let round = &mut self.round;
         if round.world().tick() > 0 || !round.terms.tally.is_empty() {
             let hands = round.hands.unwrap_or(Hands::People);
-            let saved =
-                SavedGame::new(round.terms.clone(), hands, round.score(), round.game.replay());
+            let speed = Some(round.speed.level()).filter(|&it| it != round.world().speed_level());
+            let saved = SavedGame::new(
+                round.terms.clone(),
+                hands,
+                speed,
+                round.score(),
+                round.game.replay(),
+            );
             let earlier = round.slot.replace(Slot::SavedGame);
             context.requests.extend(context.profile.saves.store(saved, earlier));
             self.unsaved = Duration::ZERO;
@@ -67,7 +73,7 @@ impl Play {
                 .fill(Text::SharedResult, &[&title, &round.score(), &daily::target(date), &streak]);
             context.shared_result = Some(line);
         }
-        let is_new_best = place == Some(0) && (round.score() > 0 || round.has_won());
+        let is_new_best = place == Some(0);
         self.last_record = id;
         GameResult { place, by_player, stars, is_new_best }
     }
@@ -75,7 +81,8 @@ impl Play {
     /// Hands the host the replay. A board that was only dealt must not replace the game before it.
     fn report(&mut self, context: &mut Context) {
         if self.round.world().tick() > 0 || !self.reported {
-            context.requests.push_back(Request::Played(self.round.game.replay().into()));
+            let replay = self.round.terms.label(self.round.game.replay());
+            context.requests.push_back(Request::Played(replay.into()));
         }
         self.reported = true;
     }

@@ -3,7 +3,7 @@ use core::time::Duration;
 use super::result::GameResult;
 
 /// The countdown runs from 3, and shows each number this long.
-pub(super) const COUNT: Duration = Duration::from_millis(400);
+pub(super) const COUNT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Phase {
@@ -15,6 +15,8 @@ pub(super) enum Phase {
     /// A fatal move is held back for this much longer.
     Grace(Duration),
     Paused,
+    /// Paused by the quit key, which is easy to slip on, and waiting for a yes or a no.
+    AskingToQuit,
     /// The time left.
     Countdown(Duration),
     /// The crash shows for this much longer, and keys that were meant for the game are dropped.
@@ -32,7 +34,7 @@ impl Phase {
     }
 
     pub(super) fn is_paused(self) -> bool {
-        matches!(self, Self::Paused | Self::Countdown(_))
+        matches!(self, Self::Paused | Self::AskingToQuit | Self::Countdown(_))
     }
 
     pub(super) fn has_ended(self) -> bool {

@@ -10,7 +10,7 @@ use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
 use crate::app::view::stats::clock;
 use crate::app::ways::{campaign, matches};
-use crate::twist::Ranking;
+use crate::twist::{Cue, Ranking};
 use crate::{Cause, Snake, SnakeId, Status};
 
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ pub(super) struct GameResult {
     pub(super) by_player: bool,
     /// The stars, if it cleared a stage.
     pub(super) stars: Option<u8>,
-    /// Whether it heads its table with something to show for it.
+    /// Whether it heads its table.
     pub(super) is_new_best: bool,
 }
 
@@ -55,6 +55,20 @@ impl GameResult {
         let is_match_won =
             round.terms.match_winner().is_some_and(|winner| winner.index() < round.players());
         self.is_new_best || self.stars.is_some() || is_match_won
+    }
+
+    /// The sound of the result, if it is a good one.
+    pub(super) fn cue(self, round: &Round) -> Option<Cue> {
+        let is_match = round.terms.way == Some(Way::Match) && !self.by_player;
+        let winner = matches::round_winner(round.world()).filter(|_| is_match);
+        if self.stars.is_some() {
+            Some(Cue::Victory)
+        } else if self.is_new_best {
+            Some(Cue::Record)
+        } else {
+            let takes_round = winner.is_some_and(|winner| winner.index() < round.players());
+            (takes_round || round.has_won()).then_some(Cue::Victory)
+        }
     }
 
     pub(super) fn heading(self, round: &Round, context: &Context) -> String {
@@ -93,11 +107,13 @@ impl GameResult {
             _ if !round.is_ranked() => Some(language.text(Text::Unranked)),
             _ if self.is_new_best => Some(language.text(Text::NewBest))
                 .filter(|line| *line != self.heading(round, context)),
-            _ if round.score() == 0 => None,
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
         };
         let figure = match round.terms.ranking == Ranking::Time && round.has_won() {
             true => Some(format!("{} {}", language.text(Text::Time), clock(round.time))),
+            false if round.world().rules().is_constrictor() => {
+                Some(format!("{} {}", language.text(Text::Survived), round.world().tick()))
+            }
             false => (round.players() == 1)
                 .then(|| format!("{} {}", language.text(Text::Score), round.score())),
         };
@@ -124,11 +140,13 @@ impl GameResult {
         if let Some(words) = round.game.explain_death(death) {
             return Some(language.phrase(&words));
         }
+        let is_alive = |snake| round.world().snake(snake).is_alive();
         Some(language.text(match death.cause() {
             Cause::Wall => Text::HitWall,
             Cause::OwnBody => Text::BitItself,
             Cause::OtherBody => Text::HitOther,
-            Cause::HeadOn => Text::HeadOn,
+            Cause::HeadOn if death.by().is_some_and(is_alive) => Text::HeadOn,
+            Cause::HeadOn => Text::EvenHeadOn,
             Cause::Starvation => Text::Starved,
             Cause::Hazard => Text::Worn,
             Cause::Other => return None,

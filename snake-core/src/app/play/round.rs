@@ -5,6 +5,7 @@ use core::time::Duration;
 use super::pilots::Pilots;
 use super::speed::Speed;
 use super::turns::Turns;
+use crate::app::choices::flow::Flow;
 use crate::app::choices::terms::Terms;
 use crate::app::profile::records::players_score;
 use crate::app::profile::request::Slot;
@@ -15,9 +16,13 @@ use crate::geometry::Direction;
 use crate::input::{Input, SpeedChange};
 use crate::replay::{Playback, Replay};
 use crate::rules::Reversal;
-use crate::snake_id::SnakeSet;
+use crate::snake_id::{SnakeId, SnakeSet};
 use crate::twist::{Game, Ranking};
 use crate::world::{Snake, World};
+use crate::{Cause, Event};
+
+/// The time that a player needs to see a wall coming.
+const REACTION: Duration = Duration::from_millis(250);
 
 pub(super) struct Round {
     pub(super) game: Game,
@@ -33,6 +38,7 @@ pub(super) struct Round {
     pub(super) ghost: Option<Playback>,
     /// Kept up only where records go by time.
     pub(super) time: Duration,
+    pub(super) has_tried_to_reverse: bool,
     turns: [Turns; 2],
 }
 
@@ -60,6 +66,7 @@ impl Round {
             hands: None,
             slot: None,
             traces: Traces::default(),
+            has_tried_to_reverse: false,
             turns: Default::default(),
         }
     }
@@ -93,19 +100,18 @@ impl Round {
             || players.all(|snake| snake.death().is_some())
     }
 
-    /// Queues a turn from the keys of `player`, and tells whether their snake could go that way.
+    /// Queues a turn from the keys of `player`, unless it would turn their snake round and may not.
     pub(super) fn steer(&mut self, player: usize, to: Direction) -> bool {
-        let Some(snake) = self.steered_by(player) else { return false };
+        let Some(snake) = self.steered_by(player) else { return true };
         let (seat, heading) = (snake.id().index(), snake.heading());
-        let can_reverse = self.world().rules().reversal() != Reversal::Ignored;
-        self.turns[seat].push(to, heading, can_reverse);
-        can_reverse || to != heading.opposite()
+        let can_reverse = self.can_reverse(&snake);
+        self.turns[seat].push(to, heading, can_reverse)
     }
 
-    /// Makes `to` the player's next move, in place of any turns that are queued.
-    pub(super) fn steer_first(&mut self, player: usize, to: Direction) {
-        self.turns[player.min(self.players() - 1)].clear();
-        self.steer(player, to);
+    /// As [`Self::steer`], in place of any turns that are queued.
+    pub(super) fn steer_first(&mut self, player: usize, to: Direction) -> bool {
+        self.forget_turns_of(player);
+        self.steer(player, to)
     }
 
     /// Puts `to` in place of a fatal move, if it is safe.
@@ -124,6 +130,36 @@ impl Round {
         (0..self.players())
             .filter_map(|player| self.steered_by(player))
             .any(|snake| self.is_doomed(&snake))
+    }
+
+    /// The first snake that [would crash](Self::would_crash).
+    pub(super) fn doomed(&self) -> Option<SnakeId> {
+        (0..self.players()).find(|&player| self.would_crash(player)).and_then(SnakeId::new)
+    }
+
+    /// Whether the player's next move is fatal where another is not. The first move of a game also
+    /// is if it leaves them no time to see the next wall.
+    pub(super) fn would_crash(&self, player: usize) -> bool {
+        let Some(snake) = self.steered_by(player) else { return false };
+        let next = self.turns[snake.id().index()].peek().unwrap_or(snake.heading());
+        let has_runway = |to| self.has_runway(snake.id(), to);
+        self.is_doomed(&snake)
+            || self.world().tick() == 0
+                && !has_runway(next)
+                && self.ways_out(&snake).any(has_runway)
+    }
+
+    /// The cap on length, if a player's snake has reached it.
+    pub(super) fn full_length(&self) -> Option<u32> {
+        let mut players = self.world().snakes().take(self.players());
+        self.world()
+            .rules()
+            .max_length()
+            .filter(|&most| players.any(|snake| snake.length() >= most))
+    }
+
+    pub(super) fn forget_turns_of(&mut self, player: usize) {
+        self.turns[player.min(self.players() - 1)].clear();
     }
 
     pub(super) fn forget_turns(&mut self) {
@@ -174,9 +210,36 @@ impl Round {
         self.world().snakes().nth(seat).filter(|snake| by_hand && snake.death().is_none())
     }
 
+    fn can_reverse(&self, snake: &Snake) -> bool {
+        // Before its first move, a snake on one cell has no neck to bite.
+        let is_harmless = self.world().tick() == 0 && snake.cells().len() == 1;
+        self.world().rules().reversal() != Reversal::Ignored
+            && (is_harmless || Flow::of(self.terms.mode()).is_original)
+    }
+
+    /// The safe moves that a key can ask for.
+    fn ways_out(&self, snake: &Snake) -> impl Iterator<Item = Direction> + use<> {
+        let barred = (!self.can_reverse(snake)).then(|| snake.heading().opposite());
+        let safe = self.world().safe_moves(snake.id());
+        Direction::ALL.into_iter().filter(move |&to| safe.contains(to) && Some(to) != barred)
+    }
+
+    /// Whether `snake` can go straight on towards `to` for as long as its player needs to react.
+    fn has_runway(&self, snake: SnakeId, to: Direction) -> bool {
+        let (mut trial, input) = (self.game.trial(), Input::from_iter([(snake, to)]));
+        let moves = 1 + REACTION.as_millis() / self.tick_duration().as_millis().max(1);
+        (0..moves).all(|_| {
+            trial.step(input);
+            // What rivals will do is not known, so only walls count.
+            !trial.world().events().any(|event| {
+                matches!(event, Event::Died { snake: dead, death } if dead == snake && death.cause() == Cause::Wall)
+            })
+        })
+    }
+
     fn is_doomed(&self, snake: &Snake) -> bool {
         let safe = self.world().safe_moves(snake.id());
-        !safe.is_empty()
+        self.ways_out(snake).next().is_some()
             && !safe.contains(self.turns[snake.id().index()].peek().unwrap_or(snake.heading()))
             // A twist may hold the snake back.
             && (!self.game.has_twists() || self.game.trial().step(self.typed()).died(snake.id()))

@@ -5,30 +5,30 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use super::phase::{self, Phase};
 use super::result::GameResult;
 use super::screen::Play;
-use crate::app::choices::flow::{AfterDeath, Intro};
+use crate::app::choices::flow::AfterDeath;
 use crate::app::context::Context;
-use crate::app::keys::bindings::Command;
 use crate::app::text::Text;
 use crate::app::text::names::printable;
 use crate::app::view::board::{Board, Motion};
 use crate::app::view::stats;
-use crate::app::view::{Banner, Content, Page, Scene, Stat};
-use crate::app::ways::{campaign, daily};
+use crate::app::view::{Banner, BannerKind, Content, Scene, Stat};
+use crate::app::ways::daily;
 use crate::snake_id::SnakeId;
 use crate::twist::{Figure, Ranking};
 
 impl Play {
     pub(in crate::app) fn content(&self, context: &Context) -> Content<'_> {
+        if let Some(page) = self.page(context) {
+            return Content::Page(page);
+        }
         let round = &self.round;
         let motion = match self.phase {
-            Phase::Intro(page) => return Content::Page(self.intro(self.flow.intro[page], context)),
-            Phase::Ending => return Content::Page(ending(context)),
             Phase::Running(since) if context.profile.settings.motion => {
                 Motion::Sliding(since.div_duration_f32(round.tick_duration()))
             }
-            Phase::Ready | Phase::Running(_) | Phase::Grace(_) => Motion::Waiting,
-            Phase::Paused | Phase::Countdown(_) => Motion::Paused,
-            Phase::Dying(..) | Phase::Naming(_) | Phase::Over(_) => Motion::Ended,
+            phase if phase.is_paused() => Motion::Paused,
+            phase if phase.has_ended() => Motion::Ended,
+            _ => Motion::Waiting,
         };
         let ghost = round.ghost.as_ref().filter(|ghost| ghost.tick() == round.world().tick());
         let ghost =
@@ -39,6 +39,8 @@ impl Play {
             stats: self.stats(context),
             banner: self.banner(context),
             seek_bar: None,
+            players: self.players(context),
+            reminders: if self.flow.reminds { self.reminders(context) } else { Vec::new() },
         })
     }
 
@@ -80,115 +82,94 @@ impl Play {
         let (speed, fastest) = round.speed.place(world);
         stats.push(stat(Text::Speed, format!("{speed}/{fastest}")));
         if world.rules().snake_count() == 1 {
-            stats.push(stat(Text::Length, world.snake(SnakeId::FIRST).length().to_string()));
+            let length = match round.full_length() {
+                Some(most) => context.language().fill(Text::AtMost, &[&most]),
+                None => world.snake(SnakeId::FIRST).length().to_string(),
+            };
+            stats.push(stat(Text::Length, length));
         }
         stats
     }
 
     fn banner(&self, context: &Context) -> Option<Banner> {
         let language = context.language();
-        let (heading, text) = match self.phase {
+        let how = |usual| language.text(if self.is_match() { Text::KeyStartsRound } else { usual });
+        let prompt = |kind, heading, text| Some(Banner::new(kind, language.text(heading), text));
+        match self.phase {
             Phase::Ready => {
-                let how = match self.flow.any_key_starts {
-                    true => Text::AnyKeyStarts,
-                    false if self.is_match() => Text::KeyStartsRound,
-                    false => Text::SteerToStart,
-                };
-                let twists =
-                    self.plan.twists.ids().filter_map(|id| self.plan.twists.explanation(id.tag()));
-                let explanations =
-                    twists.map(|words| language.phrase(&words)).filter(|line| !line.is_empty());
-                let keys = |player: usize| {
-                    let name = self.round.names(context).swap_remove(player);
-                    format!("{name}: {}", context.keys().steering_names(player, language))
-                };
-                let seats = (0..2).filter(|_| self.round.players() == 2).map(keys);
-                (
-                    language.text(Text::Ready),
-                    [language.text(how)].into_iter().chain(seats).chain(explanations).collect(),
-                )
+                let text = [vec![how(Text::SteerToStart)], self.briefing(context)].concat();
+                self.remarked(prompt(BannerKind::Calm, Text::Ready, text), context)
             }
-            Phase::Paused => (
-                language.text(Text::Paused),
-                vec![language.text(if self.is_match() {
-                    Text::KeyStartsRound
-                } else {
-                    Text::SteerToResume
-                })],
-            ),
+            Phase::Paused => {
+                let text = vec![how(Text::SteerToResume)];
+                self.remarked(prompt(BannerKind::Alert, Text::Paused, text), context)
+            }
+            Phase::AskingToQuit => {
+                let text = language.fill(Text::QuitSaves, &[&context.keys().quit_key_name()]);
+                prompt(BannerKind::Alert, Text::AskQuit, vec![text])
+            }
+            Phase::Running(_) | Phase::Grace(_) => self.remarked(None, context),
             Phase::Countdown(left) => {
-                let text = if self.round.world().tick() == 0 {
-                    Text::RoundStarts
-                } else {
-                    Text::Countdown
-                };
-                (language.fill(text, &[&phase::count(left)]), Vec::new())
+                let text =
+                    if self.world().tick() == 0 { Text::RoundStarts } else { Text::Countdown };
+                let count = phase::count(left);
+                let why = self.remarked(None, context).map(|remark| remark.heading);
+                let heading = language.fill(text, &[&count]);
+                Some(Banner::new(BannerKind::Countdown(count), heading, Vec::from_iter(why)))
             }
             Phase::Dying(result, _) if self.restart_wait(result).is_some() => {
-                (result.heading(&self.round, context), result.sentences(&self.round, context))
+                Some(Banner { celebrates: false, ..self.result(result, None, context) })
             }
             Phase::Naming(result) => {
-                let mut text = result.sentences(&self.round, context);
-                text.push(language.fill(Text::AskName, &[&self.name.as_str()]));
-                (result.heading(&self.round, context), text)
+                let question = language.fill(Text::AskName, &[&self.name.as_str()]);
+                Some(self.result(result, Some(question), context))
             }
             Phase::Over(result) => {
-                let mut text = result.sentences(&self.round, context);
-                text.extend(self.question(result).map(|question| language.text(question)));
-                (result.heading(&self.round, context), text)
+                let question = if result.by_player { Text::AnyKeyGoesOn } else { Text::AskAgain };
+                let asks = self.flow.after_death == AfterDeath::Ask;
+                Some(self.result(result, asks.then(|| language.text(question)), context))
             }
-            _ => return None,
-        };
-        let celebrates = matches!(self.phase, Phase::Naming(result) | Phase::Over(result) if result.celebrates(&self.round));
-        Some(Banner { heading, text, is_final: self.phase.has_ended(), celebrates })
-    }
-
-    fn question(&self, result: GameResult) -> Option<Text> {
-        match self.flow.after_death {
-            AfterDeath::Ask if result.by_player => Some(Text::AnyKeyGoesOn),
-            AfterDeath::Ask => Some(Text::AskAgain),
-            AfterDeath::AnyKey => Some(Text::AnyKeyAgain),
-            AfterDeath::Offer | AfterDeath::Restart(_) => None,
+            Phase::Intro(_) | Phase::Dying(..) | Phase::Ending => None,
         }
     }
 
-    fn intro(&self, intro: Intro, context: &Context) -> Page {
-        let (language, keys) = (context.language(), context.keys());
-        let [faster, slower] = self.speed_key_names(context);
-        let [first, second] = [0, 1].map(|player| keys.steering_names(player, language));
-        let (heading, text) = match intro {
-            Intro::Welcome => (Text::Welcome, Vec::new()),
-            Intro::Instructions => (
-                Text::Instructions,
-                vec![
-                    language.text(Text::HelpGoal),
-                    language.fill(Text::SteerWith, &[&second, &first]),
-                    language.fill(Text::SpeedPays, &[&faster, &slower]),
-                    language.fill(Text::PauseAndLeave, &[&keys.first_name(Command::Pause)]),
-                ],
-            ),
-        };
-        Page {
-            heading: language.text(heading),
-            text,
-            hint: Some(language.text(Text::AnyKeyGoesOn)),
-            ..Page::default()
+    fn result(&self, result: GameResult, question: Option<String>, context: &Context) -> Banner {
+        let mut text = result.sentences(&self.round, context);
+        text.extend(question);
+        Banner {
+            is_final: true,
+            celebrates: result.celebrates(&self.round),
+            ..Banner::new(BannerKind::Calm, result.heading(&self.round, context), text)
         }
     }
-}
 
-fn ending(context: &Context) -> Page {
-    let (won, all) = (
-        campaign::all_stars(&context.profile.records),
-        campaign::STAGES.len() * usize::from(campaign::MOST_STARS),
-    );
-    Page {
-        heading: context.text(Text::EndingHeading),
-        text: vec![
-            context.text(Text::EndingStory),
-            context.language().fill(Text::EndingStars, &[&won, &all]),
-        ],
-        hint: Some(context.text(Text::AnyKeyGoesOn)),
-        ..Page::default()
+    /// What to know before the first move: each player's keys, and what each twist does.
+    pub(super) fn briefing(&self, context: &Context) -> Vec<String> {
+        let (language, twists) = (context.language(), &self.plan.twists);
+        let keys = |player: usize| {
+            let name = self.round.names(context).swap_remove(player);
+            format!("{name}: {}", context.keys().steering_names(player, language))
+        };
+        let explanations = twists.ids().filter_map(|id| twists.explanation(id.tag()));
+        let explanations = explanations.map(|words| language.phrase(&words));
+        let seats = (0..2).filter(|_| self.round.players() == 2).map(keys);
+        seats.chain(explanations).filter(|line| !line.is_empty()).collect()
+    }
+
+    fn players(&self, context: &Context) -> Vec<(SnakeId, String)> {
+        let named = self.world().snakes().zip(self.round.names(context)).take(self.round.players());
+        let marked = named.filter(|(snake, _)| snake.is_alive() && self.world().snake_count() > 1);
+        marked.map(|(snake, name)| (snake.id(), name)).collect()
+    }
+
+    fn reminders(&self, context: &Context) -> Vec<String> {
+        let language = context.language();
+        let [first, second] = [0, 1].map(|player| context.keys().steering_names(player, language));
+        let lines = [
+            (!self.world().rules().wraps()).then(|| language.text(Text::RuleWalls)),
+            Some(language.text(Text::RuleBody)),
+            Some(language.fill(Text::SteeringKeys, &[&second, &first])),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }

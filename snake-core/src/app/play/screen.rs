@@ -4,8 +4,10 @@ use alloc::string::String;
 use core::time::Duration;
 
 use super::phase::{self, COUNT, Phase};
+use super::remark::Remark;
 use super::result::GameResult;
 use super::round::Round;
+use super::speed::Speed;
 use crate::app::choices::flow::{AfterDeath, Flow};
 use crate::app::choices::plan::Plan;
 use crate::app::choices::terms::{Terms, Way};
@@ -15,15 +17,18 @@ use crate::app::keys::typing::TypedName;
 use crate::app::profile::request::Slot;
 use crate::app::profile::saves::{Hands, SavedGame};
 use crate::app::skin::Skin;
+use crate::app::sound;
 use crate::app::watch::reel::Reel;
 use crate::app::ways::campaign;
-use crate::twist::{Game, ResumeError};
-use crate::{Replay, Status};
+use crate::twist::{Cue, Game, ResumeError};
+use crate::{Replay, Status, World};
 
 /// How long a fatal move waits for a late turn.
 const GRACE: Duration = Duration::from_millis(100);
 /// How long the crash shows before anything asks for a key.
 const AFTERMATH: Duration = Duration::from_millis(400);
+/// How long it shows where the result then clears the screen.
+const LAST_LOOK: Duration = Duration::from_millis(1200);
 /// A tick that is later than this follows a stall, and the time is not made up for.
 const MOST_LATE: Duration = Duration::from_millis(35);
 /// Some ways of closing a window give no chance to save, so a game is saved this often.
@@ -34,6 +39,8 @@ pub(in crate::app) struct Play {
     pub(super) phase: Phase,
     pub(super) flow: Flow,
     pub(super) deaths: u32,
+    /// With the time that it has left.
+    pub(super) remark: Option<(Remark, Duration)>,
     /// A key that was still steering after the crash. Its repeats are no answer to the result.
     pub(super) held_key: Option<Key>,
     pub(super) plan: Plan,
@@ -63,6 +70,9 @@ impl Play {
         let mut play =
             Self::resumed(&saved.replay, saved.replay.ticks(), saved.terms.clone(), context)?;
         (play.round.hands, play.round.slot) = (Some(saved.hands()), Some(slot));
+        if let Some(level) = saved.speed {
+            play.round.speed = Speed::at(level, play.world());
+        }
         Ok(play)
     }
 
@@ -97,6 +107,7 @@ impl Play {
             phase: Phase::Paused,
             flow,
             deaths: 0,
+            remark: None,
             held_key: None,
             plan,
             last_record: None,
@@ -109,6 +120,10 @@ impl Play {
 
     pub(in crate::app) fn skin(&self) -> Skin {
         self.round.terms.skin()
+    }
+
+    pub(in crate::app) fn world(&self) -> &World {
+        self.round.world()
     }
 
     pub(in crate::app) fn is_typing(&self) -> bool {
@@ -127,6 +142,7 @@ impl Play {
             Phase::Intro(_)
             | Phase::Ready
             | Phase::Paused
+            | Phase::AskingToQuit
             | Phase::Naming(_)
             | Phase::Over(_)
             | Phase::Ending => None,
@@ -139,9 +155,19 @@ impl Play {
             Phase::Grace(left) if elapsed < left => self.phase = Phase::Grace(left - elapsed),
             Phase::Grace(_) => self.step(Duration::ZERO, context),
             Phase::Countdown(left) if elapsed < left => {
+                context.cue(
+                    (phase::count(left - elapsed)..phase::count(left)).map(|_| Cue::Countdown),
+                );
                 self.phase = Phase::Countdown(left - elapsed)
             }
-            Phase::Countdown(_) => self.start(context),
+            Phase::Countdown(_) => {
+                if self.world().tick() == 0 && self.waits_for_a_safe_move() {
+                    self.phase = Phase::Ready;
+                } else {
+                    context.cue([Cue::Go]);
+                    self.start(context);
+                }
+            }
             Phase::Dying(result, left) if elapsed < left => {
                 self.phase = Phase::Dying(result, left - elapsed)
             }
@@ -149,6 +175,7 @@ impl Play {
             Phase::Intro(_)
             | Phase::Ready
             | Phase::Paused
+            | Phase::AskingToQuit
             | Phase::Naming(_)
             | Phase::Over(_)
             | Phase::Ending => {}
@@ -159,7 +186,7 @@ impl Play {
         match self.phase {
             Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
                 self.round.forget_turns();
-                self.phase = Phase::Paused;
+                (self.phase, self.remark) = (Phase::Paused, None);
                 self.save(context);
             }
             Phase::Dying(..) => self.paused_between = true,
@@ -176,8 +203,14 @@ impl Play {
         };
     }
 
+    pub(super) fn count_down(&mut self, context: &mut Context) {
+        self.phase = Phase::Countdown(3 * COUNT);
+        context.cue([Cue::Countdown]);
+    }
+
     /// Makes the first move, at once.
     pub(super) fn start(&mut self, context: &mut Context) {
+        self.remark = None;
         self.run(self.round.tick_duration(), context);
     }
 
@@ -189,7 +222,12 @@ impl Play {
                 None => return self.phase = Phase::Ending,
             }
         }
-        self.play_again(context);
+        self.deal_again(context);
+        if self.round.terms.tally.is_empty() {
+            self.show_intro(0)
+        } else {
+            self.count_down(context)
+        }
     }
 
     pub(super) fn is_match(&self) -> bool {
@@ -201,21 +239,22 @@ impl Play {
         !self.round.terms.tally.is_empty() && self.round.terms.match_winner().is_none()
     }
 
-    pub(super) fn play_again(&mut self, context: &mut Context) {
+    /// Lays out the next game, at the speed of the last.
+    pub(super) fn deal_again(&mut self, context: &mut Context) {
         let (goes_on, hands) = (self.is_between_rounds(), self.round.hands);
         self.plan.autopilot = self.round.pilots.autopilot();
         self.plan.terms.tally =
             if goes_on { self.round.terms.tally.clone() } else { Default::default() };
+        let speed = self.round.speed.level();
         (self.round, self.unsaved) = (deal(&self.plan, context), Duration::ZERO);
-        self.held_key = None;
-        self.show_intro(self.flow.intro.len());
-        if goes_on {
-            (self.round.hands, self.phase) = (hands, Phase::Countdown(3 * COUNT));
-        }
+        self.round.speed = Speed::at(speed, self.world());
+        self.round.hands = hands.filter(|_| goes_on);
+        (self.phase, self.held_key, self.remark) = (Phase::Ready, None, None);
     }
 
     /// Shows the result. The first record that is worth a name asks for one.
-    pub(super) fn show_result(&mut self, result: GameResult, context: &Context) {
+    pub(super) fn show_result(&mut self, result: GameResult, context: &mut Context) {
+        context.cue(result.cue(&self.round));
         let asks =
             result.is_new_best && context.profile.settings.name.is_none() && !self.flow.is_original;
         self.phase = if asks { Phase::Naming(result) } else { Phase::Over(result) };
@@ -223,11 +262,20 @@ impl Play {
 
     pub(super) fn step(&mut self, late: Duration, context: &mut Context) {
         self.unsaved += self.round.tick_duration();
+        self.age_remark(self.round.tick_duration());
+        let was_full = self.round.full_length().is_some();
         self.round.step();
+        context.cue(sound::of_tick(self.world(), &self.round.terms, self.round.game.cues()));
+        if let Some(length) = self.round.full_length().filter(|_| !was_full) {
+            self.say(Remark::FullLength(length));
+            context.cue([Cue::Change]);
+        }
         self.phase = Phase::Running(late);
         if self.round.is_over() {
             let result = self.finish(false, context);
-            self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(AFTERMATH));
+            let look =
+                if self.flow.after_death == AfterDeath::AnyKey { LAST_LOOK } else { AFTERMATH };
+            self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(look));
             self.advance(Duration::ZERO, context);
         } else if self.unsaved >= SAVE_EVERY {
             self.save(context);
@@ -262,7 +310,8 @@ impl Play {
             return self.show_result(result, context);
         }
         self.deaths += 1;
-        self.play_again(context);
+        context.cue(result.cue(&self.round));
+        self.deal_again(context);
         self.phase = if paused { Phase::Paused } else { Phase::Running(Duration::ZERO) };
     }
 }

@@ -21,6 +21,15 @@ impl Speed {
         Self(world.speed_level())
     }
 
+    /// This level, or the nearest that `world` has.
+    pub(super) fn at(level: usize, world: &World) -> Self {
+        Self(level.min(Self::count(world) - 1))
+    }
+
+    pub(super) fn level(&self) -> usize {
+        self.0
+    }
+
     pub(super) fn change(&mut self, change: SpeedChange, world: &World) {
         self.0 = match change {
             SpeedChange::Faster => (self.0 + 1).min(Self::count(world) - 1),

@@ -11,11 +11,14 @@ pub(super) struct Turns(VecDeque<Direction>);
 
 impl Turns {
     /// Queues `turn`, unless it would do nothing, as the repeats of a held key would.
-    pub(super) fn push(&mut self, turn: Direction, heading: Direction, can_reverse: bool) {
+    /// Returns `false` for one that is refused because it reverses.
+    pub(super) fn push(&mut self, turn: Direction, heading: Direction, can_reverse: bool) -> bool {
         let last = self.0.back().copied().unwrap_or(heading);
-        if turn != last && (can_reverse || turn != last.opposite()) && self.0.len() < MOST_QUEUED {
+        let is_allowed = can_reverse || turn != last.opposite();
+        if is_allowed && turn != last && self.0.len() < MOST_QUEUED {
             self.0.push_back(turn);
         }
+        is_allowed
     }
 
     pub(super) fn peek(&self) -> Option<Direction> {

@@ -5,6 +5,7 @@ pub(super) mod records;
 pub(super) mod request;
 pub(super) mod saves;
 pub(super) mod settings;
+mod volume;
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 

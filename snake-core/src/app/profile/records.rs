@@ -125,7 +125,8 @@ impl Record {
         self.time
     }
 
-    /// What it is ranked by, as a table shows it: a score, a time or a tally of rounds.
+    /// What it is ranked by, as a table shows it: a score, a time, a tally of rounds, or the
+    /// ticks survived under constrictor rules.
     pub fn result(&self) -> String {
         match (self.claim.terms.way, self.time) {
             (Some(Way::Match), _) => self.claim.terms.tally_text(),
@@ -133,14 +134,27 @@ impl Record {
                 format!("{} {}", campaign::stars_text(self.stars), clock(time))
             }
             (_, Some(time)) => clock(time),
-            (_, None) => self.score().to_string(),
+            (_, None) => self.ticks_survived().unwrap_or(self.score().into()).to_string(),
         }
+    }
+
+    /// Under constrictor rules there is nothing to score by but lasting.
+    pub(in crate::app) fn ticks_survived(&self) -> Option<u64> {
+        self.replay.rules().is_constrictor().then(|| self.ticks())
+    }
+
+    /// A score of 0 takes no place in a table that goes by score. One that is stored still loads.
+    pub(in crate::app) fn is_worth_keeping(&self) -> bool {
+        self.score() > 0
+            || self.time.is_some()
+            || self.ticks_survived().is_some()
+            || self.claim.terms.way == Some(Way::Match)
     }
 
     /// The best comes first; among equals the earlier day, then the quicker game.
     fn rank(&self) -> impl Ord + use<> {
         let by_way = (Reverse(self.stars), self.claim.terms.rounds_lost(), self.time);
-        (by_way, Reverse(self.score()), self.date(), self.ticks())
+        (by_way, Reverse((self.ticks_survived(), self.score())), self.date(), self.ticks())
     }
 }
 
@@ -239,6 +253,12 @@ impl Records {
 
     pub(in crate::app) fn best(&self, rules: &Rules, terms: &Terms) -> Option<&Record> {
         self.0.iter().find(|table| table.is_for(rules, terms)).map(|table| &table.records[0])
+    }
+
+    /// The terms of the record that `replay` proves, if there is one.
+    pub(in crate::app) fn terms_of(&self, replay: &Replay) -> Option<&Terms> {
+        let mut records = self.0.iter().flat_map(|table| &table.records);
+        records.find(|record| record.replay == *replay).map(|record| &record.claim.terms)
     }
 
     pub(in crate::app) fn find(&mut self, id: &str) -> Option<&mut Record> {

@@ -15,7 +15,7 @@ use crate::replay::Replay;
 use crate::twist::{Game, Twists};
 
 const MOST_KEPT: usize = 10;
-/// Version 2 adds `by_bot`, and ways to play to the terms.
+/// Version 2 adds `by_bot` and `speed`, and ways to play to the terms.
 const NEWEST_VERSION: u32 = 2;
 const FORM: Form = Form { newest: NEWEST_VERSION, parts: &[("replay", &REPLAY)], strangers: &[] };
 
@@ -38,15 +38,24 @@ pub(in crate::app) struct SavedGame {
     ranked: bool,
     #[serde(default, skip_serializing_if = "core::ops::Not::not")]
     by_bot: bool,
+    /// The speed that the player had chosen, from 0, where the replay does not tell it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::app) speed: Option<usize>,
     pub(in crate::app) score: u32,
     pub(in crate::app) replay: Replay,
 }
 
 impl SavedGame {
-    pub(in crate::app) fn new(terms: Terms, hands: Hands, score: u32, replay: Replay) -> Self {
+    pub(in crate::app) fn new(
+        terms: Terms,
+        hands: Hands,
+        speed: Option<usize>,
+        score: u32,
+        replay: Replay,
+    ) -> Self {
         let (ranked, by_bot) = (hands == Hands::People, hands == Hands::Bot);
-        let format_version = Version(if by_bot { 2 } else { terms.version() });
-        Self { format_version, terms, ranked, by_bot, score, replay }
+        let format_version = Version(if by_bot || speed.is_some() { 2 } else { terms.version() });
+        Self { format_version, terms, ranked, by_bot, speed, score, replay }
     }
 
     fn from_json(text: &str, known: &Twists) -> Result<Self, LoadError> {
@@ -60,6 +69,11 @@ impl SavedGame {
         }
         saved.terms = saved.terms.with_twists(saved.replay.twists().iter().cloned(), known);
         Ok(Self { score: players_score(&world, &saved.terms), ..saved })
+    }
+
+    /// The score, under rules where it means something.
+    pub(in crate::app) fn shown_score(&self) -> Option<u32> {
+        (!self.replay.rules().is_constrictor()).then_some(self.score)
     }
 
     pub(in crate::app) fn hands(&self) -> Hands {

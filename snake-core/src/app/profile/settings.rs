@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::choices::difficulty::Difficulty;
 use crate::app::choices::players::Players;
-use crate::app::keys::bindings::{Bindings, ChosenKeys};
+use crate::app::keys::bindings::{Bindings, ChosenKeys, Command};
 use crate::app::keys::keyboard::Keyboard;
 use crate::app::profile::loading::LoadError;
+use crate::app::profile::volume::Volume;
 use crate::app::skin::Skin;
 use crate::app::text::Language;
 use crate::file_text::Source;
@@ -15,7 +16,8 @@ use crate::layouts::VERSION_KEY;
 use crate::rules::Preset;
 use crate::tag::Tag;
 
-/// Version 2 adds `keyboard`, `second_name`, and `food` and `twists` under `game`.
+/// Version 2 adds `keyboard`, `second_name`, `outlines`, the keys about sound, and `food` and
+/// `twists` under `game`.
 const NEWEST_VERSION: u32 = 2;
 
 /// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
@@ -28,6 +30,14 @@ pub(in crate::app) struct Settings {
     pub(in crate::app) language: Option<Language>,
     pub(in crate::app) skin: Option<Skin>,
     pub(in crate::app) motion: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(in crate::app) outlines: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(in crate::app) muted: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(in crate::app) volume: Volume,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(in crate::app) bell: bool,
     pub(in crate::app) keyboard: Option<Keyboard>,
     pub(in crate::app) game: GameChoices,
     pub(in crate::app) keys: ChosenKeys,
@@ -59,6 +69,10 @@ impl Default for Settings {
             language: None,
             skin: None,
             motion: true,
+            outlines: false,
+            muted: false,
+            volume: Volume::default(),
+            bell: false,
             game: GameChoices::default(),
             keyboard: None,
             keys: ChosenKeys::new(),
@@ -85,12 +99,18 @@ impl Settings {
     pub(in crate::app) fn to_toml(&self) -> String {
         let has_later_key = self.keyboard.is_some()
             || self.second_name.is_some()
+            || !is_default(&(self.outlines, self.muted, self.volume, self.bell))
+            || self.keys.contains_key(&Command::Mute)
             || self.game.food.is_some()
             || !self.game.twists.is_empty();
         let version = if has_later_key { 2 } else { 1 };
         let keys = toml::to_string(self).expect("settings are tables of plain values");
         format!("{VERSION_KEY} = {version}\n{keys}")
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Stores a value as the flags spell it.

@@ -28,7 +28,8 @@ pub struct Border {
 pub struct Glyphs {
     empty: Glyph,
     wall: Glyph,
-    hazards: [Glyph; 2],
+    /// A single layer.
+    hazard: Glyph,
     food: [Glyph; 2],
     portals: [&'static str; 10],
     /// Up, down, left and right.
@@ -56,13 +57,26 @@ impl Glyphs {
         match tile {
             Tile::Empty => self.empty,
             Tile::Wall => self.wall,
-            Tile::Hazard(layers) => self.hazards[usize::from(layers > 1)],
+            Tile::Hazard(layers) => self.of_hazard(layers),
             Tile::Food(kind) => self.of_food(kind),
             Tile::Portal(pair) => plain(self.portals[pair.index() % 10]),
             Tile::Head(_, heading) => self.heads[heading as usize],
             Tile::PausedHead(_, heading) => self.paused_heads[heading as usize],
             Tile::Body(id) => self.bodies[id.index()],
             Tile::Crash => self.crash,
+        }
+    }
+
+    /// Two columns hold the number of layers, up to 99. One has marks that grow denser, since its
+    /// digits are portals.
+    fn of_hazard(&self, layers: u16) -> Glyph {
+        match (layers, self.columns()) {
+            (..=1, _) => self.hazard,
+            (2..=3, 1) => plain(";"),
+            (4..=7, 1) => plain("i"),
+            (8..=15, 1) => plain("x"),
+            (_, 1) => plain("W"),
+            _ => plain(str::from_utf8(&NUMBERS[usize::from(layers.min(99))]).unwrap_or("99")),
         }
     }
 
@@ -78,6 +92,17 @@ impl Glyphs {
         if wraps { self.wrapped } else { self.walled }
     }
 }
+
+/// Each number below 100, in two columns.
+static NUMBERS: [[u8; 2]; 100] = {
+    let (mut numbers, mut number) = ([[0; 2]; 100], 0);
+    while number < 100 {
+        let [tens, ones] = [b'0' + number / 10, b'0' + number % 10];
+        numbers[number as usize] = if number < 10 { [ones, b' '] } else { [tens, ones] };
+        number += 1;
+    }
+    numbers
+};
 
 const fn plain(text: &'static str) -> Glyph {
     Glyph { text, inverse: false }
@@ -103,9 +128,9 @@ const EYES: [Glyph; 4] = [inverse("''"), inverse(".."), inverse(": "), inverse("
 pub(super) const ASCII: Glyphs = Glyphs {
     empty: plain("  "),
     wall: plain("##"),
-    hazards: [plain(".."), plain(";;")],
+    hazard: plain(".."),
     food: [plain("()"), plain("$$")],
-    portals: ["@0", "@1", "@2", "@3", "@4", "@5", "@6", "@7", "@8", "@9"],
+    portals: ["@1", "@2", "@3", "@4", "@5", "@6", "@7", "@8", "@9", "@0"],
     heads: ARROWS,
     paused_heads: ARROWS,
     bodies: bodies("[]"),
@@ -116,7 +141,7 @@ pub(super) const ASCII: Glyphs = Glyphs {
 
 pub(super) const BLOCKS: Glyphs = Glyphs {
     wall: plain("▒▒"),
-    hazards: [plain("░░"), plain("▚▚")],
+    hazard: plain("░░"),
     food: [plain("● "), plain("★ ")],
     heads: EYES,
     paused_heads: EYES,
@@ -152,9 +177,9 @@ const POINTERS: [Glyph; 4] = [plain("^"), plain("v"), plain("<"), plain(">")];
 pub(super) const ONE_COLUMN: Glyphs = Glyphs {
     empty: plain(" "),
     wall: inverse("="),
-    hazards: [plain("."), plain(";")],
+    hazard: plain("."),
     food: [plain("#"), plain("$")],
-    portals: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"],
+    portals: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"],
     heads: POINTERS,
     paused_heads: POINTERS,
     bodies: {
@@ -168,7 +193,9 @@ pub(super) const ONE_COLUMN: Glyphs = Glyphs {
 
 pub(super) const TURBO: Glyphs = Glyphs {
     wall: plain("█"),
-    walled: border("█", "█", "█"),
+    walled: Border {
+        horizontal: ["▄", "▀"], vertical: ["█"; 2], corners: ["▄", "▄", "▀", "▀"]
+    },
     wrapped: border("░", "░", "░"),
     ..ONE_COLUMN
 };

@@ -6,6 +6,7 @@ mod palette;
 use core::{fmt, str::FromStr};
 
 use crate::app::text::names::{UnknownName, find_named, serde_by_name};
+use crate::geometry::Size;
 use crate::rules::Preset;
 pub use glyphs::{Border, Glyph, Glyphs};
 pub use palette::Palette;
@@ -64,6 +65,7 @@ struct Style {
     shapes: Shapes,
     status: StatusPlace,
     window: Option<WindowSize>,
+    terminal: Option<Size>,
     sets_title: bool,
 }
 
@@ -76,6 +78,7 @@ const DEFAULT: Style = Style {
     shapes: Shapes::Rounded,
     status: StatusPlace::Panel,
     window: None,
+    terminal: None,
     sets_title: false,
 };
 
@@ -106,6 +109,7 @@ const STYLES: [Style; 6] = [
         palette: &palette::CONSOLE,
         glyphs: &glyphs::CONSOLE,
         shapes: Shapes::Characters,
+        terminal: Some(Size::new(100, 30)),
         sets_title: true,
         ..DEFAULT
     },
@@ -173,6 +177,11 @@ impl Skin {
     /// The window that the original had, if it had one.
     pub fn window_size(self) -> Option<WindowSize> {
         self.style().window
+    }
+
+    /// The columns and rows that the original asked of its terminal, if it did.
+    pub fn terminal_size(self) -> Option<Size> {
+        self.style().terminal
     }
 
     /// Whether a terminal's title shows [`View::title`](super::View::title).

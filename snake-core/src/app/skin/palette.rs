@@ -28,6 +28,17 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// The ground under this many layers of hazard: the deeper, the nearer to the hazard's colour.
+    pub fn hazard_ground(&self, layers: u16) -> Rgb {
+        // One step for each doubling, since the first few layers matter most.
+        let percent = layers.checked_ilog2().map_or(0, |steps| 22 + 13 * steps.min(5));
+        let mix = |from: u8, to: u8| {
+            ((u32::from(from) * (100 - percent) + u32::from(to) * percent) / 100) as u8
+        };
+        let (from, to) = (self.field[0], self.hazard);
+        Rgb(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
+    }
+
     /// The colour of what is on a cell.
     pub fn of(&self, tile: Tile) -> Rgb {
         let snake = |index: usize| index.checked_sub(1).map_or(self.first, |n| self.others[n]);

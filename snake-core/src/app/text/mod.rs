@@ -53,6 +53,8 @@ pub enum Message {
     DumbTerminal,
     /// The heading of a list of twists.
     Twists,
+    /// A terminal of this many columns and rows would show the `console` skin's own characters.
+    SymbolsNeed(Size),
 }
 
 impl Language {
@@ -76,6 +78,9 @@ impl Language {
         let text = match message {
             Message::TerminalTooSmall(least) => {
                 return self.fill(Text::TerminalTooSmall, &[&least]);
+            }
+            Message::SymbolsNeed(least) => {
+                return self.fill(Text::SymbolsNeed, &[&least, &"□ ● ★"]);
             }
             Message::Title => Text::Title,
             Message::WindowTooSmall => Text::WindowTooSmall,

@@ -71,6 +71,7 @@ impl Text {
 texts! {
     Title: "Snake", "贪吃蛇";
     Caption: "Snake game", "贪吃蛇游戏";
+    CaptionScore: "Score", "本次得分";
     OwnName: "English", "简体中文";
 
     // The first menu
@@ -222,6 +223,11 @@ texts! {
     Language: "Language", "语言";
     Skin: "Skin", "皮肤";
     Motion: "Motion", "动画";
+    Outlines: "Outlines", "描边";
+    Sound: "Sound", "声音";
+    Volume: "Volume", "音量";
+    Bell: "Bell", "响铃";
+    Mute: "Sound on/off", "声音开关";
     Keyboard: "Keyboard", "键盘布局";
     Keys: "Keys", "按键";
     Automatic: "automatic", "自动";
@@ -233,10 +239,15 @@ texts! {
     LanguageHint: "Automatic follows the system's language", "“自动”跟随系统语言";
     SkinHint: "Automatic gives each original its own look", "“自动”让每个原版使用自己的外观";
     MotionHint: "In the window, the snake slides from cell to cell", "在窗口版中，蛇会平滑移动";
+    OutlinesHint: "In the window, food and heads get a line that shows without colour", "在窗口版中给食物和蛇头描边，不靠颜色也能看清";
+    SoundHint: "{0} turns the sound off and on at any time", "随时可以按 {0} 开关声音";
+    VolumeHint: "How loud the sounds are", "音效的大小";
+    BellHint: "The terminal's bell rings for meals, crashes and the like; {0} turns it on and off", "吃到食物或撞到东西时终端会响铃，按 {0} 开关";
     KeyboardHint: "The layout of your letter keys; {0} steer", "字母键的布局，用 {0} 转向";
     KeysHint: "Put any command on another key", "更改各项操作的按键";
     RebindHint: "A lone player can steer with either player's keys", "单人游戏时，两套方向键都可以用";
     PressKey: "Press the new key, or Esc to keep the old one", "请按新的按键，按 Esc 取消";
+    KeyTaken: "{0} was the key of \"{1}\", which now has {2}", "{0} 原来是“{1}”的按键，它现在改用 {2}";
     ResetKeys: "Reset all keys", "恢复默认按键";
     Cancel: "Cancel", "取消";
     Done: "Done", "完成";
@@ -259,6 +270,8 @@ texts! {
     Score: "Score", "得分";
     Best: "Best", "最高";
     Length: "Length", "长度";
+    AtMost: "{0} (max)", "{0}（最长）";
+    Survived: "Ticks survived", "存活步数";
     Speed: "Speed", "速度";
     Health: "Health", "生命";
     FoodWorth: "Per food", "每个食物";
@@ -279,10 +292,26 @@ texts! {
     Next: "Next", "下一页";
     Ready: "Ready", "准备";
     SteerToStart: "Press a direction key to start", "按方向键开始";
-    AnyKeyStarts: "Press any key to start", "按任意键开始";
+    AnyKeyStarts: "Enter any char to start", "按任意键开始";
     Paused: "Paused", "已暂停";
     SteerToResume: "Steer to resume at once", "按方向键立即继续";
     Countdown: "Resuming in {0}", "{0} 后继续";
+    AskQuit: "Quit?", "要退出吗？";
+    QuitSaves: "{0} saves and quits; Esc plays on", "按 {0} 保存并退出，按 Esc 继续";
+    NoTurningBack: "No turning back", "不能掉头";
+    WouldCrash: "That would crash", "这样会撞上";
+    SteerAnotherWay: "Steer another way", "请换一个方向";
+    NotYet: "Not yet", "还不能开始";
+    MustSteerFirst: "{0} would crash, and must steer first", "{0} 会撞上，需要先转向";
+    NoAutopilot: "No autopilot", "没有自动驾驶";
+    TwoArePlaying: "Two people are playing", "双人游戏中不能使用";
+    FullLength: "Full length!", "已达最大长度！";
+    NoMoreGrowth: "At {0}, food gives no more length or points", "长度到 {0} 后，食物不再增加长度和得分";
+    SoundOn: "Sound on", "声音已开启";
+    SoundOff: "Sound off", "声音已关闭";
+    RuleWalls: "No passing through walls", "不能穿墙";
+    RuleBody: "No biting yourself", "不能咬到自己";
+    SteeringKeys: "Steer: {0}, {1}", "转向：{0}、{1}";
     Welcome: "Welcome to Snake", "欢迎来到贪吃蛇";
     Instructions: "Instructions", "游戏说明";
     SteerWith: "Steer with {0} or {1}.", "用 {0} 或 {1} 控制蛇的移动。";
@@ -298,7 +327,8 @@ texts! {
     HitWall: "You hit the wall.", "你撞到墙了。";
     BitItself: "The snake bit itself.", "蛇咬到了自己。";
     HitOther: "You hit another snake.", "你撞到了别的蛇。";
-    HeadOn: "You lost a head-on clash.", "你和别的蛇迎头相撞。";
+    HeadOn: "You lost a head-on clash.", "你在迎头相撞中输了。";
+    EvenHeadOn: "You met another snake head on.", "你和别的蛇迎头相撞。";
     Starved: "You starved.", "你饿死了。";
     Worn: "The hazard wore you down.", "危险区耗尽了你的生命。";
     LeftByPlayer: "You left the game.", "你主动退出了游戏。";
@@ -340,6 +370,7 @@ texts! {
 
     // Frontends
     TerminalTooSmall: "Terminal too small: the game needs {0}", "终端太小，至少需要 {0}";
+    SymbolsNeed: "A terminal of {0} would show {1}", "终端达到 {0} 即可显示 {1}";
     WindowTooSmall: "The window is too small", "窗口太小";
     NoTerminal: "playing needs a terminal, but input or output is redirected; run it in one", "游戏需要终端，但输入或输出被重定向了；请在终端中运行";
     DumbTerminal: "a terminal of the type that TERM names cannot move its cursor as the game needs; play in another, or correct TERM", "TERM 指定的终端类型无法移动光标；请换一个终端，或更正 TERM";

@@ -6,6 +6,7 @@ use crate::app::view::tile::Tile;
 use crate::edit::Edit;
 use crate::event::Event;
 use crate::geometry::Position;
+use crate::rules::FoodId;
 use crate::snake_id::SnakeId;
 use crate::world::{Cell, Snake, World};
 
@@ -159,6 +160,25 @@ impl<'a> Board<'a> {
         self.snakes().next().unwrap_or(self.world.snake(SnakeId::FIRST)).head()
     }
 
+    /// Whether ordinary food is to be drawn. Under constrictor rules it comes and goes, and means
+    /// nothing. [`tile`](Self::tile) knows this already.
+    pub fn shows_food(&self) -> bool {
+        !self.world.rules().is_constrictor()
+    }
+
+    /// The food for an arrow to point at: the nearest that does no harm, unless any is in sight.
+    pub fn unseen_food(
+        &self,
+        is_in_sight: impl Fn(Position) -> bool,
+    ) -> Option<(Position, FoodId)> {
+        let is_wanted = |&(at, _): &(Position, FoodId)| {
+            self.world.item_at(at).map_or(self.shows_food(), |item| !item.is_harmful())
+        };
+        let (wanted, head) = (self.world.food().filter(is_wanted), self.focus());
+        let first = wanted.min_by_key(|&(at, _)| (!is_in_sight(at), at.distance(head), at));
+        first.filter(|&(at, _)| !is_in_sight(at))
+    }
+
     /// What to show at `at`. Off the field that is a wall, or a crash into it.
     /// An item is food here; its look is in [`World::item_at`].
     pub fn tile(&self, at: Position) -> Tile {
@@ -170,14 +190,16 @@ impl<'a> Board<'a> {
         }
         match self.world.cell(at) {
             Cell::Wall => Tile::Wall,
-            Cell::Food(kind) => Tile::Food(kind),
+            Cell::Food(kind) if self.shows_food() || self.world.item_at(at).is_some() => {
+                Tile::Food(kind)
+            }
             Cell::Portal(pair) => Tile::Portal(pair),
             Cell::Snake(id) => match self.world.snake(id) {
                 snake if snake.head() != at => Tile::Body(id),
                 snake if self.motion == Motion::Paused => Tile::PausedHead(id, snake.heading()),
                 snake => Tile::Head(id, snake.heading()),
             },
-            Cell::Empty => match self.world.hazard_layers(at) {
+            Cell::Empty | Cell::Food(_) => match self.world.hazard_layers(at) {
                 0 => Tile::Empty,
                 layers => Tile::Hazard(layers),
             },

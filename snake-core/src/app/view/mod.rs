@@ -10,6 +10,7 @@ use alloc::{string::String, vec::Vec};
 use crate::app::keys::action::Action;
 use crate::app::skin::Skin;
 use crate::app::view::board::Board;
+use crate::geometry::Size;
 use crate::snake_id::SnakeId;
 
 /// Everything on the screen at one moment. Texts are translated, and free of control characters.
@@ -28,6 +29,10 @@ pub struct View<'a> {
     pub notice: Option<String>,
     /// Beside a page, the game that its selected row stands for. Leave it out where there is no room.
     pub preview: Option<Preview<'a>>,
+    /// The field of the game or the replay that is open, also while one of its pages shows.
+    pub field: Option<Size>,
+    /// Whether the player wants a line around food and heads, to find them without colour.
+    pub outlines: bool,
 }
 
 /// A game as it would begin.
@@ -91,10 +96,14 @@ pub struct Scene<'a> {
     pub heading: String,
     /// The figures, the most important first.
     pub stats: Vec<Stat>,
-    /// What the player should know while the board stands still.
+    /// What the player should know just now.
     pub banner: Option<Banner>,
     /// How far a replay has come.
     pub seek_bar: Option<SeekBar>,
+    /// Among several snakes, those that people steer, each with a name to mark it by.
+    pub players: Vec<(SnakeId, String)>,
+    /// Short lines that stay beside the board for the whole game.
+    pub reminders: Vec<String>,
 }
 
 /// A figure such as the score.
@@ -124,6 +133,22 @@ pub struct Banner {
     pub is_final: bool,
     /// Whether it tells of a new record or a victory, and deserves a festive look.
     pub celebrates: bool,
+    /// How much attention it needs.
+    pub kind: BannerKind,
+}
+
+/// How much attention a [`Banner`] needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BannerKind {
+    /// The board stands still, and the player has time to look around.
+    Calm,
+    /// The game has stopped, or a key did not start it. Show it where the player is looking.
+    Alert,
+    /// The game moves after this many seconds. Show the number where the player is looking.
+    Countdown(u32),
+    /// The game is moving, so keep it off the board. It goes away by itself.
+    Passing,
 }
 
 /// The place in a replay; [`App::seek`](crate::app::App::seek) moves it.
@@ -154,6 +179,12 @@ pub struct Button {
 /// [`App::hover`](crate::app::App::hover).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Target(pub(in crate::app) Action);
+
+impl Banner {
+    pub(in crate::app) fn new(kind: BannerKind, heading: String, text: Vec<String>) -> Self {
+        Self { heading, text, is_final: false, celebrates: false, kind }
+    }
+}
 
 impl Button {
     pub(in crate::app) fn new(label: String, key: String, action: Action) -> Self {

@@ -91,6 +91,8 @@ impl Reel {
             buttons: Vec::new(),
             notice: None,
             preview: None,
+            field: Some(self.playback.world().rules().size()),
+            outlines: false,
         }
     }
 
@@ -113,6 +115,8 @@ impl Reel {
             stats,
             banner: None,
             seek_bar: None,
+            players: Vec::new(),
+            reminders: Vec::new(),
         }
     }
 }

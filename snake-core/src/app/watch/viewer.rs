@@ -7,9 +7,10 @@ use crate::app::context::{Context, Route};
 use crate::app::keys::action::{Action, Step};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
+use crate::app::sound;
 use crate::app::text::Text;
 use crate::app::view::board::Motion;
-use crate::app::view::{Banner, Button, Scene, SeekBar, Stat};
+use crate::app::view::{Banner, BannerKind, Button, Scene, SeekBar, Stat};
 use crate::app::watch::reel::Reel;
 use crate::geometry::Direction;
 
@@ -89,12 +90,13 @@ impl Viewer {
         self.playing.map(|since| self.interval().saturating_sub(since))
     }
 
-    pub(in crate::app) fn advance(&mut self, elapsed: Duration) {
+    pub(in crate::app) fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         let Some(since) = self.playing else { return };
         let mut since = since.saturating_add(elapsed).min(self.interval() + MOST_CAUGHT_UP);
         while since >= self.interval() && !self.is_at_end() {
             since -= self.interval();
             self.reel.step();
+            context.cue(sound::of_tick(self.reel.playback.world(), &self.reel.terms, &[]));
         }
         self.playing = (!self.is_at_end()).then_some(since);
     }
@@ -136,12 +138,10 @@ impl Viewer {
         let heading = context.text(if self.is_at_end() { Text::ReplayEnd } else { Text::Paused });
         Scene {
             heading: format!("{}: {}", context.text(Text::Replay), scene.heading),
-            banner: self.playing.is_none().then(|| Banner {
-                heading,
-                text: Vec::new(),
-                is_final: false,
-                celebrates: false,
-            }),
+            banner: self
+                .playing
+                .is_none()
+                .then(|| Banner::new(BannerKind::Calm, heading, Vec::new())),
             seek_bar: Some(SeekBar { tick, ticks }),
             ..scene
         }

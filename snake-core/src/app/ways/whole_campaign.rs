@@ -20,14 +20,17 @@ fn play_stage(app: &mut App, mut shadow: Game) {
         assert!(world.tick() < 5000, "no end on\n{world}");
         let (tick, is_in_step) = (world.tick(), shadow.world() == world);
         let input = match is_in_step {
+            // A first turn towards a near wall would not start the game.
+            _ if tick == 0 => Input::turn(world.snake(SnakeId::FIRST).heading()),
             true => crew.steer_game(&shadow, Input::default()),
             false => crew.steer(world, Input::default()),
         };
         shadow.step(input);
-        let is_held = is_in_step && shadow.last_input().is_held(SnakeId::FIRST);
+        let is_held = tick > 0 && is_in_step && shadow.last_input().is_held(SnakeId::FIRST);
         if let Some(turn) = input.turn_of(SnakeId::FIRST).filter(|_| !is_held) {
             app.press(Key::Arrow(turn));
         }
+        assert!(tick > 0 || app.next_wake().is_some(), "the game does not start");
         while matches!(app.view().content, Content::Scene(scene) if scene.board.world().tick() == tick)
             && let Some(wake) = app.next_wake()
         {

@@ -42,7 +42,6 @@ impl Twist for Bonus {
             if let Some(creature) = meal.item.filter(|item| item.tag() == Some(TAG)) {
                 let points = (FOR_HASTE * creature.ticks_left().unwrap_or(0)).div_ceil(lifetime);
                 game.edit(Edit::AddScore { snake: meal.snake, points: points as i32 });
-                game.cue(Cue::Reward);
             } else if meal.is_ordinary() {
                 self.meals += 1;
                 if self.meals.is_multiple_of(MEALS_BETWEEN) {

@@ -2,7 +2,7 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
 use super::common::{Waits, gap_to_heads, phrase, runway};
-use crate::twist::{Cue, Editor, Figure, Phrase, Twist};
+use crate::twist::{Editor, Figure, Phrase, Twist};
 use crate::{Direction, Edit, Input, SnakeId, Start, Tag, World};
 
 const TICKS_TO_LOOK: u8 = 10;
@@ -54,7 +54,6 @@ impl Twist for Lives {
             {
                 game.edit(Edit::Revive { snake, start, length });
                 game.drop_turns(snake);
-                game.cue(Cue::Harm);
                 self.waits.begin(snake, TICKS_TO_LOOK);
             } else {
                 self.deaths[snake.index()] = self.count;

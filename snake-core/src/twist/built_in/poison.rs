@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::common::{gap_to_heads, phrase};
-use crate::twist::{Cue, Editor, Meal, Phrase, Twist};
+use crate::twist::{Editor, Meal, Phrase, Twist};
 use crate::{Death, Edit, Event, Item, Look, Rgb, Shape, Tag};
 
 const TAG: Tag = Tag::new("poison");
@@ -54,7 +54,6 @@ impl Twist for Poison {
             if !has_paid && !game.has_twist(Tag::new("zen")) {
                 game.edit(Edit::Kill { snake, reason: Some(TAG) });
             }
-            game.cue(Cue::Harm);
         }
         scatter(game);
     }

@@ -129,7 +129,6 @@ impl Power {
                 }
             }
         }
-        game.cue(Cue::Reward);
     }
 
     /// In a burst the ticks are shorter, and the others sit out every second one.

@@ -1,0 +1,48 @@
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::keys::action::Step;
+
+const FULL: u8 = 100;
+const NOTCH: u8 = 10;
+
+/// The loudness of sounds, in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
+pub(in crate::app) struct Volume(u8);
+
+impl Volume {
+    pub(in crate::app) fn share(self) -> f32 {
+        f32::from(self.0) / f32::from(FULL)
+    }
+
+    /// The next notch. Only the loudest leads round to the other end, so no step is a shock.
+    pub(in crate::app) fn stepped(self, step: Step) -> Self {
+        Self(match step {
+            Step::On => self.0 % FULL / NOTCH * NOTCH + NOTCH,
+            Step::Back => self.0.div_ceil(NOTCH).max(2) * NOTCH - NOTCH,
+        })
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self(60)
+    }
+}
+
+impl TryFrom<i64> for Volume {
+    type Error = &'static str;
+
+    fn try_from(percent: i64) -> Result<Self, Self::Error> {
+        let percent = u8::try_from(percent).ok().filter(|&percent| percent <= FULL);
+        percent.map(Self).ok_or("write the volume as a number from 0 to 100")
+    }
+}
+
+impl fmt::Display for Volume {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", self.0)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a window needs besides its picture: a size, a title and an icon.
+
+use snake_core::Size;
+use snake_core::app::{Content, Shapes, Skin, StatusPlace, View};
+use tiny_skia::Pixmap;
+
+use crate::board;
+use crate::paint::Canvas;
+
+const USUAL: Size = Size::new(800, 600);
+/// With its frame, this fits a laptop's screen of 1366 by 768.
+const LARGEST: Size = Size::new(1304, 700);
+/// The side of a cell that is easy to play on, in pixels.
+const CELL: u32 = 16;
+/// A field with more cells than this along a side is tiny or scrolls in any window.
+const MOST_CELLS: u16 = 200;
+const ICON_SIDE: u32 = 64;
+
+/// The window in which `view` looks best.
+pub fn natural_size(view: &View) -> Size {
+    let own = view.skin.window_size().map(|own| Size::new(own.width as u16, own.height as u16));
+    let least = own.unwrap_or(USUAL);
+    let Some(field) = view.field.filter(|it| it.width().max(it.height()) <= MOST_CELLS) else {
+        return least;
+    };
+    // The room for the figures and the buttons.
+    let (beside, around) =
+        if view.skin.status_place() == StatusPlace::Panel { (240, 56) } else { (24, 116) };
+    let side = |cells: u16, rest: u32| (u32::from(cells) + 2) * CELL + rest;
+    let (width, height) = (side(field.width(), beside), side(field.height(), around));
+    if width <= least.width().into() && height <= least.height().into() {
+        return least;
+    }
+    Size::new(
+        width.clamp(USUAL.width().into(), LARGEST.width().into()) as u16,
+        height.clamp(USUAL.height().into(), LARGEST.height().into()) as u16,
+    )
+}
+
+/// The window's title. It holds the score where that may not cover the pictures.
+pub(crate) fn title(view: &View) -> String {
+    match &view.content {
+        Content::Scene(scene) if view.skin.shapes() == Shapes::Pictures => {
+            let figures = scene.stats.iter().take(3);
+            figures.fold(view.title.clone(), |title, stat| {
+                format!("{title}  ·  {} {}", stat.label, stat.value)
+            })
+        }
+        _ => view.title.clone(),
+    }
+}
+
+/// A snake's head on a square of the field.
+pub(crate) fn icon() -> Pixmap {
+    let (mut canvas, palette) =
+        (Canvas::new(ICON_SIDE, ICON_SIDE), Skin::default().window_palette());
+    let area = canvas.area();
+    board::portrait(&mut canvas.pen(area.centre(), area.width), palette);
+    canvas.pixmap().clone()
+}
