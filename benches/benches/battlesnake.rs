@@ -1,15 +1,19 @@
-//! Four snakes of length 8 on 11×11 under `standard` rules, with spawning off.
+//! Battlesnake on 11×11, with spawning off.
 //!
-//! `search` copies the position and plays one of its 81 safe joint moves. `playout` plays random
-//! clear moves, and starts over when the first snake is dead or alone.
+//! `search` copies a position and plays one of its clear joint moves: from a pinwheel of four
+//! snakes of length 8, and under `search/real` from games, with their meals, deaths and hazards.
+//! `playout` plays random clear moves from the pinwheel, and starts over when the first snake is
+//! dead or alone.
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use std::hint::black_box;
 
+use benches::real_positions;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use snake_core::search::{CellSets, Flood, JointMoves};
 use snake_core::{
-    Direction, FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, SnakeId, SnakeSetup, World,
 };
 
 const PLAYOUT_STEPS: u64 = 1000;
@@ -30,28 +34,15 @@ fn position() -> World {
     setup.try_into().expect("a valid position")
 }
 
-fn joint_moves(world: &World) -> Vec<[Direction; 4]> {
-    let joint = world.living().fold(vec![Vec::new()], |joint, id| {
-        let extended = |turns: &Vec<Direction>| {
-            Vec::from_iter(world.clear_moves(id).iter().map(|turn| [turns, &[turn][..]].concat()))
-        };
-        joint.iter().flat_map(extended).collect()
-    });
-    assert_eq!(joint.len(), 81);
-    joint.into_iter().map(|turns| turns.try_into().expect("four snakes")).collect()
-}
-
 fn search(criterion: &mut Criterion) {
     let root = position();
-    let joint_moves = joint_moves(&root);
+    let joint_moves = Vec::from_iter(JointMoves::new(&root));
     let mut group = criterion.benchmark_group("search");
     group.throughput(Throughput::Elements(joint_moves.len() as u64));
     group.bench_function("snake-core", |bencher| {
-        let inputs: Vec<Input> =
-            joint_moves.iter().map(|&turns| root.living().zip(turns).collect()).collect();
         let mut child = root.clone();
         bencher.iter(|| {
-            for &input in black_box(&inputs) {
+            for &input in black_box(&joint_moves) {
                 child.clone_from(black_box(&root));
                 child.step(input);
                 black_box(&child);
@@ -69,6 +60,44 @@ fn search(criterion: &mut Criterion) {
             }
         });
     });
+}
+
+/// Times a copy, a joint move and `look`, over every clear joint move of real positions.
+fn real(criterion: &mut Criterion, name: &str, positions: &[World], mut look: impl FnMut(&World)) {
+    let cases = Vec::from_iter(positions.iter().map(|root| (root, Vec::from_iter(JointMoves::new(root)))));
+    let mut group = criterion.benchmark_group("search/real");
+    group.throughput(Throughput::Elements(cases.iter().map(|(_, inputs)| inputs.len() as u64).sum()));
+    let mut child = positions[0].clone();
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            for (root, inputs) in &cases {
+                for &input in inputs {
+                    child.clone_from(black_box(root));
+                    black_box(child.step(input));
+                    look(&child);
+                }
+            }
+        });
+    });
+}
+
+fn search_real_positions(criterion: &mut Criterion) {
+    let of = |preset: Preset, snakes| {
+        real_positions(&preset.rules().to_builder().snakes(snakes).build().expect("valid rules"))
+    };
+    let four = of(Preset::Battlesnake, 4);
+    real(criterion, "four", &four, |_| ());
+    real(criterion, "two", &of(Preset::Battlesnake, 2), |_| ());
+    real(criterion, "royale", &of(Preset::Royale, 4), |_| ());
+    real(criterion, "snail", &of(Preset::Snail, 4), |_| ());
+    real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
+    let (mut flood, mut sets) = (Flood::new(&four[0]), CellSets::new(&four[0]));
+    real(criterion, "territory", &four, |world| {
+        black_box(world.position_hash());
+        flood.spread(world);
+        world.living().for_each(|snake| _ = black_box(flood.territory(snake).len()));
+    });
+    real(criterion, "sets", &four, |world| black_box(&mut sets).update(world));
 }
 
 fn playout(criterion: &mut Criterion) {
@@ -123,7 +152,7 @@ mod peer {
     };
     use battlesnake_game_types::wire_representation::Game;
     use serde_json::{Value, json};
-    use snake_core::{Direction, Position, World};
+    use snake_core::{Input, Position, World};
 
     pub(super) type Board = StandardCellBoard<u8, Fixed<11, 11>, 121, 4>;
 
@@ -152,9 +181,10 @@ mod peer {
         Board::convert_from_game(game, &ids).expect("a board that fits")
     }
 
-    pub(super) fn joint_move(turns: &[Direction; 4]) -> [(SnakeId, [Move; 1]); 4] {
+    pub(super) fn joint_move(input: &Input) -> [(SnakeId, [Move; 1]); 4] {
         let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
-        std::array::from_fn(|index| (SnakeId(index as u8), [moves[turns[index] as usize]]))
+        let turn = |index| input.turn_of(snake_core::SnakeId::new(index)?);
+        std::array::from_fn(|index| (SnakeId(index as u8), [moves[turn(index).expect("a turn") as usize]]))
     }
 
     #[inline]
@@ -166,5 +196,5 @@ mod peer {
     }
 }
 
-criterion_group!(benches, search, playout);
+criterion_group!(benches, search, search_real_positions, playout);
 criterion_main!(benches);

@@ -1,6 +1,7 @@
 //! Workloads that several benchmarks share.
 
-use snake_core::{Direction, Position, Rules, Setup, Size, SnakeSetup, World};
+use snake_core::bot::{BotKind, Budget, Crew};
+use snake_core::{Direction, Input, Position, Rules, Setup, Size, SnakeSetup, World};
 
 /// A closed path through every cell of a field whose height is even.
 #[derive(Debug)]
@@ -55,3 +56,21 @@ impl Tour {
 
 /// The side of `classic`'s field.
 pub const CLASSIC: Size = Size::new(20, 20);
+
+/// Every tenth position of twelve games between hunters, up to the first death, with spawning off.
+pub fn real_positions(rules: &Rules) -> Vec<World> {
+    let mut positions = Vec::new();
+    for seed in 0..12 {
+        let mut world = World::new(rules.clone(), seed);
+        let mut crew = Crew::new().with_budget(Budget::new(20_000));
+        world.living().for_each(|snake| crew.seat(snake, BotKind::Hunter.build(seed)));
+        while world.living().count() == rules.snake_count() {
+            if world.tick().is_multiple_of(10) {
+                positions.push(world.clone());
+            }
+            world.step(crew.steer(&world, Input::default()));
+        }
+    }
+    positions.iter_mut().for_each(|world| world.set_spawning(false));
+    positions
+}

@@ -31,6 +31,7 @@ mod look;
 mod random;
 mod replay;
 mod rules;
+pub mod search;
 mod setup;
 mod snake_id;
 mod status;

@@ -129,6 +129,22 @@ fn hunter_beats_greedy_from_both_seats() {
 }
 
 #[test]
+fn hunter_outlives_greedy_snakes_in_every_tournament_mode() {
+    for preset in [Preset::Battlesnake, Preset::Royale, Preset::Snail, Preset::Constrictor] {
+        let hunter_wins = |&seed: &u64| {
+            let (mut world, seat) = (World::new(preset.rules(), seed), seed as usize % 4);
+            let mut kinds = [BotKind::Greedy; 4];
+            kinds[seat] = BotKind::Hunter;
+            let mut crew = crew_of(kinds, &world, seed).with_budget(Budget::new(40_000));
+            while !world.step(crew.steer(&world, Input::default())).is_over() {}
+            world.status() == Status::Won(SnakeId::new(seat).unwrap())
+        };
+        let wins = (0..12).filter(hunter_wins).count();
+        assert!(wins >= 8, "{wins} in {preset}");
+    }
+}
+
+#[test]
 fn hunters_find_food_on_a_large_field() {
     let rules = Rules::builder().size(Size::new(200, 200)).snakes(2).build().unwrap();
     let mut world = World::new(rules, 0);

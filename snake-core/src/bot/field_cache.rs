@@ -44,8 +44,11 @@ pub(super) fn nearest_food(world: &World, from: Position) -> Option<Position> {
         !item.is_harmful() && item.ticks_left().is_some_and(|left| left >= gap(at))
     };
     let prize = world.items().filter(is_prize).map(|(at, _)| at).min_by_key(|&at| gap(at));
-    let food = world.food().take(MOST_FOOD).map(|(at, _)| at);
-    prize.or_else(|| food.filter(|&at| !is_poisoned(world, at)).min_by_key(|&at| gap(at)))
+    prize.or_else(|| wholesome_food(world).min_by_key(|&at| gap(at)))
+}
+
+pub(super) fn wholesome_food(world: &World) -> impl Iterator<Item = Position> {
+    world.food().take(MOST_FOOD).map(|(at, _)| at).filter(|&at| !is_poisoned(world, at))
 }
 
 /// The price in positions of copying a world.

@@ -30,4 +30,6 @@ mod solver;
 pub use budget::Budget;
 pub use contract::Bot;
 pub use crew::Crew;
+#[cfg(feature = "app")]
+pub(crate) use hunter::Hunter;
 pub use kind::{BotKind, UnknownBot};

@@ -29,6 +29,16 @@ impl Code {
     pub(crate) const RESERVED: Self = Self(0x22);
     pub(crate) const WRAPPED_EDGE: Self = Self(0x7F);
 
+    /// The kinds of food that [`Self::contents`] tells apart.
+    pub(crate) const KINDS_IN_CONTENTS: usize = 4;
+
+    /// The food or segment, or else 0. The way that a segment was entered is left out: it follows
+    /// from the segment behind, except on a tail, where it is only history.
+    #[inline]
+    pub(crate) const fn contents(self) -> u8 {
+        if (self.0 as i8) < Self::WALL.0 as i8 { self.0 & !0b1100 } else { 0 }
+    }
+
     #[inline]
     pub(crate) const fn food(kind: u8) -> Self {
         Self(FOOD | kind)

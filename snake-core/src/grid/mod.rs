@@ -25,6 +25,17 @@ impl Spot {
     pub(crate) const BORDER: Self = Self(0);
 
     #[inline]
+    pub(crate) const fn nth(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// For a position that is known to lie on the field.
+    #[inline]
+    pub(crate) fn of(size: Size, at: Position) -> Self {
+        Self((at.y as u32 + 1) * (u32::from(size.width()) + 1) + at.x as u32 + 1)
+    }
+
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -35,6 +46,18 @@ impl Spot {
     }
 }
 
+/// The step of each direction as a table, which takes fewer instructions than [`Grid::beside`].
+#[derive(Clone, Copy)]
+pub(crate) struct Steps([i16; 4]);
+
+impl Steps {
+    /// The next spot, with no regard for warps.
+    #[inline(always)]
+    pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
+        spot.offset(self.0[direction as usize].into())
+    }
+}
+
 /// Rows lie end to end with one border cell between them, which serves both sides.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Grid<Codes = Box<[Code]>> {
@@ -42,6 +65,8 @@ pub(crate) struct Grid<Codes = Box<[Code]>> {
     /// The step of each direction, 16 bits apiece. A shift finds one sooner than a load would.
     offsets: u64,
     size: Size,
+    /// 2^32 over the stride, rounded up. A product with it is much quicker than a division.
+    per_stride: u32,
 }
 
 pub(crate) type BorrowedGrid<'grid> = Grid<&'grid mut [Code]>;
@@ -60,6 +85,7 @@ impl Grid {
             codes: codes.into(),
             offsets: offsets.into_iter().rfold(0, |all, offset| all << 16 | offset),
             size,
+            per_stride: (1_u64 << 32).div_ceil(stride as u64) as u32,
         }
     }
 
@@ -77,29 +103,19 @@ impl Grid {
     /// box makes the compiler read the box itself again.
     #[inline]
     pub(crate) fn borrowed(&mut self) -> BorrowedGrid<'_> {
-        Grid { codes: &mut self.codes, offsets: self.offsets, size: self.size }
-    }
-
-    #[inline]
-    pub(crate) fn stride(&self) -> u32 {
-        u32::from(self.size.width()) + 1
+        let Self { offsets, size, per_stride, .. } = *self;
+        Grid { codes: &mut self.codes, offsets, size, per_stride }
     }
 
     /// The spot of a position that is known to lie on the field.
     #[inline]
     pub(crate) fn spot(&self, position: Position) -> Spot {
-        Spot((position.y as u32 + 1) * self.stride() + position.x as u32 + 1)
+        Spot::of(self.size, position)
     }
 
     #[inline]
     pub(crate) fn find(&self, position: Position) -> Option<Spot> {
         self.size.contains(position).then(|| self.spot(position))
-    }
-
-    #[inline]
-    pub(crate) fn position(&self, spot: Spot) -> Position {
-        let stride = self.stride();
-        Position::new((spot.0 % stride) as i32 - 1, (spot.0 / stride) as i32 - 1)
     }
 
     /// The four spots beside `spot`, in the order of [`Direction::ALL`].
@@ -133,10 +149,27 @@ impl Grid {
 }
 
 impl<Codes> Grid<Codes> {
+    #[inline]
+    pub(crate) fn stride(&self) -> u32 {
+        u32::from(self.size.width()) + 1
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, spot: Spot) -> Position {
+        // Exact while the spot times the stride is below 2^32, as it is on the largest field.
+        let row = ((u64::from(spot.0) * u64::from(self.per_stride)) >> 32) as u32;
+        Position::new((spot.0 - row * self.stride()) as i32 - 1, row as i32 - 1)
+    }
+
     /// The next spot, with no regard for warps.
     #[inline]
     pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
         spot.offset(self.step(direction))
+    }
+
+    #[inline]
+    pub(crate) fn steps(&self) -> Steps {
+        Steps([0, 16, 32, 48].map(|shift| (self.offsets >> shift) as i16))
     }
 
     #[inline]
@@ -173,5 +206,21 @@ impl<Codes: DerefMut<Target = [Code]>> IndexMut<Spot> for Grid<Codes> {
     #[inline]
     fn index_mut(&mut self, spot: Spot) -> &mut Code {
         &mut self.codes[spot.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ends_of_every_row_are_found_at_every_width() {
+        for width in 2..=1024 {
+            let grid = Grid::new(Size::new(width, 1024), Code::WALL);
+            for at in (0..1024).flat_map(|y| [0, i32::from(width) - 1].map(|x| Position::new(x, y)))
+            {
+                assert_eq!(grid.position(grid.spot(at)), at);
+            }
+        }
     }
 }

@@ -62,6 +62,8 @@ pub(crate) struct Shared {
     pub(crate) is_one_room: bool,
     /// Whether every optional rule in use does.
     pub(crate) allows_fast_path: bool,
+    /// One more than the hunger, or 0 without health.
+    pub(crate) least_health_to_move: u32,
     pub(crate) starts: Starts,
     /// The snakes that do not begin stacked.
     pub(crate) laid_out: SnakeSet,

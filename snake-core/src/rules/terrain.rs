@@ -28,6 +28,8 @@ pub(crate) struct Terrain {
     /// Whether the field has no inner wall and no portal.
     pub(crate) is_plain: bool,
     pub(crate) has_warps: bool,
+    /// Whether two directions may join the same cells.
+    pub(crate) has_twin_moves: bool,
     /// Twins are neighbours in this list.
     mouths: Vec<Spot>,
 }
@@ -49,6 +51,7 @@ impl Terrain {
             wraps,
             is_plain,
             has_warps: wraps || !portals.is_empty(),
+            has_twin_moves: !portals.is_empty() || wraps && size.width().min(size.height()) == 2,
             mouths: Vec::new(),
         };
         for &wall in walls {

@@ -1,4 +1,4 @@
-//! Equality and hashes. They follow the game, never the bytes that happen to hold it.
+//! Equality and the checksum. They follow the game, never the bytes that happen to hold it.
 
 use super::{Snake, State, World};
 use crate::digest::Digest;
@@ -21,36 +21,23 @@ impl World {
             digest.add(death.map_or(0, |death| death.cause() as u8 + 1));
             digest.add(death.and_then(|death| death.by()).map_or(0, |by| by.index() as u8 + 1));
         }
-        self.add_food_and_hazards(&mut digest);
+        self.digest_food(&mut digest);
+        digest.add(self.hazards.digest(&self.grid));
+        self.rule_states.add_to(&mut digest);
+        self.digest_items(&mut digest);
         self.marks().add_to(&mut digest);
         digest.finish()
     }
 
-    /// A key for transposition tables: the living snakes with their health, the food, the hazards
-    /// and the walls that edits have changed.
-    ///
-    /// Equal positions hash equally however they were reached. The random state, scores, speed,
-    /// dead snakes and rules are left out, and so is the tick, but for the time to the next shrinking.
-    /// The value may change in a later release, so do not store it.
-    pub fn position_hash(&self) -> u64 {
-        let mut digest = Digest::new();
-        self.living().for_each(|id| add_snake(&mut digest, Snake::new(self, id)));
-        self.add_food_and_hazards(&mut digest);
-        if let Some(shrinking) = self.rules.0.options.optional.shrinking {
-            digest.add(shrinking.phase(self.state.tick));
-        }
-        digest.add(self.marks().changed_walls.1);
-        digest.finish()
-    }
-
-    fn add_food_and_hazards(&self, digest: &mut Digest) {
+    pub(super) fn digest_food(&self, digest: &mut Digest) {
         digest.add(self.state.food_count);
         for (at, kind) in self.food() {
             digest.add_position(at);
             digest.add(kind.0);
         }
-        digest.add(self.hazards.digest(&self.grid));
-        self.rule_states.add_to(digest);
+    }
+
+    pub(super) fn digest_items(&self, digest: &mut Digest) {
         for (at, item) in self.items() {
             digest.add_position(at);
             item.add_to(digest);
@@ -88,6 +75,7 @@ impl World {
             alive: _,
             ignores_reversal: _,
             fast_path: _,
+            quiet_ticks: _,
         } = *state;
         Progress { tick, stream: (random.seed(), random.words_drawn()), speed_level, spawning }
     }

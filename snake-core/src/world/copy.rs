@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 
 use super::World;
-use crate::snake_id::{MAX_SNAKES, SnakeSet};
+use crate::snake_id::SnakeSet;
 
 impl Clone for World {
     fn clone(&self) -> Self {
@@ -41,11 +41,13 @@ impl World {
             free_counts: _,
             extras,
         } = source;
-        // Half of the bodies are few enough bytes to be copied without a call.
-        const HALF: usize = MAX_SNAKES / 2;
-        self.bodies[..HALF].copy_from_slice(&bodies[..HALF]);
-        if source.snake_count() > HALF {
-            self.bodies[HALF..].copy_from_slice(&bodies[HALF..]);
+        // Up to four bodies are few enough bytes to be copied without a call.
+        self.bodies[..2].copy_from_slice(&bodies[..2]);
+        if source.snake_count() > 2 {
+            self.bodies[2..4].copy_from_slice(&bodies[2..4]);
+            if source.snake_count() > 4 {
+                self.bodies[4..].copy_from_slice(&bodies[4..]);
+            }
         }
         (self.state, self.rule_states) = (*state, *rule_states);
         self.random.move_to(random.seed(), random.words_drawn());

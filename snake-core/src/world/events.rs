@@ -11,7 +11,7 @@ use crate::rules::FoodId;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
 
-/// What one tick did that the board does not show. The fast path writes none.
+/// What one tick did that the board does not show. A lone snake's fast path writes none.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Report {
     tick: u64,

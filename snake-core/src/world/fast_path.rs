@@ -1,48 +1,64 @@
-//! The short way through a tick, for when snakes move onto free cells and nothing else happens.
+//! The short way through a tick, for when a lone snake moves onto a free cell and nothing else
+//! happens, and the choice between that, the joint path and the phases.
 //!
-//! It holds no rule of its own. Wherever one might apply, it leaves the tick to the phases.
+//! Neither path holds a rule of its own. Wherever one might apply, it leaves the tick to the phases.
 
 use super::World;
 use super::body::{Body, steer};
-use crate::geometry::Direction;
-use crate::grid::{BorrowedGrid, Code, Spot};
+use crate::grid::Code;
 use crate::input::Input;
-use crate::rules::{Reversal, Rules};
-use crate::snake_id::{MAX_SNAKES, SnakeId};
+use crate::rules::Reversal;
+use crate::snake_id::SnakeId;
 
 /// What the next tick may skip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FastPath {
-    /// One snake without health may take it, on a field without warps.
+    /// One snake without health needs no upkeep, on a field without warps.
     Lone,
     /// The same, but its tail may have to follow it through a warp.
     LoneAmongWarps,
-    /// The living snakes may take it together.
+    /// Unless one dies, the living snakes may move without collisions being judged.
     Joint,
+    /// The same, where hazards may lie.
+    JointAmongHazards,
+    /// The same, where there may be warps as well.
+    JointAmongWarps,
     /// Every phase is needed.
     None,
 }
 
 impl World {
+    /// Chooses the path, and for how many ticks it may go without upkeep.
     #[inline]
-    pub(super) fn choose_fast_path(&self) -> FastPath {
-        let has_upkeep = !self.rules.0.allows_fast_path
-            || self.is_food_due()
-            || self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use())
+    pub(super) fn choose_fast_path(&self) -> (FastPath, u8) {
+        let rules = &self.rules;
+        let is_counting = self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use());
+        if !rules.0.allows_fast_path || is_counting || self.is_over() {
+            return (FastPath::None, 0);
+        }
+        let is_busy = self.is_food_due()
             || self.extras.as_ref().is_some_and(|extras| extras.items.any_is_timed());
-        if has_upkeep || self.is_over() || self.has_hazards() {
-            return FastPath::None;
+        let mut quiet_ticks =
+            if is_busy { 0 } else { rules.0.options.optional.quiet_ticks(self.state.tick) };
+        let (is_strict, has_warps) =
+            (rules.reversal() == Reversal::Fatal, rules.0.terrain.has_warps);
+        if self.snake_count() == 1 && rules.health().is_none() {
+            // Any longer snake that turns back finds its neck in the way.
+            let body = &self.bodies[0];
+            if quiet_ticks > 0 && body.stacked == 0 && body.length > is_strict.into() {
+                return (if has_warps { FastPath::LoneAmongWarps } else { FastPath::Lone }, 0);
+            }
+            quiet_ticks = 0;
         }
-        // Any longer snake that turns back finds its neck in the way.
-        let least_length = 1 + u32::from(self.rules.reversal() == Reversal::Fatal);
-        let mut bodies = self.state.alive.map(|id| &self.bodies[id.index()]);
-        if bodies.any(|body| body.stacked > 0 || body.length < least_length) {
-            FastPath::None
-        } else if self.snake_count() == 1 && self.rules.health().is_none() {
-            if self.rules.0.terrain.has_warps { FastPath::LoneAmongWarps } else { FastPath::Lone }
-        } else {
-            FastPath::Joint
-        }
+        // The joint path lets a head follow a tail, which is the neck of a snake on two cells.
+        let is_short = |id: SnakeId| self.bodies[id.index()].cell_count() < 3;
+        let path = match () {
+            _ if is_strict && self.living().any(is_short) => FastPath::None,
+            _ if has_warps => FastPath::JointAmongWarps,
+            _ if self.has_hazards() || rules.has_snail_trails() => FastPath::JointAmongHazards,
+            _ => FastPath::Joint,
+        };
+        (path, quiet_ticks)
     }
 
     /// Returns whether it played the tick.
@@ -52,98 +68,45 @@ impl World {
         let heading =
             steer(body.heading, input.turn_of(SnakeId::FIRST), self.state.ignores_reversal);
         // A warp is no free cell, so a head that comes to one leaves the fast path.
-        if grid[grid.beside(body.head, heading)] != Code::FREE {
+        let target = grid.beside(body.head, heading);
+        if grid[target] != Code::FREE {
             return false;
         }
         self.state.tick = self.state.tick.wrapping_add(1);
-        slide::<WARPS>(&mut grid, &self.rules, SnakeId::FIRST, body, heading);
+        // Writes to the grid cannot disturb a copy.
+        let mut moved = Body { heading, ..*body };
+        moved.leave_head(&mut grid);
+        moved.pull_tail::<WARPS>(&mut grid, &self.rules);
+        moved.put_head(&mut grid, SnakeId::FIRST, target);
+        (body.head, body.tail, body.heading) = (moved.head, moved.tail, heading);
         true
-    }
-
-    /// Returns whether it played the tick.
-    #[inline]
-    pub(super) fn step_fast_together<const WARPS: bool>(&mut self, input: Input) -> bool {
-        let (mut grid, health) = (self.grid.borrowed(), self.rules.health());
-        let health_left = |body: &Body| health.map(|health| health.after_move(body.health, 0));
-        let (mut claims, mut headings) = (Claims::default(), [Direction::Up; MAX_SNAKES]);
-        for id in self.state.alive {
-            let body = &self.bodies[id.index()];
-            let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
-            let target = grid.beside(body.head, heading);
-            let would_starve = health_left(body) == Some(0);
-            if grid[target] != Code::FREE || !claims.is_first(target) || would_starve {
-                return false;
-            }
-            headings[id.index()] = heading;
-        }
-        self.state.tick = self.state.tick.wrapping_add(1);
-        for id in self.state.alive {
-            let body = &mut self.bodies[id.index()];
-            body.health = health_left(body).unwrap_or(0);
-            slide::<WARPS>(&mut grid, &self.rules, id, body, headings[id.index()]);
-        }
-        true
-    }
-}
-
-/// A whole move onto the next cell. It works on a copy, which writes to the grid cannot disturb.
-#[inline(always)]
-fn slide<const WARPS: bool>(
-    grid: &mut BorrowedGrid<'_>,
-    rules: &Rules,
-    id: SnakeId,
-    body: &mut Body,
-    heading: Direction,
-) {
-    let mut moved = Body { heading, ..*body };
-    moved.leave_head(grid);
-    moved.pull_tail::<WARPS>(grid, rules);
-    moved.put_head(grid, id, grid.beside(moved.head, heading));
-    (body.head, body.tail, body.heading) = (moved.head, moved.tail, heading);
-}
-
-/// The cells that heads are aimed at, by their low bits alone.
-#[derive(Default)]
-pub(super) struct Claims(u64);
-
-impl Claims {
-    /// Claims `target`. False if an earlier claim may have been on the same cell.
-    #[inline]
-    pub(super) fn is_first(&mut self, target: Spot) -> bool {
-        let (before, claim) = (self.0, 1 << (target.index() % 64));
-        self.0 |= claim;
-        before & claim == 0
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::Position;
-    use crate::rules::{Health, Preset};
+    use crate::rules::{Health, Preset, Rules};
 
-    /// No game can tell the fast path from the phases, so only this notices if it is never taken.
+    /// No game can tell a fast path from the phases, so only this notices if one is never taken.
     #[test]
-    fn plain_moves_take_the_fast_path() {
+    fn plain_moves_take_a_fast_path() {
         let changed = [
-            (Rules::builder().start_length(1), FastPath::Lone),
-            (Preset::Orchard.rules().to_builder().start_length(2), FastPath::Lone),
-            (Rules::builder().wrap(true), FastPath::LoneAmongWarps),
-            (Rules::builder().health(Some(Health::new(9))), FastPath::Joint),
-            (Rules::builder().snakes(4), FastPath::Joint),
+            (Rules::builder().start_length(1), FastPath::Lone, 0),
+            (Preset::Orchard.rules().to_builder().start_length(2), FastPath::Lone, 0),
+            (Rules::builder().wrap(true), FastPath::LoneAmongWarps, 0),
+            (Rules::builder().health(Some(Health::new(9))), FastPath::Joint, u8::MAX),
+            (Rules::builder().snakes(4).wrap(true), FastPath::JointAmongWarps, u8::MAX),
+            (Preset::Royale.rules().to_builder(), FastPath::Joint, 24),
+            (Preset::Snail.rules().to_builder(), FastPath::JointAmongHazards, u8::MAX),
         ];
-        for (builder, fast_path) in changed {
+        for (builder, fast_path, quiet_ticks) in changed {
             let mut world = World::new(builder.build().unwrap(), 0);
-            assert_eq!(world.state.fast_path, fast_path);
+            world.set_spawning(false);
+            assert_eq!((world.state.fast_path, world.state.quiet_ticks), (fast_path, quiet_ticks));
             world.step(Input::default());
-            assert!(world.state.report.moved.is_empty(), "the phases ran for {fast_path:?}");
+            assert_eq!(world.state.quiet_ticks, quiet_ticks.saturating_sub(1), "{fast_path:?}");
+            assert_eq!(world.state.report.moved.is_empty(), quiet_ticks == 0, "{fast_path:?}");
         }
-    }
-
-    #[test]
-    fn only_the_first_claim_on_a_cell_counts() {
-        let (world, mut claims) = (World::new(Rules::classic(), 0), Claims::default());
-        let spots = [1, 2, 1, 2].map(|x| world.grid.spot(Position::new(x, 0)));
-        assert_eq!(spots.map(|spot| claims.is_first(spot)), [true, true, false, false]);
     }
 }

@@ -56,10 +56,13 @@ impl Graves {
         (self.trail_starts, self.fates) = (*trail_starts, *fates);
     }
 
+    /// Returns the room for the `length` directions of a body.
     #[inline]
-    pub(crate) fn add(&mut self, id: SnakeId, trail: impl Iterator<Item = Direction>) {
-        self.trail_starts[id.index()] = self.trails.len() as u32;
-        self.trails.extend(trail);
+    pub(crate) fn add(&mut self, id: SnakeId, length: u32) -> &mut [Direction] {
+        let start = self.trails.len();
+        self.trail_starts[id.index()] = start as u32;
+        self.trails.resize(start + length as usize, Direction::Up);
+        &mut self.trails[start..]
     }
 
     /// Takes out the `length` directions of a snake that comes back.

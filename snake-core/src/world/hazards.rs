@@ -3,20 +3,21 @@
 use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
 
 use super::World;
-use super::tick::Moves;
+use super::position_hash::mix;
 use crate::digest::Digest;
 use crate::geometry::{Area, Position};
 use crate::grid::{Grid, Spot};
 use crate::rules::SnailTrails;
 use crate::setup::SetupFault;
+use crate::snake_id::{MAX_SNAKES, SnakeSet};
 
 /// The layers that a setup, an edit or a tail has put on cells.
 #[derive(Debug, Default)]
 pub(super) enum Hazards {
     #[default]
     None,
-    /// As a setup left them, with their digest. Copies of a world share these.
-    Shared(Arc<(Layers, u64)>),
+    /// As a setup left them, with their digest and their quick hash. Copies of a world share these.
+    Shared(Arc<(Layers, u64, u64)>),
     /// Layers that change. Each world has its own, so that a change has nothing to copy.
     Own(Box<Layers>),
 }
@@ -27,6 +28,8 @@ pub(super) struct Layers {
     tops: Vec<u16>,
     /// Raising it takes a layer off every cell at once.
     floor: u16,
+    /// No top is higher.
+    highest: u16,
     /// The cells whose top is above 0.
     covered: u32,
 }
@@ -35,7 +38,7 @@ impl Layers {
     const HIGHEST_FLOOR: u16 = u16::MAX - u8::MAX as u16;
 
     fn new(grid: &Grid) -> Self {
-        Self { tops: vec![0; grid.codes().len()], floor: 0, covered: 0 }
+        Self { tops: vec![0; grid.codes().len()], floor: 0, highest: 0, covered: 0 }
     }
 
     #[inline]
@@ -47,6 +50,7 @@ impl Layers {
     fn set(&mut self, spot: Spot, depth: u8) {
         let top = self.floor + u16::from(depth);
         let old = core::mem::replace(&mut self.tops[spot.index()], top);
+        self.highest = self.highest.max(top);
         self.covered = self.covered + u32::from(top > 0) - u32::from(old > 0);
     }
 
@@ -56,7 +60,7 @@ impl Layers {
         if self.floor == Self::HIGHEST_FLOOR {
             self.tops.iter_mut().for_each(|top| *top = top.saturating_sub(self.floor));
             self.covered = self.tops.iter().filter(|&&top| top > 0).count() as u32;
-            self.floor = 0;
+            (self.floor, self.highest) = (0, self.highest.saturating_sub(self.floor));
         }
     }
 
@@ -76,6 +80,14 @@ impl Layers {
         grid.size().positions().for_each(|at| digest.add(self.at(grid.spot(at))));
         digest.finish()
     }
+
+    /// 0 if there are no layers. Unlike the digest, it may change between releases.
+    fn quick_hash(&self) -> u64 {
+        // What is left over is a part of the border.
+        let (blocks, _) = self.tops.as_chunks::<8>();
+        let depths = |tops: &[u16; 8]| tops.map(|top| top.saturating_sub(self.floor) as u8);
+        blocks.iter().fold(0, |hash, tops| mix(hash ^ u64::from_le_bytes(depths(tops)), 0))
+    }
 }
 
 impl Hazards {
@@ -88,8 +100,8 @@ impl Hazards {
             let spot = grid.find(at).ok_or(SetupFault::HazardOffField(at, grid.size()))?;
             layers.set(spot, layers.at(spot).checked_add(1).ok_or(SetupFault::HazardTooDeep(at))?);
         }
-        let digest = layers.digest(grid);
-        Ok(Self::Shared(Arc::new((layers, digest))))
+        let (digest, quick_hash) = (layers.digest(grid), layers.quick_hash());
+        Ok(Self::Shared(Arc::new((layers, digest, quick_hash))))
     }
 
     #[inline]
@@ -131,14 +143,14 @@ impl Hazards {
     fn copy_layers(&mut self, source: &Self, grid: &Grid) {
         match (self, source) {
             (Self::Own(own), _) => {
-                let Layers { tops, floor, covered } = &mut **own;
+                let Layers { tops, floor, highest, covered } = &mut **own;
                 if let Some(theirs) = source.layers() {
                     tops.clone_from(&theirs.tops);
-                    (*floor, *covered) = (theirs.floor, theirs.covered);
+                    (*floor, *highest, *covered) = (theirs.floor, theirs.highest, theirs.covered);
                 } else {
                     tops.clear();
                     tops.resize(grid.codes().len(), 0);
-                    (*floor, *covered) = (0, 0);
+                    (*floor, *highest, *covered) = (0, 0, 0);
                 }
             }
             (Self::Shared(ours), Self::Shared(theirs)) if Arc::ptr_eq(ours, theirs) => {}
@@ -155,7 +167,7 @@ impl Hazards {
     }
 
     #[inline]
-    fn at(&self, spot: Spot) -> u8 {
+    pub(super) fn at(&self, spot: Spot) -> u8 {
         self.layers().map_or(0, |layers| layers.at(spot))
     }
 
@@ -166,6 +178,14 @@ impl Hazards {
     }
 
     #[inline]
+    pub(super) fn quick_hash(&self) -> u64 {
+        match self {
+            Self::None => 0,
+            Self::Shared(shared) => shared.2,
+            Self::Own(layers) => layers.quick_hash(),
+        }
+    }
+
     pub(super) fn digest(&self, grid: &Grid) -> u64 {
         match self {
             Self::None => 0,
@@ -214,13 +234,32 @@ impl World {
             + self.rule_states.safe_area.layers(self.grid.position(spot))
     }
 
+    /// No cell has more layers than this.
+    #[inline]
+    pub(crate) fn most_layers(&self) -> u32 {
+        let own =
+            self.hazards.layers().map_or(0, |layers| layers.highest.saturating_sub(layers.floor));
+        u32::from(own) + u32::from(self.rule_states.safe_area.shrunk().is_some())
+    }
+
+    /// The spots that have layers of their own, apart from the safe area. Walls may be among them.
+    pub(crate) fn layered_spots(&self) -> impl Iterator<Item = Spot> {
+        let depths = self.hazards.layers().into_iter().flat_map(Layers::depths);
+        depths.zip(self.grid.spots()).filter_map(|(depth, spot)| (depth > 0).then_some(spot))
+    }
+
     /// Call it once the deaths are known, and before anything moves. The dying leave a trail too.
-    pub(super) fn leave_trails(&mut self, trails: SnailTrails, moves: &Moves) {
-        let survivors = moves.movers.without(self.state.report.died);
+    pub(super) fn leave_trails(
+        &mut self,
+        trails: SnailTrails,
+        movers: SnakeSet,
+        targets: &[Spot; MAX_SNAKES],
+    ) {
+        let survivors = movers.without(self.state.report.died);
         let layers = self.hazards.make_own(&self.grid);
         layers.fade();
-        for body in moves.movers.map(|id| &self.bodies[id.index()]) {
-            if survivors.into_iter().all(|id| moves.of(id).target != body.tail) {
+        for body in movers.map(|id| &self.bodies[id.index()]) {
+            if survivors.into_iter().all(|id| targets[id.index()] != body.tail) {
                 let added = trails.layers(body.length, body.stacked);
                 layers.set(body.tail, layers.at(body.tail).saturating_add(added));
             }

@@ -15,8 +15,10 @@ mod food;
 mod graves;
 mod hazards;
 mod items;
+mod joint_path;
 mod load;
 mod moves;
+mod position_hash;
 mod shortcuts;
 mod snake;
 mod tick;
@@ -92,6 +94,8 @@ struct State {
     spawning: bool,
     ignores_reversal: bool,
     fast_path: FastPath,
+    /// The ticks that the joint path may still play without upkeep.
+    quiet_ticks: u8,
 }
 
 impl World {
@@ -305,6 +309,7 @@ impl State {
             spawning: true,
             ignores_reversal: rules.reversal() == Reversal::Ignored,
             fast_path: FastPath::None,
+            quiet_ticks: 0,
         }
     }
 }

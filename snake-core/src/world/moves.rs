@@ -47,7 +47,7 @@ impl World {
         }
         let (body, mut moves) = (&self.bodies[snake.index()], Directions::default());
         // No branch depends on what a cell holds, since playouts make that a toss-up.
-        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
+        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body.head)) {
             let code = self.grid[target];
             // A wall may stand where a dead snake's tail was.
             let is_tail =
@@ -63,7 +63,7 @@ impl World {
             return moves;
         }
         let has_portals = self.rules.portals().len() > 0;
-        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body)) {
+        for (direction, target) in Direction::ALL.into_iter().zip(self.targets(body.head)) {
             let owner = self.grid[target].owner().filter(|&owner| owner != snake);
             // Only portals can lead every move of a rival to the same cell.
             let mut rivals = match owner {
@@ -81,9 +81,9 @@ impl World {
 
     /// Where each of [`Direction::ALL`] leads.
     #[inline(always)]
-    fn targets(&self, body: &Body) -> [Spot; 4] {
+    pub(crate) fn targets(&self, from: Spot) -> [Spot; 4] {
         let terrain = &self.rules.0.terrain;
-        if terrain.has_warps { terrain.next_in_all(body.head) } else { self.grid.around(body.head) }
+        if terrain.has_warps { terrain.next_in_all(from) } else { self.grid.around(from) }
     }
 
     /// Leaves out turning back, where that is no move or a fatal one, and certain starvation.
@@ -101,7 +101,7 @@ impl World {
     }
 
     fn without_starving(&self, body: &Body, moves: Directions) -> Directions {
-        let targets = self.targets(body);
+        let targets = self.targets(body.head);
         moves.iter().filter(|&direction| !self.starves(body, targets[direction as usize])).collect()
     }
 

@@ -191,3 +191,23 @@ impl fmt::Debug for Snake<'_> {
             .finish()
     }
 }
+
+impl World {
+    /// Visits the cells of a living snake, in the order in which it will leave them.
+    #[inline(always)]
+    pub(crate) fn for_each_spot_from_tail(&self, id: SnakeId, mut visit: impl FnMut(Spot)) {
+        let (Body { head, tail, .. }, codes) = (self.bodies[id.index()], self.grid.codes());
+        let (mut at, steps) = (tail, self.grid.steps());
+        if self.rules.0.terrain.has_warps {
+            while at != head {
+                visit(at);
+                at = next(&self.grid, &self.rules, at, codes[at.index()].exit());
+            }
+        }
+        while at != head {
+            visit(at);
+            at = steps.beside(at, codes[at.index()].exit());
+        }
+        visit(head);
+    }
+}

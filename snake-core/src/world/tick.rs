@@ -4,7 +4,7 @@ use super::World;
 use super::body::{Body, next, steer};
 use super::collisions::Move;
 use super::events::Report;
-use super::fast_path::{Claims, FastPath};
+use super::fast_path::FastPath;
 use super::graves::Fate;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
@@ -54,20 +54,26 @@ impl World {
 
     #[inline(never)]
     fn step_out_of_line(&mut self, input: Input) -> Outcome {
-        let was_fast = match self.state.fast_path {
-            _ if !input.only_turns() => false,
-            FastPath::Joint if self.rules.0.terrain.has_warps => {
-                self.step_fast_together::<true>(input)
-            }
-            FastPath::Joint => self.step_fast_together::<false>(input),
-            FastPath::LoneAmongWarps => self.step_fast_alone::<true>(input),
-            FastPath::Lone | FastPath::None => false,
-        };
-        if was_fast { Outcome::uneventful(Status::Running) } else { self.play_phases(input) }
+        match self.state.fast_path {
+            _ if !input.only_turns() => self.play_phases(input),
+            FastPath::Joint => self.step_jointly::<false, false>(input),
+            FastPath::JointAmongHazards => self.step_jointly::<true, false>(input),
+            FastPath::JointAmongWarps => self.step_jointly::<true, true>(input),
+            FastPath::LoneAmongWarps => self.step_alone_among_warps(input),
+            FastPath::Lone | FastPath::None => self.play_phases(input),
+        }
     }
 
     #[inline(never)]
-    fn play_phases(&mut self, input: Input) -> Outcome {
+    fn step_alone_among_warps(&mut self, input: Input) -> Outcome {
+        if self.step_fast_alone::<true>(input) {
+            return Outcome::uneventful(Status::Running);
+        }
+        self.play_phases(input)
+    }
+
+    #[inline(never)]
+    pub(super) fn play_phases(&mut self, input: Input) -> Outcome {
         if self.is_over() {
             return Outcome::uneventful(self.state.status);
         }
@@ -78,13 +84,18 @@ impl World {
             self.judge_collisions(&moves);
         }
         if let Some(trails) = self.rules.0.options.optional.snail_trails {
-            self.leave_trails(trails, &moves);
+            self.leave_trails(trails, moves.movers, &moves.targets);
         }
         if self.free_counts.is_some() {
             self.touch_moving_ends(&moves);
         }
         self.clear_away(&moves);
         self.advance(&moves);
+        self.end_tick()
+    }
+
+    #[inline(never)]
+    pub(super) fn end_tick(&mut self) -> Outcome {
         self.upkeep();
         Outcome::new(self.state.status, self.state.report.ate, self.state.report.died)
     }
@@ -107,7 +118,8 @@ impl World {
             reversed: SnakeSet::EMPTY,
             may_collide: false,
         };
-        let mut claims = Claims::default();
+        // The cells that heads are aimed at, by their low bits alone.
+        let mut claimed = 0_u64;
         for id in moves.movers {
             let body = &mut self.bodies[id.index()];
             let heading = steer(body.heading, input.turn_of(id), self.state.ignores_reversal);
@@ -117,7 +129,9 @@ impl World {
             }
             body.heading = heading;
             let target = next(&self.grid, &self.rules, body.head, heading);
-            moves.may_collide |= !(self.grid[target].is_free_or_food() & claims.is_first(target));
+            let claim = 1 << (target.index() % 64);
+            moves.may_collide |= !self.grid[target].is_free_or_food() | (claimed & claim != 0);
+            claimed |= claim;
             moves.targets[id.index()] = target;
         }
         moves
@@ -147,7 +161,7 @@ impl World {
     }
 
     /// All of a meal but the growth, which only a snake that survives the tick gets.
-    fn eat(&mut self, id: SnakeId, kind: u8, target: Spot) {
+    pub(super) fn eat(&mut self, id: SnakeId, kind: u8, target: Spot) {
         self.state.report.ate.insert(id);
         if self.room_to_grow(&self.bodies[id.index()]) == 0 {
             self.state.report.ate_at_cap.insert(id);
@@ -205,15 +219,20 @@ impl World {
     #[inline]
     fn clear_away(&mut self, moves: &Moves) {
         for id in self.state.report.ate {
-            let cell = &mut self.grid[moves.targets[id.index()]];
-            self.state.food_count -= u32::from(cell.is_food());
-            *cell = Code::FREE;
-            if self.extras.is_some() {
-                self.forget_item(moves.targets[id.index()]);
-            }
+            self.take_eaten_food(moves.targets[id.index()]);
         }
         for id in self.state.report.died {
             self.bury(id);
+        }
+    }
+
+    /// Several heads may have eaten the same food.
+    #[inline]
+    pub(super) fn take_eaten_food(&mut self, spot: Spot) {
+        let code = core::mem::replace(&mut self.grid[spot], Code::FREE);
+        self.state.food_count -= u32::from(code.is_food());
+        if self.extras.is_some() {
+            self.forget_item(spot);
         }
     }
 
@@ -221,15 +240,12 @@ impl World {
         if self.free_counts.is_some() {
             self.touch_body(id);
         }
-        let Self { grid, rules, .. } = self;
-        let body = &self.bodies[id.index()];
+        let (mut grid, body) = (self.grid.borrowed(), self.bodies[id.index()]);
         let mut at = body.head;
-        let trail = (1..body.cell_count()).map(|_| {
-            let entered = core::mem::replace(&mut grid[at], Code::FREE).entered();
-            at = next(grid, rules, at, entered.opposite());
-            entered
-        });
-        self.graves.add(id, trail);
+        for entered in self.graves.add(id, body.cell_count() - 1) {
+            *entered = core::mem::replace(&mut grid[at], Code::FREE).entered();
+            at = next(&grid, &self.rules, at, entered.opposite());
+        }
         grid[body.tail] = Code::FREE;
         self.state.alive = self.state.alive.without(SnakeSet::only(id));
     }

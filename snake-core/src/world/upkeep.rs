@@ -47,7 +47,7 @@ impl World {
             .as_ref()
             .and_then(|extras| extras.marks.result)
             .unwrap_or_else(|| self.verdict());
-        self.state.fast_path = self.choose_fast_path();
+        (self.state.fast_path, self.state.quiet_ticks) = self.choose_fast_path();
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use crate::common::golden::towards_food;
 use crate::common::{FIRST, along_tour, play_out, position, setup};
 use allocation_counter::measure;
 use snake_core::batch::{Batch, Config, View};
+use snake_core::search::{CellSets, Flood, JointMoves};
 use snake_core::{
     Direction, Ending, Input, Level, Outcome, Position, Preset, Rules, Size, Status, Supply, World,
 };
@@ -46,6 +47,28 @@ fn no_death_allocates_in_a_new_world_a_clone_or_a_loaded_one() {
                 world.restart(3);
             });
         }
+    }
+}
+
+#[test]
+fn no_tool_for_a_search_allocates_once_it_is_set_up() {
+    for rules in varied_rules() {
+        let mut world = World::new(rules, 2);
+        let (mut sets, mut flood) = (CellSets::new(&world), Flood::new(&world));
+        let (mut own, mut seen) = (sets.free().clone(), 0);
+        assert_no_allocation(|| {
+            while !world.step(towards_food(&world)).is_over() && world.tick() < 60 {
+                sets.update(&world);
+                flood.spread(&world);
+                own.clone_from(flood.fill(&world, world.snake(FIRST).head(), sets.open()));
+                own -= flood.territory(FIRST);
+                let distances = [flood.moves_to(FIRST, sets.food()), flood.way_out(&world, FIRST)];
+                seen += own.iter().count()
+                    + distances.iter().flatten().count()
+                    + JointMoves::new(&world).count();
+            }
+        });
+        assert!(seen > 0);
     }
 }
 

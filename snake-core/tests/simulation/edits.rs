@@ -155,3 +155,12 @@ fn food_on_a_large_crowded_field_falls_where_a_fresh_count_puts_it() {
         assert!(world.events().eq(fresh.events()) && world.food_count() >= 3, "round {round}");
     }
 }
+
+#[test]
+fn a_wall_where_a_dead_snake_ended_is_no_clear_move() {
+    let bodies: [&[_]; 3] = [&[(5, 5), (4, 5)], &[(9, 9), (8, 9)], &[(7, 5), (6, 5)]];
+    let mut world = position(Rules::duel(), &bodies, &[]);
+    world.apply(Edit::Kill { snake: id(2), reason: None }).unwrap();
+    world.apply(Edit::AddWall { at: at(6, 5) }).unwrap();
+    assert_eq!(Vec::from_iter(world.clear_moves(FIRST)), [Direction::Up, Direction::Down]);
+}

@@ -1,7 +1,9 @@
 //! The snakes that the computer steers.
 
+use alloc::boxed::Box;
+
 use crate::app::choices::difficulty::Difficulty;
-use crate::bot::{BotKind, Budget, Crew};
+use crate::bot::{BotKind, Budget, Crew, Hunter};
 use crate::input::Input;
 use crate::snake_id::SnakeId;
 use crate::twist::Game;
@@ -23,14 +25,18 @@ impl Pilots {
     /// Puts a rival on every snake of the `seats` after those of the `players`.
     pub(super) fn new(world: &World, players: usize, seats: usize, difficulty: Difficulty) -> Self {
         let rivals = seats.saturating_sub(players) as u32;
-        let (kind, rivals_budget) = match difficulty {
-            Difficulty::Easy => (BotKind::Greedy, Budget::default()),
-            Difficulty::Normal => (BotKind::Hunter, Budget::new(MODEST_POSITIONS * rivals)),
-            Difficulty::Hard => (BotKind::Hunter, Budget::default()),
+        let rivals_budget = match difficulty {
+            Difficulty::Normal => Budget::new(MODEST_POSITIONS * rivals),
+            Difficulty::Easy | Difficulty::Hard => Budget::default(),
         };
         let mut crew = Crew::new().with_budget(rivals_budget);
         for rival in world.snakes().take(seats).skip(players) {
-            crew.seat(rival.id(), kind.build(world.seed()));
+            let bot = match difficulty {
+                Difficulty::Easy => BotKind::Greedy.build(world.seed()),
+                Difficulty::Normal => Box::new(Hunter::modest(world.seed())),
+                Difficulty::Hard => BotKind::Hunter.build(world.seed()),
+            };
+            crew.seat(rival.id(), bot);
         }
         Self { crew, rivals_budget, autopilot: BotKind::Solver, seed: world.seed() }
     }

@@ -1,17 +1,13 @@
-//! What a position is worth to the hunter.
+//! What a position is worth to the hunter, by rules of thumb that serve in any game.
 
-use super::territory::{Claim, Territory};
+use alloc::vec::Vec;
+
+use super::search::{Judge, Score};
 use crate::bot::budget::Budget;
-use crate::bot::field_cache::{distance, nearest_food};
-use crate::{Cell, HeadOn, Position, Snake, SnakeId, Status, World};
+use crate::bot::field_cache::{distance, nearest_food, wholesome_food};
+use crate::search::{CellSet, CellSets, Flood};
+use crate::{Cell, HeadOn, Position, Snake, SnakeId, World};
 
-pub(super) type Score = i32;
-
-/// Scores this far from 0 mean that the game is won or lost.
-pub(super) const DECIDED: Score = 900_000;
-const WIN: Score = 1_000_000;
-/// Dying together with the last rival: worse than any position that still has a way out.
-const DRAW: Score = -50_000;
 const SHUT_IN: Score = 20_000;
 /// Getting to food with no health to spare; it falls off quickly with more.
 const STARVING: Score = 7_000;
@@ -26,14 +22,30 @@ const UPPER_HAND: Score = 200;
 const STEP: Score = 40;
 const FAR: u32 = 30;
 
-/// Makes a meal now better than the same meal later.
-pub(super) fn meal_bonus(ticks_left: usize) -> Score {
-    20 * ticks_left as Score
+/// The most food whose distance is minded.
+const MOST_FOOD: usize = 64;
+/// The price in positions of each cell that a flood gets to.
+const CELL_PRICE: u32 = 2;
+/// The price of each snake, which is all that a flood of a bitboard costs.
+const SNAKE_PRICE: u32 = 24;
+
+/// What one snake can reach before any other.
+#[derive(Clone, Copy)]
+struct Claim {
+    cells: u32,
+    /// The first move on which a body at the claim's edge makes way.
+    opens: u32,
 }
 
 pub(super) struct Appraiser {
-    territory: Territory,
-    snake: SnakeId,
+    flood: Flood,
+    /// The nearest food when the search began, and what is left of it.
+    first_food: Vec<Position>,
+    food: CellSet,
+    /// As they were when the search began, in a game that has health.
+    first: Option<CellSets>,
+    /// The one whose plight counts.
+    rival: Option<SnakeId>,
     /// Its length when the search began.
     length: u32,
     /// The food to head for when a flood finds none.
@@ -42,24 +54,26 @@ pub(super) struct Appraiser {
     far_distance: u32,
     /// Whether to keep away from food that a rival can get to as soon.
     gives_way: bool,
-    flood_limit: u32,
+    /// The most cells that a flood takes one by one.
+    flood_cells: u32,
 }
 
-impl Default for Appraiser {
-    fn default() -> Self {
+impl Appraiser {
+    pub(super) fn new(world: &World) -> Self {
         Self {
-            territory: Territory::default(),
-            snake: SnakeId::FIRST,
+            flood: Flood::new(world),
+            first_food: Vec::new(),
+            food: CellSet::new(world.rules().size()),
+            first: None,
+            rival: None,
             length: 0,
             far_food: None,
             far_distance: 0,
             gives_way: false,
-            flood_limit: 0,
+            flood_cells: 0,
         }
     }
-}
 
-impl Appraiser {
     pub(super) fn prepare(
         &mut self,
         world: &World,
@@ -67,57 +81,56 @@ impl Appraiser {
         gives_way: bool,
         budget: Budget,
     ) {
+        let (size, head) = (world.rules().size(), world.snake(snake).head());
+        let gap = |at: Position| distance(world.rules(), head, at);
+        if size != self.food.size() || self.flood.is_bitboard() && world.rules().portals().len() > 0
+        {
+            *self = Self::new(world);
+        }
         self.gives_way = gives_way;
-        let head = world.snake(snake).head();
-        self.snake = snake;
         self.length = world.snake(snake).length();
+        let rivals = world.living().filter(|&other| other != snake);
+        self.rival = rivals.min_by_key(|&other| gap(world.snake(other).head()));
         self.far_food = nearest_food(world, head);
-        self.far_distance = self.far_food.map_or(0, |food| distance(world.rules(), head, food));
+        self.far_distance = self.far_food.map_or(0, gap);
+        self.first_food.drain(..).for_each(|at| self.food.remove(at));
+        self.first_food.extend(wholesome_food(world));
+        self.first_food.sort_by_key(|&at| gap(at));
+        self.first_food.truncate(MOST_FOOD);
+        self.food.extend(self.first_food.iter().copied());
+        match &mut self.first {
+            _ if !world.has_hazards() => self.first = None,
+            Some(sets) => sets.update(world),
+            None => self.first = Some(CellSets::new(world)),
+        }
         // A search of one tick takes nine floods, and must fit several times over.
-        self.flood_limit = (budget.positions() / 96).min(world.rules().size().cell_count());
+        let limit = (budget.positions() / 96).min(size.cell_count());
+        self.flood.set_limit(limit as usize);
+        self.flood_cells = if self.flood.is_bitboard() { 0 } else { limit };
     }
 
-    /// The score of a game that has ended for our snake. Sooner is better for a win, and worse
-    /// for a loss.
-    pub(super) fn verdict(&self, world: &World, ticks_left: usize) -> Option<Score> {
-        let win = WIN + 1_000 * ticks_left as Score;
-        match world.status() {
-            Status::Won(winner) if winner == self.snake => Some(win),
-            Status::Draw => Some(DRAW),
-            Status::Running if world.snake(self.snake).is_alive() => None,
-            _ => Some(-win),
-        }
+    fn claim(&self, world: &World, snake: SnakeId) -> Claim {
+        let cells = self.flood.territory(snake).len() as u32;
+        Claim { cells, opens: self.flood.way_out(world, snake).unwrap_or(u32::MAX) }
     }
 
-    pub(super) fn appraise(
-        &mut self,
-        world: &World,
-        rival: Option<SnakeId>,
-        budget: &mut Budget,
-    ) -> Option<Score> {
-        let claims = self.territory.divide(world, self.snake, self.flood_limit, budget)?;
-        let (snake, claim) = (world.snake(self.snake), claims[self.snake.index()]);
-        let all_space = claims.iter().map(space).sum::<Score>().max(1);
-        let mut score = ALL_SPACE * space(&claim) / all_space - confinement(snake, claim)
-            + SEGMENT
-                * (i64::from(snake.length()) - i64::from(self.length)).clamp(-1000, 1000) as Score
-            - RIVAL * world.living().count() as Score;
-
-        if let Some(rival) = rival.map(|id| world.snake(id)).filter(|rival| rival.is_alive()) {
-            score += confinement(rival, claims[rival.id().index()]).min(RIVAL) / 2;
-            if world.rules().head_on() == HeadOn::LongerWins {
-                score += UPPER_HAND * snake.length().cmp(&rival.length()) as Score;
-            }
-        }
-        Some(score + self.appetite(world, snake, claim))
+    /// A hazard is a third of a cell: somewhere to flee, but not to live.
+    fn space(&self, snake: SnakeId) -> Score {
+        let territory = self.flood.territory(snake);
+        let hazards = self.first.as_ref().map_or(0, |sets| territory.count_in(sets.hazards()));
+        let [even, odd] = territory.count_by_parity();
+        // A path takes even and odd cells in turn, so a surplus of either is of no use.
+        3 * (even + odd).min(2 * even.min(odd) + 1) as Score
+            - 2 * hazards.min(even.min(odd) * 2) as Score
     }
 
-    fn appetite(&self, world: &World, snake: Snake<'_>, claim: Claim) -> Score {
+    fn appetite(&self, world: &World, snake: Snake<'_>) -> Score {
+        let own_food = self.flood.moves_to(snake.id(), &self.food);
         let is_there = |&at: &Position| matches!(world.cell(at), Cell::Food(_));
         // Food that a rival gets to first is worth being near, but less.
         let beeline = |at| distance(world.rules(), snake.head(), at) + 6;
-        let moves = claim.food.or(self.far_food.filter(is_there).map(beeline));
-        if self.gives_way && claim.food.is_none() {
+        let moves = own_food.or(self.far_food.filter(is_there).map(beeline));
+        if self.gives_way && own_food.is_none() {
             return 2 * STEP * (moves.unwrap_or(0).min(20) as Score - FAR as Score);
         }
         // Only the last stretch counts, so that one move matters on a field of any size.
@@ -133,9 +146,50 @@ impl Appraiser {
     }
 }
 
-/// A hazard is a third of a cell: somewhere to flee, but not to live.
-fn space(claim: &Claim) -> Score {
-    (3 * claim.cells - 2 * claim.hazards) as Score
+impl Judge for Appraiser {
+    /// Worse than any position that still has a way out.
+    const DRAW: Score = -50_000;
+    const HASTE: Score = 20;
+
+    fn judge(&mut self, world: &World, id: SnakeId, budget: &mut Budget) -> Option<Score> {
+        let size = world.rules().size();
+        let covered: usize = world.living().map(|id| world.snake(id).cells().len()).sum();
+        let snakes = world.living().count() as u32 * (SNAKE_PRICE + size.cell_count() / 128);
+        if !budget.spend(CELL_PRICE * self.flood_cells + covered as u32 / 2 + snakes) {
+            return None;
+        }
+        self.flood.spread(world);
+        // Where all grow alike and no tail moves, the snake with the most room lasts longest.
+        if world.rules().is_constrictor() {
+            let rivals = world.living().filter(|&other| other != id).map(|other| self.space(other));
+            let lead = self.space(id) - rivals.max().unwrap_or(0);
+            return Some(
+                (STEP * lead).clamp(-SHUT_IN, SHUT_IN) - RIVAL * world.living().count() as Score,
+            );
+        }
+        for &at in &self.first_food {
+            if matches!(world.cell(at), Cell::Food(_)) {
+                self.food.insert(at)
+            } else {
+                self.food.remove(at)
+            }
+        }
+        let snake = world.snake(id);
+        let all_space = world.living().map(|id| self.space(id)).sum::<Score>().max(1);
+        let share = i64::from(ALL_SPACE) * i64::from(self.space(id)) / i64::from(all_space);
+        let growth = (i64::from(snake.length()) - i64::from(self.length)).clamp(-1000, 1000);
+        let mut score = share as Score - confinement(snake, self.claim(world, id))
+            + SEGMENT * growth as Score
+            - RIVAL * world.living().count() as Score;
+
+        if let Some(rival) = self.rival.map(|id| world.snake(id)).filter(|rival| rival.is_alive()) {
+            score += confinement(rival, self.claim(world, rival.id())).min(RIVAL) / 2;
+            if world.rules().head_on() == HeadOn::LongerWins {
+                score += UPPER_HAND * snake.length().cmp(&rival.length()) as Score;
+            }
+        }
+        Some(score + self.appetite(world, snake))
+    }
 }
 
 /// The danger of running out of cells before any body makes way.

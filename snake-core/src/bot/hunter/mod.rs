@@ -1,35 +1,40 @@
 //! The bot for games with rivals.
 
 mod appraisal;
+mod features;
 mod forager;
+mod network;
+mod ordering;
 mod room;
 mod search;
-mod territory;
+mod weights;
 
 use alloc::vec::Vec;
 
 pub(super) use self::room::only_space_counts;
 
-use self::appraisal::{Appraiser, DECIDED};
-use self::{forager::Forager, search::Search};
-use super::field_cache::{copy_price, distance};
+use self::features::{Measurer, is_familiar};
+use self::search::{MAX_DEPTH, Searcher};
+use self::{appraisal::Appraiser, forager::Forager, network::FittedJudge};
 use super::pathfinder::towards_food;
 use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, HeadOn, SnakeId, World};
 
-/// The deepest search, in ticks.
-const MAX_DEPTH: usize = 16;
 /// Without rivals there is less to foresee, and no reason to spend a whole budget on it.
 const MAX_DEPTH_ALONE: usize = 5;
+const MODEST_DEPTH: usize = 1;
 /// How long a hunter keeps to backing off, or to standing its ground.
 const MOOD_TICKS: u64 = 8;
+/// A smaller budget does not pay for setting a search up.
+const LEAST_BUDGET: u32 = 400;
 
-/// Deepens a search against the nearest rival until the budget is spent.
-pub(super) struct Hunter {
+/// Deepens a search against its rivals until the budget is spent.
+pub(crate) struct Hunter {
     rng: BotRng,
-    appraiser: Appraiser,
-    /// The world after each tick of the line under search.
-    trials: Vec<World>,
+    searcher: Searcher,
+    is_modest: bool,
+    measurer: Option<Measurer>,
+    appraiser: Option<Appraiser>,
     forager: Forager,
     /// The length of all snakes together, and the tick since which it has stood so.
     last_meal: (u64, u64),
@@ -39,11 +44,20 @@ impl Hunter {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             rng: BotRng::new(seed),
-            appraiser: Appraiser::default(),
-            trials: Vec::new(),
+            searcher: Searcher::default(),
+            is_modest: false,
+            measurer: None,
+            appraiser: None,
             forager: Forager::new(seed),
             last_meal: (0, 0),
         }
+    }
+
+    /// A rival that a person can beat. It looks one tick ahead and judges by rules of thumb, since
+    /// the fitted network is cunning on any budget.
+    #[cfg(feature = "app")]
+    pub(crate) fn modest(seed: u64) -> Self {
+        Self { is_modest: true, ..Self::new(seed) }
     }
 
     /// Wary snakes can guard food from each other for ever. Once nobody has eaten for a while,
@@ -75,49 +89,34 @@ impl Bot for Hunter {
             room::keep_roomiest(world, snake, &mut moves, budget);
             moves.truncate(if is_alone { 1 } else { moves.len() });
         }
-        let head = world.snake(snake).head();
-        let rival = world
-            .living()
-            .filter(|&other| other != snake)
-            .min_by_key(|&other| distance(world.rules(), head, world.snake(other).head()));
-        // The search takes only one rival seriously, so keep out of the others' reach.
-        let bystanders = world.living().filter(|&other| Some(other) != rival);
-        let is_contested = |to| bystanders.clone().any(|other| may_kill(world, other, snake, to));
-        if !moves.iter().all(|&to| is_contested(to)) {
-            moves.retain(|&to| !is_contested(to));
+        // A search keeps to the order of equal moves, which is all that is left when all seem lost.
+        let threats =
+            |to| world.living().filter(|&other| may_kill(world, other, snake, to)).count();
+        let fewest = moves.iter().map(|&to| threats(to)).min();
+        let careful = moves.iter().copied().filter(|&to| Some(threats(to)) == fewest);
+        let fallback = towards_food(world, snake, careful);
+        if moves.len() < 2 || !budget.spend(LEAST_BUDGET + world.rules().size().cell_count() / 128)
+        {
+            return fallback;
         }
-        let is_calm = |to| !rival.is_some_and(|rival| may_kill(world, rival, snake, to));
-        let any_calm = moves.iter().any(|&to| is_calm(to));
-        let careful = moves.iter().copied().filter(|&to| is_calm(to) || !any_calm);
-        let mut best = towards_food(world, snake, careful);
-        if moves.len() < 2 {
-            return best;
-        }
+        moves.sort_by_key(|&to| to != fallback);
 
-        self.appraiser.prepare(world, snake, gives_way, *budget);
-        for depth in 1..=if rival.is_some() { MAX_DEPTH } else { MAX_DEPTH_ALONE } {
-            if self.trials.len() < depth {
-                // Fresh memory costs far more than a copy.
-                if !budget.spend(8 * copy_price(world)) {
-                    break;
-                }
-                self.trials.push(world.clone());
-            }
-            moves.sort_by_key(|&to| to != best);
-            let mut search = Search { snake, rival, appraiser: &mut self.appraiser, budget };
-            let Some((choice, score)) = search.best_move(world, &moves, &mut self.trials[..depth])
-            else {
-                break;
+        let found = if is_familiar(world) && !self.is_modest && !is_barren {
+            let measurer = self.measurer.get_or_insert_with(|| Measurer::new(world));
+            measurer.prepare(world);
+            let mut judge = FittedJudge { measurer, networks: &weights::NETWORKS };
+            self.searcher.best_move(world, snake, &mut moves, MAX_DEPTH, &mut judge, budget)
+        } else {
+            let judge = self.appraiser.get_or_insert_with(|| Appraiser::new(world));
+            judge.prepare(world, snake, gives_way, *budget);
+            let depth = match () {
+                _ if is_alone => MAX_DEPTH_ALONE,
+                _ if self.is_modest => MODEST_DEPTH,
+                _ => MAX_DEPTH,
             };
-            // If best play beats every move, the rival may still miss it: keep the earlier choice.
-            if score > -DECIDED || depth == 1 {
-                best = choice;
-            }
-            if score.abs() >= DECIDED {
-                break;
-            }
-        }
-        best
+            self.searcher.best_move(world, snake, &mut moves, depth, judge, budget)
+        };
+        found.map_or(fallback, |(best, _)| best)
     }
 }
 

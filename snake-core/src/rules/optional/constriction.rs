@@ -17,4 +17,8 @@ impl Constriction {
 impl OptionalRule for Constriction {
     /// Adds nothing: the first release packs this rule into one word with the choices.
     fn add_to(&self, _: &mut Digest) {}
+
+    fn allows_fast_path(&self) -> bool {
+        true
+    }
 }

@@ -24,7 +24,7 @@ trait OptionalRule {
     /// Adds its settings to the checksum of rules that use it.
     fn add_to(&self, digest: &mut Digest);
 
-    /// Whether the fast path knows all that it does on a tick. If not, ticks are slower but right.
+    /// Whether the fast path knows all that it does before upkeep. If not, ticks are slower but right.
     fn allows_fast_path(&self) -> bool {
         false
     }
@@ -60,6 +60,17 @@ impl OptionalRules {
             digest.add(0_u32);
         }
         self.in_use().for_each(|rule| rule.add_to(digest));
+    }
+
+    /// How many ticks after `tick` need no upkeep of any rule. Too few is only slower.
+    #[inline]
+    pub(crate) fn quiet_ticks(&self, tick: u64) -> u8 {
+        let Self { constriction, shrinking, health: _, snail_trails: _ } = self;
+        match shrinking {
+            _ if constriction.is_some() => 0,
+            Some(shrinking) => shrinking.quiet_ticks(tick),
+            None => u8::MAX,
+        }
     }
 
     pub(super) fn allow_fast_path(&self) -> bool {

@@ -19,6 +19,12 @@ impl Shrinking {
         tick % u64::from(self.every.get())
     }
 
+    pub(super) fn quiet_ticks(self, tick: u64) -> u8 {
+        let before_next = u64::from(self.every.get()) - 1 - self.phase(tick);
+        // The count of ticks may wrap, and 0 is a multiple too.
+        before_next.min(u64::MAX - tick).try_into().unwrap_or(u8::MAX)
+    }
+
     /// Moves a random side in if that is due at the end of `tick`, and returns the side.
     pub(crate) fn after_tick(
         self,
@@ -43,6 +49,10 @@ impl OptionalRule for Shrinking {
 
     fn add_to(&self, digest: &mut Digest) {
         digest.add(self.every.get());
+    }
+
+    fn allows_fast_path(&self) -> bool {
+        true
     }
 }
 

@@ -23,4 +23,8 @@ impl OptionalRule for SnailTrails {
     fn add_to(&self, digest: &mut Digest) {
         digest.add(u64::from_le_bytes(*b"snailing"));
     }
+
+    fn allows_fast_path(&self) -> bool {
+        true
+    }
 }

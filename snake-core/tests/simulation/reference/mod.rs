@@ -10,6 +10,7 @@ mod perft;
 mod player;
 mod properties;
 mod spec;
+mod toolkit;
 
 use std::{cell::RefCell, collections::HashSet};
 

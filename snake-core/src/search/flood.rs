@@ -1,0 +1,233 @@
+use alloc::boxed::Box;
+use core::{array, fmt};
+
+use super::bit_flood::BitFlood;
+use super::cell_set::{CellSet, and, bit, or, without};
+use super::queue_flood::{QueueFlood, neighbors};
+use crate::grid::Spot;
+use crate::snake_id::{MAX_SNAKES, SnakeSet};
+use crate::{HeadOn, Position, SnakeId, World};
+
+/// Flood fill, distances and territories.
+///
+/// [`spread`](Self::spread) floods the field from the heads, a cell a move, and the other methods
+/// read the result. It minds time, supposing that nobody eats or dies: a body's cell opens on the
+/// move on which the tail leaves it. A hazard too deep for a snake at full health is closed until
+/// it has faded. The flood cannot wait, so it passes by a cell that is not open yet.
+///
+/// ```
+/// use snake_core::{Position, Rules, SnakeId, World, search::Flood};
+///
+/// let world = World::new(Rules::duel(), 0);
+/// let mut flood = Flood::new(&world);
+/// flood.spread(&world);
+/// assert_eq!(flood.territory(SnakeId::FIRST).len(), flood.territory(SnakeId::SECOND).len());
+///
+/// flood.spread_from(&world, SnakeId::FIRST);
+/// let (head, corner) = (world.snake(SnakeId::FIRST).head(), Position::new(19, 0));
+/// assert_eq!(flood.distance(corner), Some(head.distance(corner)));
+/// ```
+pub struct Flood {
+    method: Method,
+    territories: [CellSet; MAX_SNAKES],
+    /// The snakes that last spread, and those of them that the limit stopped.
+    snakes: SnakeSet,
+    stopped: SnakeSet,
+    filled: CellSet,
+    limit: usize,
+}
+
+enum Method {
+    Bits(Box<BitFlood>),
+    Queue(Box<QueueFlood>),
+}
+
+impl Flood {
+    /// Sets up for the field of this world. Nothing is flooded yet.
+    pub fn new(world: &World) -> Self {
+        let empty = || CellSet::new(world.rules().size());
+        let method = match BitFlood::suits(world) {
+            true => Method::Bits(Box::new(BitFlood::new(world))),
+            false => Method::Queue(Box::new(QueueFlood::new(world))),
+        };
+        Self {
+            method,
+            territories: array::from_fn(|_| empty()),
+            snakes: SnakeSet::EMPTY,
+            stopped: SnakeSet::EMPTY,
+            filled: empty(),
+            limit: usize::MAX,
+        }
+    }
+
+    /// Lets a spread stop after the move on which it has got to this many cells, which bounds its
+    /// cost on a large field. On one that is flooded as a bitboard, it always goes on to the end.
+    pub fn set_limit(&mut self, cells: usize) {
+        self.limit = cells;
+    }
+
+    pub(crate) fn is_bitboard(&self) -> bool {
+        matches!(self.method, Method::Bits(_))
+    }
+
+    #[inline]
+    fn fit(&mut self, world: &World) {
+        let has_lost_bits = self.is_bitboard() && world.rules().portals().len() > 0;
+        if self.filled.size() != world.rules().size() || has_lost_bits {
+            *self = Self { limit: self.limit, ..Self::new(world) };
+        }
+    }
+
+    /// The cells of `through` that are joined to `from` by others of them. Unlike a spread, it
+    /// takes no account of time. `from` may be a head.
+    ///
+    /// ```
+    /// use snake_core::search::{CellSets, Flood};
+    /// use snake_core::{Rules, SnakeId, World};
+    ///
+    /// let world = World::new(Rules::classic(), 0);
+    /// let (sets, head) = (CellSets::new(&world), world.snake(SnakeId::FIRST).head());
+    /// assert_eq!(Flood::new(&world).fill(&world, head, sets.open()).len(), 397);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `through` belongs to a field of another size.
+    #[track_caller]
+    pub fn fill(&mut self, world: &World, from: Position, through: &CellSet) -> &CellSet {
+        through.check_size(world.rules().size());
+        self.fit(world);
+        self.filled.clear();
+        match &mut self.method {
+            Method::Bits(bits) => {
+                self.filled.first =
+                    bits.fill(world, through.place(from).map_or([0; 2], bit), through);
+            }
+            Method::Queue(queue) => queue.fill(world, from, through, &mut self.filled),
+        }
+        &self.filled
+    }
+
+    /// Floods from all living snakes at once.
+    #[inline]
+    pub fn spread(&mut self, world: &World) {
+        self.spread_snakes(world, world.alive());
+    }
+
+    /// Floods from one snake, as if the others' heads were in nobody's way. A dead or absent one
+    /// gets nowhere.
+    #[inline]
+    pub fn spread_from(&mut self, world: &World, snake: SnakeId) {
+        self.spread_snakes(
+            world,
+            if world.is_alive(snake) { SnakeSet::only(snake) } else { SnakeSet::EMPTY },
+        );
+    }
+
+    fn spread_snakes(&mut self, world: &World, snakes: SnakeSet) {
+        self.fit(world);
+        let before = core::mem::replace(&mut self.snakes, snakes);
+        let is_contest = world.rules().head_on() == HeadOn::LongerWins;
+        let might = |id: SnakeId| if is_contest { world.snake(id).length() } else { 0 };
+        match &mut self.method {
+            Method::Bits(bits) => {
+                bits.spread(world, snakes);
+                before.without(snakes).for_each(|id| self.territories[id.index()].clear());
+                let mut left = snakes;
+                snakes.for_each(|id| self.territories[id.index()].first = bits.reached[id.index()]);
+                while let Some(one) = left.next() {
+                    for other in left {
+                        let shared = and(bits.reached[one.index()], bits.reached[other.index()]);
+                        for (id, rival) in [(one, other), (other, one)] {
+                            let lost = if might(id) > might(rival) { [0; 2] } else { shared };
+                            let territory = &mut self.territories[id.index()].first;
+                            *territory = without(*territory, lost);
+                        }
+                    }
+                }
+            }
+            Method::Queue(queue) => {
+                before.for_each(|id| self.territories[id.index()].clear());
+                let was_stopped = queue.spread(world, snakes, self.limit);
+                for (spot, arrivals) in queue.reached() {
+                    let beats_all = |&id: &SnakeId| {
+                        arrivals.without(SnakeSet::only(id)).all(|rival| might(id) > might(rival))
+                    };
+                    if let Some(owner) = { arrivals }.find(beats_all) {
+                        self.territories[owner.index()].insert(world.grid().position(spot));
+                    }
+                }
+                self.stopped = if was_stopped { queue.last_arrivals() } else { SnakeSet::EMPTY };
+            }
+        }
+    }
+
+    /// The cells that a snake gets to before any other. Where several get to one together, it goes
+    /// to the snake that would survive the clash, or to none.
+    #[inline]
+    pub fn territory(&self, snake: SnakeId) -> &CellSet {
+        &self.territories[snake.index()]
+    }
+
+    /// The moves that the first snake to get to a cell takes, if any gets there. A head's own cell
+    /// counts only once it has opened again.
+    #[inline]
+    pub fn distance(&self, to: Position) -> Option<u32> {
+        let place = self.filled.place(to)?;
+        match &self.method {
+            Method::Bits(bits) => bits.first_wave_on(bit(place)),
+            Method::Queue(queue) => queue.arrival(Spot::of(self.filled.size(), to)),
+        }
+    }
+
+    /// The moves that a snake takes to the nearest of `cells` in its territory.
+    ///
+    /// # Panics
+    ///
+    /// If `cells` belongs to a field of another size.
+    #[inline]
+    #[track_caller]
+    pub fn moves_to(&self, snake: SnakeId, cells: &CellSet) -> Option<u32> {
+        let territory = self.territory(snake);
+        cells.check_size(territory.size());
+        match &self.method {
+            Method::Bits(bits) => bits.first_wave_on(and(territory.first, cells.first)),
+            Method::Queue(_) => territory.iter_in(cells).filter_map(|at| self.distance(at)).min(),
+        }
+    }
+
+    /// The first move on which a closed cell opens beside a snake's head or territory. A snake
+    /// with fewer cells than that is shut in. It is 0 if the [limit](Self::set_limit) stopped
+    /// the snake's flood, and `None` if nothing opens within as many moves as the field has cells.
+    ///
+    /// `world` must be the one that was flooded.
+    #[inline]
+    pub fn way_out(&self, world: &World, snake: SnakeId) -> Option<u32> {
+        let (territory, size) = (self.territory(snake), self.filled.size());
+        if !self.snakes.contains(snake) || world.rules().size() != size {
+            return None;
+        }
+        let head = world.snake(snake).head();
+        let opens = match &self.method {
+            Method::Bits(bits) => {
+                bits.first_opening_beside(or(territory.first, bit(territory.place(head)?)))
+            }
+            Method::Queue(_) if self.stopped.contains(snake) => Some(0),
+            Method::Queue(queue) => {
+                let is_ours = |at: Position| at == head || territory.contains(at);
+                let is_beside = |&(spot, _): &(Spot, u32)| {
+                    neighbors(world, spot).any(|next| is_ours(world.grid().position(next)))
+                };
+                queue.obstacles().filter(is_beside).map(|(_, opens)| opens).min()
+            }
+        };
+        opens.filter(|&opens| opens <= size.cell_count())
+    }
+}
+
+impl fmt::Debug for Flood {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Flood ")?;
+        f.debug_map().entries(self.snakes.map(|id| (id.index(), self.territory(id)))).finish()
+    }
+}
