@@ -147,9 +147,13 @@ impl Appraiser {
 }
 
 impl Judge for Appraiser {
-    /// Worse than any position that still has a way out.
-    const DRAW: Score = -50_000;
     const HASTE: Score = 20;
+
+    /// Worse than any position that still has a way out. In constrictor a head-on is always a
+    /// draw, and a snake that fled every one would give up the field.
+    fn draw(&self, world: &World) -> Score {
+        if world.rules().is_constrictor() { -2 * RIVAL - 20 * STEP } else { -50_000 }
+    }
 
     fn judge(&mut self, world: &World, id: SnakeId, budget: &mut Budget) -> Option<Score> {
         let size = world.rules().size();

@@ -54,9 +54,12 @@ pub(crate) struct FittedJudge<'a> {
 }
 
 impl Judge for FittedJudge<'_> {
-    /// As one chance in ten of winning.
-    const DRAW: Score = -2200;
     const HASTE: Score = 0;
+
+    /// As one chance in ten of winning.
+    fn draw(&self, _: &World) -> Score {
+        -2200
+    }
 
     fn judge(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Option<Score> {
         let price = NETWORK_PRICE + SNAKE_PRICE * world.living().count() as u32;

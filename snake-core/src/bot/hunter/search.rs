@@ -21,10 +21,11 @@ const LEAST_DEPTH_TO_REDUCE: usize = 3;
 
 /// Says what a running game is worth to one snake.
 pub(crate) trait Judge {
-    /// The worth of dying together with the last rival.
-    const DRAW: Score;
     /// What a meal is worth for each tick by which it comes sooner.
     const HASTE: Score;
+
+    /// The worth of dying together with the last rival.
+    fn draw(&self, world: &World) -> Score;
 
     /// `None` if the budget does not pay for it.
     fn judge(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Option<Score>;
@@ -143,7 +144,7 @@ impl<J: Judge> Search<'_, J> {
         match world.status() {
             Status::Running if world.snake(self.snake).is_alive() => {}
             Status::Won(winner) if winner == self.snake => return Some(win),
-            Status::Draw => return Some(J::DRAW),
+            Status::Draw => return Some(self.judge.draw(world)),
             _ => return Some(-win),
         }
         if trials.is_empty() {
