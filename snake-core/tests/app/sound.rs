@@ -5,7 +5,7 @@ use snake_core::bot::BotKind;
 use snake_core::twist::Twists;
 use snake_core::{Pace, Rules, SnakeId};
 
-use crate::player::{Player, recipe};
+use crate::player::{Player, options, recipe};
 
 fn listening(recipe: &Recipe) -> Player {
     let mut player = Player::playing(recipe);
@@ -90,6 +90,13 @@ fn the_volume_is_a_setting_that_sounds_as_it_changes() {
     assert_eq!(player.open("Settings").select("Volume").keys("Right").cues(), [Cue::Meal]);
     assert!(player.stored[&Slot::Settings].contains("volume = 70"));
     assert_eq!(player.keys(&"Left ".repeat(9)).app.volume(), 0.1);
+    for written in ["30", "'30'", "'30 %'"] {
+        let mut profile = Profile::default();
+        profile.load_settings(&format!("volume = {written}")).unwrap();
+        let mut player = Player::with(options(), profile);
+        player.app.set_audio(Audio::Speaker);
+        assert_eq!(player.app.volume(), 0.3, "{written}");
+    }
     let error = Profile::default().load_settings("volume = 101").unwrap_err();
     assert!(matches!(error, LoadError::Damaged { .. }) && error.to_string().contains("0 to 100"));
 }

@@ -42,7 +42,8 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
         Status::Overlay(window) if view.skin.status_place() == StatusPlace::Top => {
             captioned(ui, scene, prompt, window)
         }
-        Status::Overlay(_) if !is_still => None,
+        // An export has no title bar to hold the score.
+        Status::Overlay(_) if !is_still && !ui.is_export => None,
         Status::Overlay(window) => on_the_wall(ui, scene, prompt, window, layout.board),
         Status::Nowhere => {
             let top = ui.canvas.area().cut_top(ui.px(LINE));

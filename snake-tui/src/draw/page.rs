@@ -58,7 +58,13 @@ pub(super) fn draw(
         page.text.len()
     });
     let mut above = vec![Line::new(&page.heading, kit.accent), Line::default()];
-    above.extend(text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
+    let paragraphs =
+        Vec::from_iter(text.iter().map(|text| line::wrap(canvas, text, room, kit.text)));
+    // Paragraphs that wrap would run together, where there are no rows to need the room.
+    let is_spaced = page.rows.is_empty()
+        && canvas.height >= 20
+        && paragraphs.iter().any(|lines| lines.len() > 1);
+    above.extend(paragraphs.join(&vec![Line::default(); is_spaced.into()][..]));
     above.extend(text.first().map(|_| Line::default()));
     let mut below = vec![Line::default()];
     below.extend(page.hint.iter().flat_map(|hint| line::wrap(canvas, hint, room, kit.muted)));

@@ -6,12 +6,14 @@ use super::controls::is_easy_to_slip_on;
 use super::phase::Phase;
 use super::screen::Play;
 use crate::app::choices::flow::AfterDeath;
+use crate::app::choices::terms::Way;
 use crate::app::context::Context;
 use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::text::Text;
 use crate::app::view::Button;
+use crate::app::ways::campaign::STAGES;
 
 impl Play {
     pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
@@ -51,6 +53,9 @@ impl Play {
             }
             Phase::Over(result) => {
                 let next = match result.stars {
+                    Some(_) if self.round.terms.way == Some(Way::Stage(STAGES.len() as u8 - 1)) => {
+                        Text::Next
+                    }
                     Some(_) => Text::NextStage,
                     None if self.is_between_rounds() => Text::NextRound,
                     None => Text::Again,

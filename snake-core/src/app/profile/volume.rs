@@ -9,7 +9,7 @@ const NOTCH: u8 = 10;
 
 /// The loudness of sounds, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "i64")]
+#[serde(try_from = "toml::Value")]
 pub(in crate::app) struct Volume(u8);
 
 impl Volume {
@@ -32,12 +32,18 @@ impl Default for Volume {
     }
 }
 
-impl TryFrom<i64> for Volume {
+impl TryFrom<toml::Value> for Volume {
     type Error = &'static str;
 
-    fn try_from(percent: i64) -> Result<Self, Self::Error> {
-        let percent = u8::try_from(percent).ok().filter(|&percent| percent <= FULL);
-        percent.map(Self).ok_or("write the volume as a number from 0 to 100")
+    /// People also write it in quotes, or as the menu shows it.
+    fn try_from(written: toml::Value) -> Result<Self, Self::Error> {
+        let percent = match written {
+            toml::Value::Integer(number) => u8::try_from(number).ok(),
+            toml::Value::String(text) => text.trim_end_matches('%').trim().parse().ok(),
+            _ => None,
+        };
+        let percent = percent.filter(|&percent| percent <= FULL);
+        percent.map(Self).ok_or("write the volume as a whole number from 0 to 100")
     }
 }
 

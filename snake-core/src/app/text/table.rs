@@ -96,7 +96,7 @@ texts! {
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
     DailyHint: "{0}. Score {1} to keep a streak; yours is {2}.", "{0}。得到 {1} 分即可延续连胜，目前连续 {2} 天。";
     RecordsHint: "The best games, each with its replay", "最佳成绩，每局都有回放";
-    SettingsHint: "Name, language, skin and keys", "名字、语言、皮肤和按键";
+    SettingsHint: "Name, language, skin, sound and keys", "名字、语言、皮肤、声音和按键";
     HelpHint: "How to play", "玩法说明";
 
     // A new game
