@@ -36,6 +36,8 @@ impl Terminal {
             Self { traits, painter: Painter::default(), title: None, events, grown: None };
         modes::enter()?;
         terminal.traits.wide = !ascii && blocks_are_wide()?;
+        // This makes crossterm watch for resizes, so that none is missed while the thread starts.
+        crossterm::event::poll(Duration::ZERO)?;
         thread::spawn(move || events::forward(&sender));
         Ok(terminal)
     }

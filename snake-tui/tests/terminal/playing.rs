@@ -77,6 +77,7 @@ fn a_resize_redraws_and_too_small_a_terminal_pauses() {
     let mut pty = Pty::run("--seed 1 --wrap --ascii");
     let (column, row) = pty.expect("Ready").find("Score").unwrap();
     pty.send(UP)
+        .expect("End game")
         .resize((120, 40))
         .until("the panel move", |pty| pty.find("Score") == Some((column + 20, row + 8)));
     pty.resize((20, 5)).expect("too small").send(UP);
