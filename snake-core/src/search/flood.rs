@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 use core::{array, fmt};
 
 use super::bit_flood::BitFlood;
-use super::cell_set::{CellSet, and, bit, or, without};
+use super::cell_set::{Block, CellSet, and, bit, or, without};
 use super::queue_flood::{QueueFlood, neighbors};
 use crate::grid::Spot;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
@@ -127,26 +127,29 @@ impl Flood {
     fn spread_snakes(&mut self, world: &World, snakes: SnakeSet) {
         self.fit(world);
         let before = core::mem::replace(&mut self.snakes, snakes);
-        let is_contest = world.rules().head_on() == HeadOn::LongerWins;
-        let might = |id: SnakeId| if is_contest { world.snake(id).length() } else { 0 };
+        // A cell that several get to together goes to the one whose might is greater than any other's.
+        let mut mights = [0; MAX_SNAKES];
+        if world.rules().head_on() == HeadOn::LongerWins {
+            snakes.for_each(|id| mights[id.index()] = world.snake(id).length());
+        }
         match &mut self.method {
             Method::Bits(bits) => {
                 bits.spread(world, snakes);
                 before.without(snakes).for_each(|id| self.territories[id.index()].clear());
-                let mut left = snakes;
-                snakes.for_each(|id| self.territories[id.index()].first = bits.reached[id.index()]);
-                while let Some(one) = left.next() {
-                    for other in left {
-                        let shared = and(bits.reached[one.index()], bits.reached[other.index()]);
-                        for (id, rival) in [(one, other), (other, one)] {
-                            let lost = if might(id) > might(rival) { [0; 2] } else { shared };
-                            let territory = &mut self.territories[id.index()].first;
-                            *territory = without(*territory, lost);
+                match snakes.bits() {
+                    0b11 => settle_ties::<2>(&mut self.territories, &bits.reached, &mights),
+                    0b1111 => settle_ties::<4>(&mut self.territories, &bits.reached, &mights),
+                    _ => {
+                        for id in snakes {
+                            let rivals = snakes.map(SnakeId::index);
+                            self.territories[id.index()].first =
+                                won_by(id.index(), rivals, &bits.reached, &mights);
                         }
                     }
                 }
             }
             Method::Queue(queue) => {
+                let might = |id: SnakeId| mights[id.index()];
                 before.for_each(|id| self.territories[id.index()].clear());
                 let was_stopped = queue.spread(world, snakes, self.limit);
                 for (spot, arrivals) in queue.reached() {
@@ -223,6 +226,30 @@ impl Flood {
         };
         opens.filter(|&opens| opens <= size.cell_count())
     }
+}
+
+/// For the first `N` snakes, as a loop that the compiler unrolls.
+#[inline(always)]
+fn settle_ties<const N: usize>(
+    territories: &mut [CellSet; MAX_SNAKES],
+    reached: &[Block; MAX_SNAKES],
+    mights: &[u32; MAX_SNAKES],
+) {
+    for (snake, territory) in territories[..N].iter_mut().enumerate() {
+        territory.first = won_by(snake, 0..N, reached, mights);
+    }
+}
+
+/// The cells that `snake` got to, but for those that it shares with a snake as mighty.
+#[inline(always)]
+fn won_by(
+    snake: usize,
+    all: impl Iterator<Item = usize>,
+    reached: &[Block; MAX_SNAKES],
+    mights: &[u32; MAX_SNAKES],
+) -> Block {
+    let equals = all.filter(|&rival| rival != snake && mights[rival] >= mights[snake]);
+    equals.fold(reached[snake], |cells, rival| without(cells, reached[rival]))
 }
 
 impl fmt::Debug for Flood {
