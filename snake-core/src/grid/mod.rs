@@ -185,10 +185,16 @@ impl Clone for Grid {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        if self.size == source.size {
-            self.codes.copy_from_slice(&source.codes);
-        } else {
+        /// The spots of 11×11, on which searches copy most. A known length needs no call.
+        const TOURNAMENT: usize = 160;
+        if self.size != source.size {
             *self = source.clone();
+        } else if let (Some(ours), Some(theirs)) =
+            (self.codes.as_mut_array::<TOURNAMENT>(), source.codes.as_array())
+        {
+            *ours = *theirs;
+        } else {
+            self.codes.copy_from_slice(&source.codes);
         }
     }
 }

@@ -65,9 +65,8 @@ impl World {
             self.graves.copy_from(&source.graves);
         }
         self.spawned.clear();
-        if !source.spawned.is_empty() {
-            self.spawned.extend_from_slice(&source.spawned);
-        }
+        // Seldom more than one, which is not worth a call.
+        source.spawned.iter().for_each(|&spot| self.spawned.push(spot));
     }
 
     #[cold]

@@ -54,13 +54,21 @@ impl World {
 
     #[inline(never)]
     fn step_out_of_line(&mut self, input: Input) -> Outcome {
+        // A search comes this way most often, and a test is quicker than the table of a `match`.
+        if self.state.fast_path == FastPath::Joint && input.only_turns() {
+            return self.step_jointly::<false, false>(input);
+        }
+        self.step_by_other_path(input)
+    }
+
+    #[inline(never)]
+    fn step_by_other_path(&mut self, input: Input) -> Outcome {
         match self.state.fast_path {
             _ if !input.only_turns() => self.play_phases(input),
-            FastPath::Joint => self.step_jointly::<false, false>(input),
             FastPath::JointAmongHazards => self.step_jointly::<true, false>(input),
             FastPath::JointAmongWarps => self.step_jointly::<true, true>(input),
             FastPath::LoneAmongWarps => self.step_alone_among_warps(input),
-            FastPath::Lone | FastPath::None => self.play_phases(input),
+            FastPath::Lone | FastPath::Joint | FastPath::None => self.play_phases(input),
         }
     }
 
