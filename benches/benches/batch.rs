@@ -8,7 +8,10 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::batch::{Action, Arena, Batch, Buffers, Config, Lineup, Turn, View};
 use snake_core::bot::BotKind;
 use snake_core::twist::{Twists, built_in::Bonus};
-use snake_core::{Direction, Health, Level, Rules, RulesBuilder, Size, SnakeId, World};
+use snake_core::{
+    Direction, Health, Level, Position, Rules, RulesBuilder, Setup, Size, SnakeId, SnakeSetup,
+    World,
+};
 
 const WORLDS: usize = 1024;
 /// Many times the length of an episode, so that no world repeats a game.
@@ -110,6 +113,17 @@ fn planes(criterion: &mut Criterion) {
             row::<Direction>(criterion, game, name, &Config::new(rules.clone()).view(view));
         }
     }
+    let mut long = Setup::new(Rules::classic());
+    let to_and_fro =
+        (0..10).rev().flat_map(|y| (0..20).map(move |x| (if y % 2 == 0 { x } else { 19 - x }, y)));
+    long.snakes.push(SnakeSetup::new(to_and_fro.map(Position::from)));
+    let config = Config::new(Rules::classic()).view(View::rich_window(5).rotated());
+    row::<Direction>(
+        criterion,
+        "classic",
+        "rich-window-long",
+        &config.starts([long]).expect("a valid start"),
+    );
 }
 
 /// One agent in each world.

@@ -90,9 +90,10 @@ impl<T: Table, A: Action> Shard<'_, T, A> {
         agents_per_world: usize,
     ) {
         let max_ticks = task.config.max_ticks.map_or(u64::MAX, u64::from);
+        let may_stand_still = !task.config.auto_reset;
         for index in worlds {
             // Most batches never get as far as reading the progress, which spares the cache.
-            if !task.config.auto_reset && self.progress[index].has_ended {
+            if may_stand_still && self.progress[index].has_ended {
                 self.report(task, index, None);
                 continue;
             }

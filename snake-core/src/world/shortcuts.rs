@@ -8,6 +8,15 @@ use crate::grid::{Code, ROW_SPAN, Spans, Spot};
 use crate::rules::{Reversal, SafeArea};
 use crate::snake_id::SnakeId;
 
+// Sets of classes of codes, a bit for each.
+const WARPS: u32 = 2 * bit_of_class(Code::WRAPPED_EDGE) - bit_of_class(Code::portal(0));
+const SEGMENTS: u32 = !(bit_of_class(Code::head(SnakeId::FIRST, Direction::Up)) - 1);
+
+#[inline(always)]
+const fn bit_of_class(code: Code) -> u32 {
+    1 << code.class()
+}
+
 impl World {
     /// The moves that are both [safe](Self::safe_moves) and [clear](Self::clear_moves), unless a
     /// rival, a warp or low health needs a closer look.
@@ -17,16 +26,13 @@ impl World {
             return Some(Directions::default());
         }
         let (body, mut moves) = (&self.bodies[snake.index()], Directions::default());
-        let (targets, has_rivals) = (self.grid.around(body.head), self.snake_count() > 1);
+        let targets = self.grid.around(body.head);
         for (direction, target) in Direction::ALL.into_iter().zip(targets) {
-            let is_open = self.grid[target].is_free_or_food() | body.may_leave(target);
-            moves = moves.with(direction, is_open);
+            let code = self.grid[target];
+            moves = moves.with(direction, code.is_free_or_food() | body.may_leave(target));
         }
-        let is_rival = |code: Code| code.owner().is_some() & (code.owner_if_segment() != snake);
-        // Portals can lead every move of a rival to one cell, however far away it is.
-        if self.rules.0.terrain.has_warps
-            && (self.any_of(targets, Code::is_warp) || has_rivals && self.rules.portals().len() > 0)
-            || has_rivals && self.any_of(targets, is_rival)
+        let may_meet_any = self.snake_count() > 1 || self.rules.0.terrain.has_warps;
+        if may_meet_any && self.may_meet_rival_or_warp(snake, targets)
             || self.may_starve(body.health, targets)
         {
             return None;
@@ -36,9 +42,12 @@ impl World {
     }
 
     #[inline(always)]
-    fn any_of(&self, spots: [Spot; 4], test: impl Fn(Code) -> bool) -> bool {
-        let [up, down, left, right] = spots;
-        test(self.grid[up]) | test(self.grid[down]) | test(self.grid[left]) | test(self.grid[right])
+    fn may_meet_rival_or_warp(&self, snake: SnakeId, targets: [Spot; 4]) -> bool {
+        let around =
+            targets.iter().fold(0, |classes, &spot| classes | bit_of_class(self.grid[spot]));
+        let rivals = SEGMENTS & !bit_of_class(Code::head(snake, Direction::Up));
+        // Portals can lead every move of a rival to one cell, however far away it is.
+        around & (WARPS | rivals) != 0 || self.snake_count() > 1 && self.rules.portals().len() > 0
     }
 
     /// Takes every target to lie outside the safe area, which spares working out where they are.

@@ -5,7 +5,7 @@ use super::hazards::{AllHazards, Hazards};
 use super::{Span, span_of};
 use crate::batch::Sight;
 use crate::geometry::Direction;
-use crate::grid::{Code, Spans};
+use crate::grid::{Code, ROW_SPAN, Spans};
 use crate::rules::Rules;
 use crate::snake_id::SnakeId;
 use crate::world::World;
@@ -19,12 +19,16 @@ pub(super) trait Ink {
 }
 
 const PORTAL: u8 = Sight::Portal as u8;
+/// The class of any later pair of portals is no portal's sight, so those are marked afterwards.
+pub(super) const PAIRS_IN_CLASS: usize = 8;
 const FIRST_SNAKE: u8 = class_of(SnakeId::FIRST);
 
 const _: () = {
     assert!(Code::FREE.class() == Sight::Empty as u8 && Code::food(0).class() == Sight::Food as u8);
     assert!(Code::WALL.class() == Sight::Wall as u8 && Code::SEALED.class() == Sight::Wall as u8);
-    assert!(Code::portal(0).class() == PORTAL && FIRST_SNAKE == Sight::Body as u8);
+    assert!(
+        Code::portal(2 * PAIRS_IN_CLASS - 1).class() == PORTAL && FIRST_SNAKE == Sight::Body as u8
+    );
 };
 
 const fn class_of(snake: SnakeId) -> u8 {
@@ -33,10 +37,8 @@ const fn class_of(snake: SnakeId) -> u8 {
 
 /// Whether [`Classes`] is right for every world that these rules deal.
 pub(super) fn classes_are_sights(rules: &Rules) -> bool {
-    // The last portals of many have another class.
-    let last_portal = Code::portal((2 * rules.portals().len()).saturating_sub(1));
     let has_hazards = rules.shrink_every().is_some() || rules.has_snail_trails();
-    rules.snake_count() == 1 && !has_hazards && last_portal.class() == PORTAL
+    rules.snake_count() == 1 && !has_hazards && rules.portals().len() <= PAIRS_IN_CLASS
 }
 
 /// The sights of a lone snake without hazards, which are the classes of the codes as they are.
@@ -50,35 +52,32 @@ impl Ink for Classes<'_> {
     }
 }
 
-/// Every sight but heads and hazards.
+/// Every sight but heads, hazards and the last portals of many.
 pub(super) struct Sights<'world> {
     codes: Spans<'world, Code>,
-    own_class: u8,
+    own_class: Span,
 }
 
 impl<'world> Sights<'world> {
     #[inline(always)]
     pub(super) fn new(world: &'world World, viewer: SnakeId) -> Self {
-        Self { codes: Spans::new(world.grid().codes()), own_class: class_of(viewer) }
+        Self { codes: Spans::new(world.grid().codes()), own_class: [class_of(viewer); ROW_SPAN] }
     }
 }
 
 impl Ink for Sights<'_> {
     #[inline(always)]
     fn span(&self, row: isize, x: i32) -> Span {
-        const TO_RIVAL: u8 = Sight::RivalBody as u8 - PORTAL;
         const TO_OWN: u8 = Sight::Body as u8 - Sight::RivalBody as u8;
         let codes = self.codes.from(row + x as isize);
         span_of(|lane| {
             let class = codes[lane].class();
-            class.min(PORTAL)
-                + TO_RIVAL * u8::from(class >= FIRST_SNAKE)
-                + TO_OWN * u8::from(class == self.own_class)
+            class.min(Sight::RivalBody as u8) + TO_OWN * u8::from(class == self.own_class[lane])
         })
     }
 }
 
-/// Every sight but heads.
+/// [`Sights`] and hazards.
 pub(super) struct SightsAmong<'world, H>(pub(super) Sights<'world>, pub(super) H);
 
 impl<H: Hazards> Ink for SightsAmong<'_, H> {

@@ -12,7 +12,7 @@ use crate::grid::ROW_SPAN;
 
 /// A rectangle that may reach past the field. One that rotates is square.
 ///
-/// A `RADIUS` other than 0 is the frame's, and lets the compiler unroll the rows.
+/// A `RADIUS` other than 0 is the frame's, 7 at most, and lets the compiler unroll the rows.
 #[derive(Clone, Copy)]
 pub(super) struct Lens<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8 = 0> {
     frame: &'frame Frame,
@@ -113,20 +113,15 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
 
     #[inline(always)]
     fn copy_rows(&self, ink: &impl Ink, out: &mut [u8]) {
-        let (width, rows) = (self.columns(), self.rows());
-        if width > ROW_SPAN {
-            self.copy_further_strips(ink, out);
+        if RADIUS > 0 {
+            let mut strip = Strip::<LAPS>::new(self.frame, self.top_left);
+            return store_rows(|| strip.next_row(ink), self.columns(), self.rows(), out);
         }
-        let mut strip = Strip::<LAPS>::new(self.frame, self.top_left);
-        store_rows(|| strip.next_row(ink), width, rows, out);
-    }
-
-    #[inline(never)]
-    fn copy_further_strips(self, ink: &impl Ink, out: &mut [u8]) {
-        let (width, rows) = (self.columns(), self.rows());
-        for column in spans_in(width).skip(1) {
-            let mut strip = self.strip(column, 0);
-            store_rows(|| strip.next_row(ink), width, rows, &mut out[column..]);
+        copy_strip::<LAPS>(self.frame, self.top_left, ink, out);
+        if self.columns() > ROW_SPAN {
+            for column in spans_in(self.columns()).skip(1) {
+                copy_strip::<LAPS>(self.frame, self.cell(column, 0), ink, &mut out[column..]);
+            }
         }
     }
 
@@ -153,7 +148,8 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
         let lines = side.min(ROW_SPAN);
         let x = select_unpredictable(faces_left, row, side - lines - row);
         let y = select_unpredictable(faces_left, side - lines - column, column);
-        let (mut strip, mut order) = (self.strip(x, y), Order::new(lines, faces_left));
+        let (mut strip, mut order) =
+            (Strip::<LAPS>::new(self.frame, self.cell(x, y)), Order::new(lines, faces_left));
         for _ in 0..lines {
             tile[order.next()] = strip.next_row(ink);
         }
@@ -162,11 +158,24 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
         store_rows(|| tile[order.next()], side, lines, out);
     }
 
+    /// What the rectangle's cell `x`, `y` shows.
     #[inline(always)]
-    fn strip(&self, x: usize, y: usize) -> Strip<LAPS> {
-        let top_left = Position::new(self.top_left.x + x as i32, self.top_left.y + y as i32);
-        Strip::new(self.frame, self.frame.wrapped::<LAPS>(top_left))
+    fn cell(&self, x: usize, y: usize) -> Position {
+        let at = Position::new(self.top_left.x + x as i32, self.top_left.y + y as i32);
+        self.frame.wrapped::<LAPS>(at)
     }
+}
+
+/// On its own, the loop has all registers to itself.
+#[inline(never)]
+fn copy_strip<const LAPS: usize>(
+    frame: &Frame,
+    top_left: Position,
+    ink: &impl Ink,
+    out: &mut [u8],
+) {
+    let mut strip = Strip::<LAPS>::new(frame, top_left);
+    store_rows(|| strip.next_row(ink), frame.columns, frame.rows, out);
 }
 
 /// Counts through the first lines of a tile, up or down, without a branch.
@@ -201,9 +210,9 @@ fn spans_in(cells: usize) -> impl Iterator<Item = usize> {
 /// much of the one before it.
 #[inline(always)]
 fn store_rows(mut next_row: impl FnMut() -> Span, pitch: usize, rows: usize, out: &mut [u8]) {
-    let out = &mut out[..(rows - 1) * pitch + ROW_SPAN];
-    // Said in this way, the end of the loop is also the check of its bounds.
-    let (Some(last), mut start) = (out.len().checked_sub(ROW_SPAN), 0) else { return };
+    let (mut start, last) = (0, (rows - 1) * pitch);
+    // Said in this way, one check serves all rows.
+    assert!(out.len().checked_sub(ROW_SPAN).is_some_and(|room| last <= room));
     while start <= last {
         out[start..][..ROW_SPAN].copy_from_slice(&next_row());
         start += pitch;

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::hazards::{AllHazards, Outskirts};
-use super::ink::{Classes, Depths, Ink, Sights, SightsAmong};
+use super::ink::{Classes, Depths, Ink, PAIRS_IN_CLASS, Sights, SightsAmong};
 use super::lens::Lens;
 use super::{Painter, cell_ahead, derive, head_of};
 use crate::batch::view::{AHEAD_PLANE, Sight};
@@ -126,6 +126,25 @@ fn draw_sights<const LAPS: usize, const ROTATES: bool>(
             draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
         }
     }
+    if world.rules().portals().len() > PAIRS_IN_CLASS {
+        mark_last_portals::<LAPS>(painter, world, viewers, out);
+    }
+}
+
+#[cold]
+fn mark_last_portals<const LAPS: usize>(
+    painter: &Painter,
+    world: &World,
+    viewers: SnakeSet,
+    out: &mut [u8],
+) {
+    for (viewer, place) in viewers.zip(0..) {
+        let (head, heading) = (head_of(world, viewer), world.heading_of(viewer));
+        let lens = Lens::<LAPS, true>::new(&painter.frame, head, heading);
+        for mouth in world.rules().portals().skip(PAIRS_IN_CLASS).flatten() {
+            lens.mark(mouth, Sight::Portal as u8, &mut out[place * painter.observation_len..]);
+        }
+    }
 }
 
 #[inline(never)]
@@ -137,8 +156,8 @@ fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
     out: &mut [u8],
 ) {
     let mut heads = [Position::default(); MAX_SNAKES];
-    for snake in SnakeSet::first(world.snake_count()) {
-        heads[snake.index()] = head_of(world, snake);
+    for (head, snake) in heads.iter_mut().zip(world.snakes()) {
+        *head = snake.head();
     }
     for (viewer, place) in viewers.zip(0..) {
         let out = &mut out[place * painter.observation_len..];

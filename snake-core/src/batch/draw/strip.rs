@@ -7,6 +7,7 @@ use super::ink::Ink;
 use super::{Span, span_of};
 use crate::geometry::Position;
 use crate::grid::ROW_SPAN;
+use crate::rules::MAX_SIDE;
 
 const SPAN: i32 = ROW_SPAN as i32;
 
@@ -96,13 +97,14 @@ pub(super) fn all_lanes_if(condition: bool) -> &'static [u8] {
     lanes_from(SPAN * i32::from(!condition))
 }
 
+/// The lanes from `first` on, cut from a step that is long enough to need no clamping.
 #[inline(always)]
 fn lanes_from(first: i32) -> &'static [u8] {
-    const STEP: [Span; 2] = [[0; ROW_SPAN], [u8::MAX; ROW_SPAN]];
-    // `clamp` may become branches, and where a head lies is a toss-up.
-    let start = select_unpredictable(first < SPAN, SPAN - first, 0) as u32;
-    let start = select_unpredictable(start < SPAN as u32, start, SPAN as u32);
-    &STEP.as_flattened()[start as usize..][..ROW_SPAN]
+    // A second lap begins up to one field's width to the left of the field.
+    const FARTHEST: usize = 2 * MAX_SIDE as usize;
+    const STEP: &[[u8; FARTHEST]; 2] = &[[0; FARTHEST], [u8::MAX; FARTHEST]];
+    let start = (FARTHEST as i32 - first) as u32 as usize;
+    &STEP.as_flattened()[start..start + ROW_SPAN]
 }
 
 #[inline(always)]
