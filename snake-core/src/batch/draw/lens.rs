@@ -1,6 +1,6 @@
 //! Where the cells of the field land in one plane of one agent's view.
 
-use core::hint::select_unpredictable;
+use core::{hint::select_unpredictable, ops::Range};
 
 use super::Span;
 use super::frame::Frame;
@@ -10,9 +10,12 @@ use super::turning::{Tile, reverse, transpose};
 use crate::geometry::{Direction, Position};
 use crate::grid::ROW_SPAN;
 
+/// Up to this many lines past the last whole tile, single bytes are quicker than more tiles.
+const WIDEST_RIM: usize = 4;
+
 /// A rectangle that may reach past the field. One that rotates is square.
 ///
-/// A `RADIUS` other than 0 is the frame's, 7 at most, and lets the compiler unroll the rows.
+/// A `RADIUS` other than 0 is the frame's, and lets the compiler unroll the rows.
 #[derive(Clone, Copy)]
 pub(super) struct Lens<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8 = 0> {
     frame: &'frame Frame,
@@ -114,8 +117,11 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     #[inline(always)]
     fn copy_rows(&self, ink: &impl Ink, out: &mut [u8]) {
         if RADIUS > 0 {
-            let mut strip = Strip::<LAPS>::new(self.frame, self.top_left);
-            return store_rows(|| strip.next_row(ink), self.columns(), self.rows(), out);
+            for column in spans_in(self.columns()) {
+                let mut strip = Strip::<LAPS>::new(self.frame, self.cell(column, 0));
+                store_rows(|| strip.next_row(ink), self.columns(), self.rows(), &mut out[column..]);
+            }
+            return;
         }
         copy_strip::<LAPS>(self.frame, self.top_left, ink, out);
         if self.columns() > ROW_SPAN {
@@ -129,25 +135,39 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     #[inline(never)]
     fn copy_columns(self, ink: &impl Ink, out: &mut [u8]) {
         let (side, mut tile) = (self.columns(), [[0; ROW_SPAN]; ROW_SPAN]);
-        for column in spans_in(side) {
-            spans_in(side).for_each(|row| self.copy_tile(ink, row, column, &mut tile, out));
+        let rim =
+            Some(side % ROW_SPAN).filter(|&rim| side > ROW_SPAN && rim <= WIDEST_RIM).unwrap_or(0);
+        let tiled = side - rim;
+        for x in spans_in(tiled) {
+            spans_in(tiled).for_each(|y| self.copy_tile(ink, x, y, &mut tile, out));
+        }
+        if rim > 0 {
+            self.copy_cells(ink, tiled..side, 0..side, out);
+            spans_in(tiled).for_each(|x| self.copy_cells(ink, x..x + ROW_SPAN, tiled..side, out));
+        }
+    }
+
+    /// Turns a part of the rectangle, a span wide at most, on its side a byte at a time.
+    #[inline(never)]
+    fn copy_cells(&self, ink: &impl Ink, xs: Range<usize>, ys: Range<usize>, out: &mut [u8]) {
+        let mut strip = Strip::<LAPS>::new(self.frame, self.cell(xs.start, ys.start));
+        let step = self.index(1, 0).wrapping_sub(self.index(0, 0));
+        for y in ys {
+            let mut index = self.index(xs.start as i32, y as i32);
+            for &byte in &strip.next_row(ink)[..xs.len()] {
+                out[index] = byte;
+                index = index.wrapping_add(step);
+            }
         }
     }
 
     /// A quarter turn is a transposition, with the lines reversed either before it or after.
     #[inline(always)]
-    fn copy_tile(
-        &self,
-        ink: &impl Ink,
-        row: usize,
-        column: usize,
-        tile: &mut Tile,
-        out: &mut [u8],
-    ) {
+    fn copy_tile(&self, ink: &impl Ink, x: usize, y: usize, tile: &mut Tile, out: &mut [u8]) {
         let (side, faces_left) = (self.columns(), self.heading == Direction::Left);
         let lines = side.min(ROW_SPAN);
-        let x = select_unpredictable(faces_left, row, side - lines - row);
-        let y = select_unpredictable(faces_left, side - lines - column, column);
+        let row = select_unpredictable(faces_left, x, side - lines - x);
+        let column = select_unpredictable(faces_left, side - lines - y, y);
         let (mut strip, mut order) =
             (Strip::<LAPS>::new(self.frame, self.cell(x, y)), Order::new(lines, faces_left));
         for _ in 0..lines {
@@ -161,6 +181,9 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     /// What the rectangle's cell `x`, `y` shows.
     #[inline(always)]
     fn cell(&self, x: usize, y: usize) -> Position {
+        if (x, y) == (0, 0) {
+            return self.top_left;
+        }
         let at = Position::new(self.top_left.x + x as i32, self.top_left.y + y as i32);
         self.frame.wrapped::<LAPS>(at)
     }

@@ -102,6 +102,7 @@ fn routine<const LAPS: usize, const ROTATES: bool>(
             Some(5) if const { LAPS != OFTEN } => draw_lone_windows::<LAPS, ROTATES, 5>,
             Some(6) if const { LAPS != OFTEN } => draw_lone_windows::<LAPS, ROTATES, 6>,
             Some(7) if const { LAPS != OFTEN } => draw_lone_windows::<LAPS, ROTATES, 7>,
+            Some(8) if const { LAPS != OFTEN } => draw_lone_windows::<LAPS, ROTATES, 8>,
             _ => draw_lone_windows::<LAPS, ROTATES, 0>,
         },
         Encoding::Sights => draw_windows::<LAPS, ROTATES>,

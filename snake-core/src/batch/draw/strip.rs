@@ -60,6 +60,13 @@ impl<const LAPS: usize> Strip<LAPS> {
             TWICE => {
                 blend(&self.on_field[0], ink.span(row, x), ink.span(row, x - self.field_width))
             }
+            // Three laps fill a span on the usual small fields, and seldom begin before the grid.
+            _ if self.wraps && 2 * self.field_width >= SPAN && row >= SPAN as isize => {
+                let second = ink.span(row, x - self.field_width);
+                let later =
+                    blend(&self.on_field[1], second, ink.span(row, x - 2 * self.field_width));
+                blend(&self.on_field[0], ink.span(row, x), later)
+            }
             _ => self.row_of_narrow_field(ink, row),
         }
     }
