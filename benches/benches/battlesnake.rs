@@ -64,9 +64,12 @@ fn search(criterion: &mut Criterion) {
 
 /// Times a copy, a joint move and `look`, over every clear joint move of real positions.
 fn real(criterion: &mut Criterion, name: &str, positions: &[World], mut look: impl FnMut(&World)) {
-    let cases = Vec::from_iter(positions.iter().map(|root| (root, Vec::from_iter(JointMoves::new(root)))));
+    let cases =
+        Vec::from_iter(positions.iter().map(|root| (root, Vec::from_iter(JointMoves::new(root)))));
     let mut group = criterion.benchmark_group("search/real");
-    group.throughput(Throughput::Elements(cases.iter().map(|(_, inputs)| inputs.len() as u64).sum()));
+    group.throughput(Throughput::Elements(
+        cases.iter().map(|(_, inputs)| inputs.len() as u64).sum(),
+    ));
     let mut child = positions[0].clone();
     group.bench_function(name, |bencher| {
         bencher.iter(|| {
@@ -184,7 +187,9 @@ mod peer {
     pub(super) fn joint_move(input: &Input) -> [(SnakeId, [Move; 1]); 4] {
         let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
         let turn = |index| input.turn_of(snake_core::SnakeId::new(index)?);
-        std::array::from_fn(|index| (SnakeId(index as u8), [moves[turn(index).expect("a turn") as usize]]))
+        std::array::from_fn(|index| {
+            (SnakeId(index as u8), [moves[turn(index).expect("a turn") as usize]])
+        })
     }
 
     #[inline]

@@ -71,7 +71,9 @@ async fn answer(body: Bytes) -> Result<Json<Move>, (StatusCode, String)> {
 }
 
 fn choose(body: &[u8], arrival: Instant) -> serde_json::Result<Move> {
-    let request: Request = serde_json::from_slice(body)?;
+    // A rival may shout half an emoji, which is no text. We read no shouts, so spoil them all.
+    let text = String::from_utf8_lossy(body).replace(r"\ud", r"\u0").replace(r"\uD", r"\u0");
+    let request: Request = serde_json::from_str(&text)?;
     let NearestGame { world, you, assumptions, .. } = request.to_nearest_game();
     for assumption in assumptions.iter().take(MOST_LINES_LOGGED) {
         eprintln!("game {:?}, turn {}: {assumption}", request.game.id, request.turn);
@@ -132,6 +134,9 @@ mod tests {
             assert!(SAMPLE.contains(from), "{from}");
             assert_safe_move(server, &SAMPLE.replacen(from, to, 1));
         }
+        let half_an_emoji = SAMPLE.replace(r#""shout":"""#, r#""shout":"\ud83d""#);
+        assert_ne!(half_an_emoji, SAMPLE);
+        assert_eq!(send(server, "POST /move", &half_an_emoji).0, 200);
         let requests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/requests");
         for file in std::fs::read_dir(requests).unwrap() {
             assert_safe_move(server, &std::fs::read_to_string(file.unwrap().path()).unwrap());

@@ -38,7 +38,7 @@ impl Request {
     ///
     /// If the ruleset is unknown, or the board is no valid position.
     pub fn to_world_on_any_map(&self) -> Result<World, RequestError> {
-        let (mut assumed, count) = (self.unread.clone(), self.board.snakes.len());
+        let (mut assumed, count) = (self.unread(), self.board.snakes.len());
         let rules = self.rules(&mut assumed);
         assumed.refuse_any()?;
         if !(1..=MAX_SNAKES).contains(&count) {
@@ -66,8 +66,7 @@ impl Request {
     ///
     /// If `you` is not on the board, as in the `/end` request of an eliminated snake.
     pub fn you_id(&self) -> Result<SnakeId, RequestError> {
-        let index = self.board.snakes.iter().position(|snake| snake.id == self.you.id);
-        index.and_then(SnakeId::new).ok_or_else(|| {
+        self.your_place().and_then(SnakeId::new).ok_or_else(|| {
             RequestError::new("you.id", "is not among the first 8 of `board.snakes`")
         })
     }

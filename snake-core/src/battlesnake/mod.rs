@@ -5,6 +5,7 @@
 
 mod exact;
 mod fault;
+mod known;
 mod nearest;
 mod read;
 mod terms;

@@ -49,7 +49,7 @@ impl Request {
     /// # Ok::<(), serde_json::Error>(())
     /// ```
     pub fn to_nearest_game(&self) -> NearestGame {
-        let mut assumed = self.unread.clone();
+        let mut assumed = self.unread();
         if !self.has_known_map() {
             let problem = format_args!("{:?} is not simulated", self.map());
             assumed.add("game.map", problem, "its hazards are taken to stay");
@@ -86,9 +86,8 @@ impl Request {
     /// Whatever the request says, the snake that it asks must be able to move.
     fn your_snake(&self, field: &Rules, assumed: &mut Assumptions) -> Entry {
         let (snakes, size) = (&self.board.snakes, field.size());
-        let namesakes = || (0..snakes.len()).filter(|&place| snakes[place].id == self.you.id);
         let lookalike = || snakes.iter().position(|snake| snake.body == self.you.body);
-        let place = namesakes().min_by_key(|&place| snakes[place].body != self.you.body);
+        let place = self.your_place();
         if place.is_none() {
             assumed.add("you.id", "is not in `board.snakes`", "`you` is taken as it is");
         }

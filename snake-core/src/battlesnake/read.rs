@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::Value;
 
 use super::fault::Assumptions;
+use super::known::Known;
 use super::terms::{FULL_HEALTH, USUAL_SIDE};
 use super::wire::{Board, Game, Point, Request, RoyaleSettings, Ruleset, Settings, Snake};
 
@@ -26,7 +27,7 @@ impl<'de> Deserialize<'de> for Request {
             let Written { game, turn, board, you } = Written::deserialize(deserializer)?;
             return Ok(Self { game, turn, board, you, unread: Assumptions::default() });
         }
-        let json = Value::deserialize(deserializer)?;
+        let Known(json) = Known::deserialize(deserializer)?;
         match ["board", "you"].into_iter().find(|&key| !json[key].is_object()) {
             Some(key) => Err(Error::missing_field(key)),
             None => Ok(Reader::default().request(&json)),

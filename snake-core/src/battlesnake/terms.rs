@@ -11,6 +11,7 @@ use crate::setup::Setup;
 
 const RULESETS: [&str; 6] =
     ["standard", "solo", "wrapped", "constrictor", "wrapped_constrictor", "royale"];
+const SHRINKING: &str = "game.ruleset.settings.royale.shrinkEveryNTurns";
 pub(super) const FULL_HEALTH: u16 = 100;
 // The defaults of the official command-line program.
 pub(super) const USUAL_SIDE: i32 = 11;
@@ -43,6 +44,20 @@ impl Request {
 
     fn shrinks(&self) -> bool {
         self.has_known_map() && (self.map() == "royale" || self.game.ruleset.name == "royale")
+    }
+
+    /// What could not be read, of the fields that matter to this game.
+    pub(super) fn unread(&self) -> Assumptions {
+        let mut unread = self.unread.clone();
+        unread.0.retain(|assumption| assumption.field() != SHRINKING || self.shrinks());
+        unread
+    }
+
+    /// The place of `you` in `board.snakes`. The body tells snakes of one id apart.
+    pub(super) fn your_place(&self) -> Option<usize> {
+        let namesakes =
+            self.board.snakes.iter().enumerate().filter(|(_, snake)| snake.id == self.you.id);
+        namesakes.min_by_key(|(_, snake)| snake.body != self.you.body).map(|(place, _)| place)
     }
 
     /// All but the number of snakes.
@@ -87,7 +102,7 @@ impl Request {
         let turns = turns.unwrap_or(USUAL_SHRINKING);
         if turns < 1 {
             assumed.add(
-                "game.ruleset.settings.royale.shrinkEveryNTurns",
+                SHRINKING,
                 format_args!("is {turns}, but must be at least 1"),
                 format_args!("taken as {USUAL_SHRINKING}"),
             );

@@ -12,6 +12,7 @@ use crate::geometry::Direction;
 /// It loads from any JSON that has a `board` and a `you`. `null` means absent, and a field that
 /// decides nothing may have any type. One that matters and cannot be read is an error of
 /// [`to_world`](Self::to_world), and an assumption of [`to_nearest_game`](Self::to_nearest_game).
+/// That stays so if you then set the field; to repair a request, change its JSON.
 ///
 /// ```
 /// use snake_core::{Position, battlesnake::Request};

@@ -85,6 +85,7 @@ fn earlier([even, odd]: Block, places: u32) -> Block {
 }
 
 impl BitFlood {
+    #[inline]
     pub(super) fn suits(world: &World) -> bool {
         let (rules, size) = (world.rules(), world.rules().size());
         stride(size) * usize::from(size.height()) < LAST_MOVE && rules.portals().len() == 0

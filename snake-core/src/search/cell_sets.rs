@@ -82,7 +82,7 @@ impl CellSets {
         }
     }
 
-    /// The cells that hold nothing.
+    /// The cells that hold nothing, even those in a room that no snake can get to.
     #[inline]
     pub fn free(&self) -> &CellSet {
         &self.free
@@ -94,7 +94,7 @@ impl CellSets {
         &self.food
     }
 
-    /// The cells that a head may enter now: the free ones and the food.
+    /// The free cells and the food. A tail that is about to leave is not among them.
     #[inline]
     pub fn open(&self) -> &CellSet {
         &self.open

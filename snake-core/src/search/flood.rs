@@ -66,14 +66,14 @@ impl Flood {
         self.limit = cells;
     }
 
-    pub(crate) fn is_bitboard(&self) -> bool {
-        matches!(self.method, Method::Bits(_))
+    pub(crate) fn is_bitboard(world: &World) -> bool {
+        BitFlood::suits(world)
     }
 
     #[inline]
     fn fit(&mut self, world: &World) {
-        let has_lost_bits = self.is_bitboard() && world.rules().portals().len() > 0;
-        if self.filled.size() != world.rules().size() || has_lost_bits {
+        let has_bits = matches!(self.method, Method::Bits(_));
+        if self.filled.size() != world.rules().size() || has_bits != BitFlood::suits(world) {
             *self = Self { limit: self.limit, ..Self::new(world) };
         }
     }

@@ -1,7 +1,7 @@
 //! Tools for bots that search: sets of cells, floods and territories, and joint moves.
 //!
 //! Each is set up for one field. After that it never allocates, unless it is handed a world of
-//! another size. All know wrapped edges, portals and the walls that edits have changed.
+//! another field. All know wrapped edges, portals and the walls that edits have changed.
 //!
 //! ```
 //! use snake_core::search::{CellSets, Flood, JointMoves};
@@ -15,7 +15,7 @@
 //!     sets.update(&trial);
 //!     flood.spread(&trial);
 //!     assert!(flood.territory(SnakeId::FIRST).len() > 5);
-//!     assert!(flood.moves_to(SnakeId::FIRST, sets.food()) <= Some(3));
+//!     assert!(flood.moves_to(SnakeId::FIRST, sets.food()).is_some_and(|moves| moves <= 3));
 //! }
 //! ```
 

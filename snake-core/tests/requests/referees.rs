@@ -36,6 +36,30 @@ fn unused_and_absent_fields_change_nothing() {
 }
 
 #[test]
+fn nothing_in_a_field_that_decides_nothing_can_spoil_a_request() {
+    let text = json("control-loads").to_string();
+    for (from, to) in [
+        (r#""turn":30"#, r#""turn":30,"extra":["\ud83d",1e999]"#),
+        (r#""shrinkEveryNTurns":25"#, r#""shrinkEveryNTurns":"never""#),
+    ] {
+        assert!(text.contains(from));
+        let request: Request = serde_json::from_str(&text.replace(from, to)).unwrap();
+        assert_eq!(request.to_world(), Ok(exact("control-loads")), "{to}");
+    }
+}
+
+#[test]
+fn snakes_without_ids_are_told_apart_by_their_bodies() {
+    let mut json = json("control-loads");
+    json["board"]["snakes"].as_array_mut().unwrap().reverse();
+    for pointer in ["/you/id", "/board/snakes/0/id", "/board/snakes/1/id"] {
+        *json.pointer_mut(pointer).unwrap() = Value::Null;
+    }
+    let request = request(json);
+    assert_eq!((request.you_id(), request.to_nearest_game().you), (Ok(SECOND), SECOND));
+}
+
+#[test]
 fn royale_without_figures_takes_the_usual_ones() {
     let usual =
         Preset::Royale.rules().to_builder().size(Size::new(7, 7)).snakes(2).build().unwrap();

@@ -42,7 +42,7 @@ pub(super) struct Appraiser {
     /// The nearest food when the search began, and what is left of it.
     first_food: Vec<Position>,
     food: CellSet,
-    /// As they were when the search began, in a game that has health.
+    /// As they were when the search began, in a game that has hazards.
     first: Option<CellSets>,
     /// The one whose plight counts.
     rival: Option<SnakeId>,
@@ -83,8 +83,7 @@ impl Appraiser {
     ) {
         let (size, head) = (world.rules().size(), world.snake(snake).head());
         let gap = |at: Position| distance(world.rules(), head, at);
-        if size != self.food.size() || self.flood.is_bitboard() && world.rules().portals().len() > 0
-        {
+        if size != self.food.size() {
             *self = Self::new(world);
         }
         self.gives_way = gives_way;
@@ -106,7 +105,7 @@ impl Appraiser {
         // A search of one tick takes nine floods, and must fit several times over.
         let limit = (budget.positions() / 96).min(size.cell_count());
         self.flood.set_limit(limit as usize);
-        self.flood_cells = if self.flood.is_bitboard() { 0 } else { limit };
+        self.flood_cells = if Flood::is_bitboard(world) { 0 } else { limit };
     }
 
     fn claim(&self, world: &World, snake: SnakeId) -> Claim {
@@ -158,7 +157,7 @@ impl Judge for Appraiser {
     fn judge(&mut self, world: &World, id: SnakeId, budget: &mut Budget) -> Option<Score> {
         let size = world.rules().size();
         let covered: usize = world.living().map(|id| world.snake(id).cells().len()).sum();
-        let snakes = world.living().count() as u32 * (SNAKE_PRICE + size.cell_count() / 128);
+        let snakes = world.living().count() as u32 * (SNAKE_PRICE + size.cell_count() / 256);
         if !budget.spend(CELL_PRICE * self.flood_cells + covered as u32 / 2 + snakes) {
             return None;
         }

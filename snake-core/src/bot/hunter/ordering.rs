@@ -68,7 +68,7 @@ pub(crate) struct MoveOrder {
 }
 
 impl MoveOrder {
-    /// Forgets everything, so that a move depends on its position and its budget alone.
+    /// Forgets the last search, and takes as much memory as this budget can use.
     pub(crate) fn reset(&mut self, budget: Budget) {
         let hints = (budget.positions() / POSITIONS_A_HINT) as usize;
         self.hints.clear();

@@ -53,12 +53,15 @@ impl Searcher {
     ) -> Option<(Direction, Score)> {
         let copy_price = 8 + world.rules().size().cell_count() / 128;
         let tick_price = copy_price + STEP_PRICE * world.living().count() as u32;
+        if budget.positions() < 8 * copy_price {
+            return None;
+        }
         self.order.reset(*budget);
         let mut best = None;
         for depth in 1..=depth {
             while self.line.len() <= depth {
                 // Fresh memory costs far more than a copy.
-                if !budget.spend(16 * copy_price) {
+                if !self.line.is_empty() && !budget.spend(8 * copy_price) {
                     return best;
                 }
                 self.line.push(world.clone());
