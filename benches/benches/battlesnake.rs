@@ -13,7 +13,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::search::{CellSets, Flood, JointMoves};
 use snake_core::{
-    Direction, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodSetup, Position, Preset, Rules, Setup, SnakeId, SnakeSetup, World,
 };
 
 const PLAYOUT_STEPS: u64 = 1000;
