@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use snake_core::app::{App, Content, Language, Options, Profile, Recipe, Skin};
+use snake_core::app::{App, Content, Options, Profile, Recipe, Skin};
 use snake_core::bot::BotKind;
 use snake_core::{Size, SnakeId};
 use snake_gui::Renderer;
@@ -39,7 +39,7 @@ fn frame(criterion: &mut Criterion) {
             bencher.iter(|| {
                 let mut view = app.view();
                 view.skin = skin;
-                black_box(renderer.draw(&view, Language::English, Size::new(800, 600)));
+                black_box(renderer.draw(&view, Size::new(800, 600)));
             });
         });
     }

@@ -8,6 +8,7 @@ extern crate std;
 
 #[cfg(feature = "app")]
 pub mod app;
+mod arc;
 pub mod batch;
 #[cfg(feature = "battlesnake")]
 pub mod battlesnake;

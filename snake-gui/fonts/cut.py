@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Cuts the three fonts beside this script out of the Noto fonts.
+"""Cuts the four fonts beside this script out of the Noto fonts.
 
 Needs fonttools, and Debian's fonts-noto-core, fonts-noto-mono and fonts-noto-cjk.
 Run it from a checkout when the tests find a character of the game that the fonts lack.
@@ -45,7 +45,10 @@ ALPHABETS = ASCII | span(0xA0, 0xFF) | span(0x400, 0x4FF) | {"…"}
 PLACEHOLDER = {"□"}
 USED = used_in("app/text") | used_in("app/skin") | used_in("twist/built_in")
 OTHERS = (USED | PLACEHOLDER | common_hanzi()) - ALPHABETS
+# The skins need these in any language, so they are apart from the large font.
+SYMBOLS = OTHERS & span(0x2190, 0x27BF)
 
 cut("truetype/noto/NotoSans-Bold.ttf", "sans.ttf", ALPHABETS)
 cut("truetype/noto/NotoSansMono-Bold.ttf", "mono.ttf", ASCII)
-cut("opentype/noto/NotoSansCJK-Bold.ttc", "hanzi.otf", OTHERS, SIMPLIFIED_CHINESE)
+cut("opentype/noto/NotoSansCJK-Bold.ttc", "symbols.otf", SYMBOLS, SIMPLIFIED_CHINESE)
+cut("opentype/noto/NotoSansCJK-Bold.ttc", "hanzi.otf", OTHERS - SYMBOLS, SIMPLIFIED_CHINESE)

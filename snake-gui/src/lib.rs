@@ -1,47 +1,18 @@
-//! Snake in a window.
-//!
-//! The library is the whole program as one function, [`run`], for playing twists of your own. To
-//! build anything else on the game, use `snake-core`.
+#![doc = include_str!("../README.md")]
 
 mod board;
-mod cli;
-mod environment;
-mod export;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod paint;
+mod pointer;
 mod screen;
-mod sound;
-mod window;
+pub mod sound;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
-use snake_core::desktop::Charset;
-use snake_core::twist::Twists;
-
-// For this crate's own tests and benchmarks. They may change in any release.
+#[cfg(feature = "desktop")]
+pub use desktop::run;
+pub use paint::{FontError, Picture};
+// For this crate's own tests. It may change in any release.
 #[doc(hidden)]
-pub use screen::{Hit, Renderer, natural_size};
-
-/// Runs all of `snake-gui` on the process's command line, with `twists` beside the built-in ones.
-///
-/// They are offered in the menu and by `--twist`. One that has the tag of a built-in twist takes
-/// its place. Errors go to standard error. `--help` and a mistake in the flags end the process.
-///
-/// Call it once, on the main thread, and before starting any other: on Linux it turns the input
-/// method off through the environment, and leaves that out if the process has a second thread.
-///
-/// ```no_run
-/// use std::process::ExitCode;
-///
-/// use snake_core::twist::{Twists, built_in::Lives};
-///
-/// fn main() -> ExitCode {
-///     snake_gui::run(&Twists::new().with(Lives::default()))
-/// }
-/// ```
-pub fn run(twists: &Twists) -> ExitCode {
-    environment::prepare();
-    let Err(error) = cli::run(twists) else { return ExitCode::SUCCESS };
-    let _ = io::stderr().write_all(&Charset::of_locale().encode(&format!("error: {error:#}\n")));
-    ExitCode::FAILURE
-}
+pub use pointer::Hit;
+pub use pointer::{Finger, Pointer};
+pub use screen::{Renderer, natural_size};

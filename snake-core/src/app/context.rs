@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::app::choices::date::Date;
 use crate::app::choices::plan::Plan;
 use crate::app::choices::terms::Terms;
+use crate::app::host::Host;
 use crate::app::keys::bindings::Bindings;
 use crate::app::profile::Profile;
 use crate::app::profile::loading::{self, Version};
@@ -43,6 +44,8 @@ pub struct Options {
     pub skin: Option<Skin>,
     /// The name on records until the player chooses one.
     pub user: Option<String>,
+    /// The kind of program that the game runs in.
+    pub host: Host,
 }
 
 /// Where the player goes from a screen.
@@ -76,6 +79,8 @@ pub(super) struct Context {
     pub(super) notices: Notices,
     pub(super) audio: Option<Audio>,
     pub(super) cues: VecDeque<Cue>,
+    /// Whether the player uses a touch screen just now, and no keys.
+    pub(super) is_by_touch: bool,
     /// The game that the menu last started, and the choices that it came from.
     pub(super) last_plan: Option<(GameChoices, Plan)>,
     /// The result of the last daily challenge, in a line.
@@ -93,6 +98,7 @@ impl Context {
             notices: Notices::default(),
             audio: None,
             cues: VecDeque::new(),
+            is_by_touch: false,
             last_plan: None,
             shared_result: None,
             chance,
@@ -104,7 +110,16 @@ impl Context {
     }
 
     pub(super) fn text(&self, text: Text) -> String {
-        self.language().text(text)
+        self.language().text(self.suited(text))
+    }
+
+    pub(super) fn fill(&self, text: Text, values: &[&dyn Display]) -> String {
+        self.language().fill(self.suited(text), values)
+    }
+
+    /// A text that names a key speaks of taps and swipes on a touch screen.
+    fn suited(&self, text: Text) -> Text {
+        if self.is_by_touch { text.for_touch() } else { text }
     }
 
     /// The skin that the player asked for, if they did.
@@ -113,7 +128,9 @@ impl Context {
     }
 
     pub(super) fn keys(&self) -> Bindings<'_> {
-        self.profile.settings.bindings()
+        let (settings, is_desktop) = (&self.profile.settings, !self.is_in_browser());
+        let keyboard = settings.keyboard.filter(|_| is_desktop).unwrap_or_default();
+        Bindings { chosen: &settings.keys, keyboard, can_quit: is_desktop }
     }
 
     pub(super) fn player_name(&self) -> String {

@@ -1,7 +1,7 @@
 //! The whole game, without any input or output: menus, clock, turn queue, records and texts.
 //!
 //! A frontend gives an [`App`] keys and elapsed time, draws its [`View`], and carries out its
-//! [`Request`]s. On a desktop, `desktop::Session` does the last for it.
+//! [`Request`]s. On a desktop, `desktop::Session` does the last for it, and elsewhere [`StoredApp`].
 //!
 //! ```
 //! use core::time::Duration;
@@ -19,6 +19,7 @@
 
 mod choices;
 mod context;
+mod host;
 mod keys;
 mod menu;
 mod play;
@@ -26,6 +27,7 @@ mod profile;
 mod shell;
 mod skin;
 mod sound;
+mod storage;
 mod text;
 mod view;
 mod watch;
@@ -38,6 +40,7 @@ pub use choices::difficulty::Difficulty;
 pub use choices::players::Players;
 pub use choices::recipe::Recipe;
 pub use context::Options;
+pub use host::Host;
 pub use keys::key::Key;
 pub use profile::Profile;
 pub use profile::loading::LoadError;
@@ -46,6 +49,7 @@ pub use profile::request::{Request, Slot};
 pub use shell::App;
 pub use skin::{Border, Glyph, Glyphs, Palette, Shapes, Skin, StatusPlace, WindowSize};
 pub use sound::Audio;
+pub use storage::{Storage, StoredApp};
 pub use text::names::{UnknownName, printable};
 pub use text::{Language, Message};
 pub use view::board::Board;
@@ -55,4 +59,4 @@ pub use view::{
 };
 pub use watch::reel::Reel;
 #[cfg(feature = "desktop")]
-pub(crate) use {profile::saves::fingerprint, profile::saves::next_id, text::Text};
+pub(crate) use {storage::Backlog, storage::Saver, storage::Slots, text::Text};

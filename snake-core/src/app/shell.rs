@@ -8,6 +8,7 @@ use crate::app::context::{Context, Options, Route};
 use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
+use crate::app::keys::typing::TypedName;
 use crate::app::menu::Menu;
 use crate::app::play::Play;
 use crate::app::profile::Profile;
@@ -19,8 +20,10 @@ use crate::app::view::{Content, Target, View};
 use crate::app::watch::reel::Reel;
 use crate::app::watch::viewer::Viewer;
 use crate::app::ways::daily;
+use crate::geometry::Direction;
 use crate::replay::Replay;
 use crate::rules::RulesError;
+use crate::snake_id::SnakeId;
 use crate::twist::{Cue, ResumeError};
 
 /// The whole game: keys and time go in, a [`View`] and [`Request`]s come out.
@@ -92,6 +95,19 @@ impl App {
         self.knows_menu = false;
     }
 
+    /// Shows the replay in the `text` of a file that the player chose, or a notice of what is wrong
+    /// with it. Going back from it leads to the menu.
+    ///
+    /// Of a larger file, one byte more than [`Replay::MAX_BYTES`] is enough to have it refused.
+    pub fn open_replay(&mut self, file_name: &str, text: &str) {
+        self.pause();
+        self.revision += 1;
+        if let Some(replay) = self.context.read_replay(file_name, text) {
+            self.watch(replay);
+            self.knows_menu = true;
+        }
+    }
+
     /// The player pressed `key`.
     pub fn press(&mut self, key: Key) {
         if key.is_control_code() {
@@ -101,7 +117,7 @@ impl App {
             return self.click(Target(Action::Command(Command::Mute)));
         }
         let route = match (&mut self.viewer, &mut self.play) {
-            (Some(viewer), _) => viewer.press(key.plain(), &self.context),
+            (Some(viewer), _) => viewer.press(key.plain(), &mut self.context),
             (_, Some(play)) => play.press(key, &mut self.context),
             _ => self.menu.press(key, &mut self.context),
         };
@@ -121,11 +137,41 @@ impl App {
         let steers = self.context.keys().command(key.plain()).and_then(Command::steering).is_some();
         let scrolls =
             steers || matches!(key.plain(), Key::Arrow(_) | Key::Char(',' | '.' | '[' | ']'));
-        let types =
-            self.play.as_ref().map_or(self.menu.is_typing(), Play::is_typing) && key != Key::Enter;
+        let types = self.typed_name().is_some() && key != Key::Enter;
         if types || scrolls && (self.viewer.is_some() || self.play.is_none()) {
             self.press(key);
         }
+    }
+
+    /// The player of `snake` swiped, or used anything else that is no key. It only ever steers.
+    /// Someone who plays alone steers with either of the first two ids.
+    pub fn steer(&mut self, snake: SnakeId, direction: Direction) {
+        if let (None, Some(play), 0 | 1) = (&self.viewer, &mut self.play, snake.index()) {
+            play.swipe(snake.index(), direction, &mut self.context);
+            self.revision += 1;
+        }
+    }
+
+    /// Tells the game whether the player uses a touch screen just now. It then speaks of taps and
+    /// swipes, and names no keys.
+    pub fn set_touch(&mut self, is_by_touch: bool) {
+        self.revision += u64::from(self.context.is_by_touch != is_by_touch);
+        self.context.is_by_touch = is_by_touch;
+    }
+
+    /// What has been typed so far, while the game asks for a name.
+    pub fn typed_name(&self) -> Option<&str> {
+        let name = self.play.as_ref().map_or(self.menu.typed_name(), Play::typed_name);
+        name.filter(|_| self.viewer.is_none()).map(TypedName::as_str)
+    }
+
+    /// Replaces the [`typed_name`](Self::typed_name), for a frontend that has a text field of its own.
+    pub fn type_name(&mut self, text: &str) {
+        match &mut self.play {
+            Some(play) => play.type_name(text),
+            None => self.menu.type_name(text),
+        }
+        self.revision += 1;
     }
 
     /// The player clicked on a row or a button of the last view.
@@ -137,7 +183,7 @@ impl App {
                 play.iter_mut().for_each(Play::remark_on_sound);
                 None
             }
-            (Some(viewer), _) => viewer.act(target.0),
+            (Some(viewer), _) => viewer.act(target.0, &mut self.context),
             (_, Some(play)) => play.act(target.0, &mut self.context),
             _ => self.menu.act(target.0, &mut self.context),
         };
@@ -227,6 +273,7 @@ impl App {
         }
         for button in &mut buttons {
             button.hovered = self.hovered == Some(button.target);
+            button.key.take_if(|_| context.is_by_touch);
         }
         let world = self.viewer.as_ref().map(|viewer| viewer.reel.playback.world());
         let world = world.or(self.play.as_ref().map(Play::world));
@@ -234,6 +281,8 @@ impl App {
             skin,
             field: world.map(|world| world.rules().size()),
             outlines: context.profile.settings.outlines,
+            language: context.language(),
+            is_for_touch: context.is_by_touch,
             title: context.text(Text::Title),
             content,
             buttons,
@@ -295,6 +344,13 @@ impl App {
     pub fn set_date(&mut self, date: Date) {
         self.revision += u64::from(self.context.options.date != date);
         self.context.options.date = date;
+    }
+
+    pub(super) fn change_profile<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
+        let result = change(&mut self.context.profile);
+        self.menu.refresh(&mut self.context);
+        self.revision += 1;
+        result
     }
 
     /// The mute key works on every screen that is not waiting for a name or a key.

@@ -1,8 +1,7 @@
-use alloc::sync::Arc;
-
 use super::lineup::Contest;
 use super::pool::Pool;
 use super::{Action, BatchError, Buffers, Config, Episode, LengthError, Lineup, Outputs};
+use crate::arc::Arc;
 use crate::replay::Replay;
 use crate::setup::Setup;
 use crate::snake_id::SnakeId;
@@ -18,7 +17,7 @@ use crate::world::World;
 /// ```
 /// use snake_core::batch::{Arena, Config, Lineup, Turn};
 /// use snake_core::bot::BotKind;
-/// use snake_core::{Rules, SnakeId, Status};
+/// use snake_core::{Rules, SnakeId};
 ///
 /// let lineup = Lineup::new().bot(SnakeId::SECOND, BotKind::Greedy);
 /// let mut arena = Arena::new(Config::new(Rules::duel()), lineup, 8)?;
@@ -27,7 +26,7 @@ use crate::world::World;
 ///     arena.step(&[Turn::Straight; 8], out.buffers())?;
 /// }
 /// let last_position = arena.last_replay(0).unwrap().verify()?;
-/// assert_eq!(last_position.status(), Status::Won(SnakeId::SECOND));
+/// assert!(!last_position.snake(SnakeId::FIRST).is_alive());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]

@@ -1,9 +1,10 @@
 //! The twists and bots of an arena, and one game with them.
 
-use alloc::{collections::BTreeMap, sync::Arc};
+use alloc::collections::BTreeMap;
 
 use super::task::Table;
 use super::{BatchError, Config};
+use crate::arc::Arc;
 use crate::bot::{BotKind, Budget, Crew};
 use crate::input::Input;
 use crate::rules::Rules;

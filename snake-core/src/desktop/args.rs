@@ -145,10 +145,8 @@ impl GameArgs {
     }
 
     /// The [`rules`](Self::rules), and the warnings about the files that they come from.
-    ///
-    /// # Errors
-    ///
-    /// If a file cannot be used, or the flags do not fit together.
+    /// It is for our own frontends, and may change in any release.
+    #[doc(hidden)]
     pub fn rules_and_warnings(
         &self,
         common: &CommonArgs,

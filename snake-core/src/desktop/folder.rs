@@ -1,5 +1,5 @@
 use std::path::{Path, PathBuf};
-use std::{format, fs, string::String, vec::Vec};
+use std::{fs, string::String, vec::Vec};
 
 use etcetera::BaseStrategy;
 
@@ -57,15 +57,10 @@ impl Folder {
         self.data.join("replays")
     }
 
-    // A file for each record, so that games which run at once never write to the same one.
     pub(super) fn path(&self, slot: &Slot) -> PathBuf {
-        match slot {
-            Slot::Settings => self.config.join("settings.toml"),
-            Slot::SavedGame => self.data.join("game.json"),
-            Slot::Record(id) => self.records().join(format!("{id}.json")),
-            Slot::RecordReplay(id) => self.replays().join(format!("{id}.json")),
-            Slot::OlderGame(id) => self.older_games().join(format!("{id}.json")),
-        }
+        let mut path = if *slot == Slot::Settings { &self.config } else { &self.data }.clone();
+        path.extend(slot.name().split('/'));
+        path
     }
 }
 

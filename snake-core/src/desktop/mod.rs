@@ -4,7 +4,6 @@
 //! [`Session::sync`] after whatever it tells the [`App`](crate::app::App).
 
 mod args;
-mod backlog;
 mod charset;
 mod disk;
 mod error;
@@ -19,6 +18,8 @@ mod session;
 mod settings_file;
 
 pub use args::{CommonArgs, GameArgs, PlayArgs, parse_flags};
+// For our own frontends. It may change in any release.
+#[doc(hidden)]
 pub use charset::Charset;
 pub use error::Error;
 pub use folder::Folder;

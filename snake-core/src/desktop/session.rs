@@ -4,14 +4,13 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use std::{env, format, string::String, vec::Vec};
 
 use super::args::{CommonArgs, PlayArgs};
-use super::backlog::Backlog;
 use super::disk::{check_writable, clear_drafts};
 use super::error::Error;
 use super::loading::{Loaded, Problem};
 use super::locale::system_language;
 use super::named_files::{read_replay, write_replay};
-use super::saving::Saver;
-use crate::app::{App, Date, Options, Profile, Recipe, Request, Slot, Text};
+use super::saving::Files;
+use crate::app::{App, Backlog, Date, Host, Options, Profile, Recipe, Request, Saver, Slot, Text};
 
 const NO_HOME: &str = "there is no home folder";
 
@@ -38,8 +37,8 @@ const NO_HOME: &str = "there is no home folder";
 /// ```
 pub struct Session {
     app: App,
-    saver: Option<Saver>,
-    backlog: Backlog,
+    saver: Option<Saver<Files>>,
+    backlog: Backlog<Files>,
     /// The files that did not load, until the first sync deals with them.
     problems: Option<Vec<Problem>>,
     record: Option<PathBuf>,
@@ -121,6 +120,8 @@ impl Session {
                     }
                 }
                 Request::Quit => self.has_quit = true,
+                // Only a browser asks for these.
+                Request::Download { .. } | Request::ChooseReplay => {}
             }
         }
         if has_requests {
@@ -139,7 +140,7 @@ impl Session {
         let language = self.app.language();
         let unwritten =
             self.backlog.failure().zip(self.saver.as_ref()).map(|((slot, error), saver)| {
-                Error::at(&saver.folder.path(slot), language.fill(Text::NotStored, &[error]))
+                Error::at(&saver.slots.folder.path(slot), language.fill(Text::NotStored, &[error]))
             });
         unwritten.or(self.record_error.take()).or(self.store_error.take()).map_or(Ok(()), Err)
     }
@@ -156,7 +157,7 @@ impl Session {
     ) -> Result<Self, Error> {
         let folder = common.folder();
         let mut loaded = Loaded::of(folder.as_ref(), &common.twists);
-        let saver = folder.map(|folder| Saver::new(folder, &mut loaded));
+        let saver = folder.map(|folder| Saver::of(folder, &mut loaded));
         let recipe = recipe(&loaded.profile)?;
         let options = Options {
             entropy: RandomState::new().hash_one(()),
@@ -169,6 +170,7 @@ impl Session {
                 .or_else(|_| env::var("USERNAME"))
                 .ok()
                 .filter(|user| !user.is_empty()),
+            host: Host::Desktop,
         };
         let mut app = App::new(options, loaded.profile);
         if let Some(recipe) = recipe {
@@ -177,7 +179,7 @@ impl Session {
         Ok(Self {
             app,
             saver,
-            backlog: Backlog::default(),
+            backlog: Backlog::new(),
             problems: Some(loaded.problems),
             record: None,
             record_error: None,
@@ -197,7 +199,7 @@ impl Session {
         for problem in problems.into_iter().rev() {
             self.app.notify(&saver.settle(problem, language));
         }
-        if let Err(error) = saver.prepare() {
+        if let Err(error) = saver.slots.prepare() {
             self.app.notify(&language.fill(Text::CannotStore, &[&error]));
         }
     }
@@ -222,8 +224,8 @@ impl Session {
     fn flush(&mut self) {
         let (language, Some(saver)) = (self.app.language(), &mut self.saver) else { return };
         for (slot, error) in self.backlog.flush(saver) {
-            let line =
-                language.fill(Text::CannotRemove, &[&Error::at(&saver.folder.path(&slot), error)]);
+            let line = language
+                .fill(Text::CannotRemove, &[&Error::at(&saver.slots.folder.path(&slot), error)]);
             self.app.notify(&line);
             self.store_error = Some(Error::new(line));
         }

@@ -49,10 +49,7 @@ impl FileError {
         if text.len() <= limit {
             return Ok(());
         }
-        Err(Self::new(
-            None,
-            format_args!("it takes {} bytes, past the limit of {} MiB", text.len(), limit >> 20),
-        ))
+        Err(Self::new(None, format_args!("it is past the limit of {} MiB", limit >> 20)))
     }
 
     /// Whether the text is from a newer release, and so should be left alone.

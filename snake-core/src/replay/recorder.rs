@@ -1,8 +1,9 @@
-use alloc::{sync::Arc, vec::Vec};
+use alloc::vec::Vec;
 
 use super::Replay;
 use super::log::LogWriter;
 use super::script::{Moment, Script, TwistId};
+use crate::arc::Arc;
 use crate::edit::{Edit, EditError};
 use crate::input::Input;
 use crate::rules::Rules;

@@ -1,4 +1,4 @@
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::{num::NonZeroU32, time::Duration};
 
 use super::error::{Fault, RulesError, within};
@@ -7,6 +7,7 @@ use super::options::{Ending, Growth, HeadOn, Options, Removal, Reversal};
 use super::starts::{self, Start, Starts};
 use super::terrain::Terrain;
 use super::{FoodKind, Health, Pace, Rules, Shared, Supply, fair, food};
+use crate::arc::Arc;
 use crate::geometry::{Position, Size};
 use crate::grid::Code;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};

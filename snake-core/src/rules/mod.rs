@@ -12,7 +12,7 @@ mod presets;
 mod starts;
 mod terrain;
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, hash, num::NonZeroU32};
 
 pub use builder::RulesBuilder;
@@ -34,6 +34,7 @@ pub(crate) use starts::{Starts, battlesnake_centre, is_battlesnake_start};
 pub use terrain::PortalId;
 pub(crate) use terrain::{MAX_SIDE, Terrain};
 
+use crate::arc::Arc;
 use crate::geometry::{Direction, Position, Size};
 use crate::snake_id::SnakeSet;
 

@@ -100,7 +100,7 @@ impl World {
         let longest = winners.clone().min_by_key(|&rival| Reverse(self.length_after(rival)))?;
         let equals =
             winners.filter(|&rival| self.length_after(rival) == self.length_after(longest));
-        // Where all die, a tie credits nobody, so that the order of snakes decides nothing.
+        // Where all die, a tie credits nobody. The referee of Battlesnake credits the first.
         let is_credited = self.rules.head_on() == HeadOn::LongerWins || equals.count() == 1;
         Some(Fate { cause: Cause::HeadOn, by: is_credited.then_some(longest.snake) })
     }

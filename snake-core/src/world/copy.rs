@@ -1,8 +1,7 @@
 //! Copies that reuse buffers, and leave alone whatever both worlds already share.
 
-use alloc::sync::Arc;
-
 use super::World;
+use crate::arc::Arc;
 use crate::snake_id::SnakeSet;
 
 impl Clone for World {

@@ -1,9 +1,10 @@
 //! Cells that drain health: layers on single cells, and everything outside the safe area.
 
-use alloc::{boxed::Box, sync::Arc, vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::World;
 use super::position_hash::mix;
+use crate::arc::Arc;
 use crate::digest::Digest;
 use crate::geometry::{Area, Position};
 use crate::grid::{Grid, Spot};

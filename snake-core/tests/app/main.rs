@@ -1,5 +1,6 @@
 //! The game layer, driven by keys and elapsed time as a frontend would.
 
+mod browser;
 mod clock;
 mod computer;
 mod keyboards;
@@ -13,6 +14,7 @@ mod saves;
 mod skins;
 mod slips;
 mod sound;
+mod storage;
 mod stored;
 mod turning;
 mod twists;

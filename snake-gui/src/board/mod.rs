@@ -17,6 +17,8 @@ mod terrain;
 mod viewport;
 
 pub(crate) use painter::BoardPainter;
-pub(crate) use snake::{mascot, portrait};
-pub(crate) use sprites::{sample, swatches};
+pub(crate) use snake::mascot;
+pub(crate) use sprites::sample;
 pub(crate) use viewport::Viewport;
+#[cfg(feature = "desktop")]
+pub(crate) use {snake::portrait, sprites::swatches};

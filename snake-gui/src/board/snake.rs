@@ -162,6 +162,7 @@ pub(crate) fn mascot(pen: &mut Pen, palette: &Palette) {
 }
 
 /// The front end of a snake on a rounded square, one unit wide.
+#[cfg(feature = "desktop")]
 pub(crate) fn portrait(pen: &mut Pen, palette: &Palette) {
     let [light, body] = colors(SnakeId::FIRST, palette);
     pen.plate(Area::new(-0.5, -0.5, 1.0, 1.0), 0.2, palette.field[1]);

@@ -14,6 +14,7 @@ const MOST_SPRITES: usize = 256;
 /// In a cell of fewer pixels, a number could not be read.
 const LEAST_NUMBERED: f32 = 14.0;
 /// The side of a swatch, in pixels.
+#[cfg(feature = "desktop")]
 const SWATCH: u32 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +71,7 @@ pub(crate) fn sample(snake: SnakeId, skin: Skin, side: u32, fonts: &mut Fonts) -
 }
 
 /// A large picture of each thing that an edit can bring onto a field: walls, hazards and `looks`.
+#[cfg(feature = "desktop")]
 pub(crate) fn swatches(skin: Skin, looks: &[Look]) -> Vec<Canvas> {
     let (fonts, terrain) = (&mut Fonts::new(), [1, 2, 4, 8, 16, 32].map(Tile::Hazard));
     let terrain = terrain.into_iter().chain([Tile::Wall]).map(Sprite::Tile);

@@ -28,10 +28,6 @@ impl Canvas {
         &self.0
     }
 
-    pub(super) fn pixmap_mut(&mut self) -> &mut Pixmap {
-        &mut self.0
-    }
-
     pub(crate) fn area(&self) -> Area {
         Area::new(0.0, 0.0, self.0.width() as f32, self.0.height() as f32)
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, GlyphId};
+use ab_glyph::{Font, FontVec, GlyphId};
 use snake_core::app::Rgb;
 use tiny_skia::Point;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Area, Canvas};
@@ -31,21 +31,37 @@ struct Letter {
     coverage: Vec<u8>,
 }
 
+/// The bytes are no TrueType or OpenType font.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is no TrueType or OpenType font")]
+#[non_exhaustive]
+pub struct FontError;
+
 pub(crate) struct Fonts {
-    faces: [FontRef<'static>; 3],
+    faces: Vec<FontVec>,
     /// By face, character, bits of the size, and phase.
     letters: HashMap<(Face, char, u32, u8), Letter>,
+    /// Whether the placeholder has stood in for a character since this was last cleared.
+    pub(crate) has_lacked: bool,
 }
 
 impl Fonts {
     pub(crate) fn new() -> Self {
-        let files: [&[u8]; 3] = [
+        let files: &[&[u8]] = &[
             include_bytes!("../../fonts/mono.ttf"),
             include_bytes!("../../fonts/sans.ttf"),
+            include_bytes!("../../fonts/symbols.otf"),
+            #[cfg(feature = "chinese-font")]
             include_bytes!("../../fonts/hanzi.otf"),
         ];
-        let faces = files.map(|file| FontRef::try_from_slice(file).expect("a bundled font loads"));
-        Self { faces, letters: HashMap::new() }
+        let load =
+            |file: &&[u8]| FontVec::try_from_vec(file.to_vec()).expect("a bundled font loads");
+        Self { faces: files.iter().map(load).collect(), letters: HashMap::new(), has_lacked: false }
+    }
+
+    pub(crate) fn add(&mut self, file: Vec<u8>) -> Result<(), FontError> {
+        self.faces.push(FontVec::try_from_vec(file).map_err(|_| FontError)?);
+        Ok(())
     }
 
     /// Frees the letters drawn so far, for when their sizes have gone out of use.
@@ -103,6 +119,7 @@ impl Fonts {
     ) {
         let (mut x, baseline) = (start.x, (start.y + size * BASELINE).round());
         for character in self.spell(face, text) {
+            self.has_lacked |= character == PLACEHOLDER && !text.contains(PLACEHOLDER);
             let phase = ((x - x.floor()) * PHASES) as u8;
             let key = (face, character, size.to_bits(), phase);
             if !self.letters.contains_key(&key) {
@@ -124,7 +141,14 @@ impl Fonts {
         }
         let mut letters = Vec::new();
         for grapheme in text.graphemes(true) {
-            for character in grapheme.nfc() {
+            // Full normalisation would add its large tables to the page in a browser.
+            let mut characters = grapheme.chars().peekable();
+            while let Some(mut character) = characters.next() {
+                while let Some(both) = characters.peek().and_then(|&mark| compose(character, mark))
+                {
+                    character = both;
+                    characters.next();
+                }
                 let is_known = self.find(face, character).is_some();
                 letters.push(if is_known { character } else { PLACEHOLDER });
                 if !is_known {
@@ -135,12 +159,12 @@ impl Fonts {
         letters
     }
 
-    fn find(&self, face: Face, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
+    fn find(&self, face: Face, character: char) -> Option<(&FontVec, GlyphId)> {
         let faces = self.faces[face as usize..].iter();
         faces.map(|font| (font, font.glyph_id(character))).find(|&(_, id)| id != GlyphId(0))
     }
 
-    fn glyph(&self, face: Face, character: char) -> Option<(&FontRef<'static>, GlyphId)> {
+    fn glyph(&self, face: Face, character: char) -> Option<(&FontVec, GlyphId)> {
         self.find(face, character).or_else(|| self.find(face, PLACEHOLDER))
     }
 
@@ -166,7 +190,7 @@ impl Fonts {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "chinese-font"))]
 mod tests {
     use snake_core::app::{Language, Skin, Tile};
     use snake_core::twist::Twists;

@@ -4,10 +4,13 @@ mod area;
 mod canvas;
 mod color;
 mod fonts;
+mod outline;
 mod pen;
+mod picture;
 
 pub(crate) use area::Area;
 pub(crate) use canvas::Canvas;
 pub(crate) use color::{BLACK, Tint, WHITE};
 pub(crate) use fonts::{Face, Fonts};
 pub(crate) use pen::Pen;
+pub use {fonts::FontError, picture::Picture};

@@ -1,9 +1,11 @@
 //! Smooth shapes, in whatever unit suits the drawing.
 
-use ab_glyph_rasterizer::{Rasterizer, point};
 use snake_core::app::Rgb;
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Point, Rect, Stroke, Transform};
+use tiny_skia::{
+    LineCap, LineJoin, Path, PathBuilder, PathStroker, Point, Rect, Stroke, Transform,
+};
 
+use super::outline::{self, Coverage};
 use super::{Area, Canvas};
 
 /// How far from a corner the handles of a curve lie that stands in for a quarter circle.
@@ -94,9 +96,6 @@ impl Pen<'_> {
     }
 
     /// Fills polygons, and under them the same shape `depth` further down.
-    ///
-    /// A long snake is most of a frame's work. The rasteriser of the fonts does it in one pass,
-    /// where tiny-skia takes four for each row of pixels, and the result serves both colours.
     pub(crate) fn fill_raised(
         &mut self,
         mut polygons: Vec<Vec<Point>>,
@@ -104,44 +103,30 @@ impl Pen<'_> {
         [top, under]: [Rgb; 2],
     ) {
         polygons.iter_mut().for_each(|corners| self.transform.map_points(corners));
-        let Some(bounds) = Rect::from_points(&polygons.concat()) else { return };
-        let (x, y) = (bounds.left().floor() - 1.0, bounds.top().floor() - 1.0);
-        let area = Area::new(x, y, bounds.width().ceil() + 3.0, bounds.height().ceil() + 3.0);
-        let mut rasteriser = Rasterizer::new(area.width as usize, area.height as usize);
-        let within = |corner: &Point| point(corner.x - x, corner.y - y);
-        for corners in &polygons {
-            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                rasteriser.draw_line(within(from), within(to));
-            }
-        }
-        let mut coverage = vec![0; area.width as usize * area.height as usize];
-        rasteriser.for_each_pixel(|at, share| coverage[at] = (share * 255.0 + 0.5) as u8);
+        let Some(Coverage { area, shares }) = Coverage::of(&polygons, self.canvas.area()) else {
+            return;
+        };
         let depth = (depth * self.transform.sy).round();
-        self.canvas.stencil(Area { y: y + depth, ..area }, &coverage, under);
-        self.canvas.stencil(area, &coverage, top);
+        self.canvas.stencil(Area { y: area.y + depth, ..area }, &shares, under);
+        self.canvas.stencil(area, &shares, top);
     }
 
     fn fill(&mut self, path: PathBuilder, color: Rgb) {
-        let path = path.finish().and_then(|path| path.transform(self.transform));
-        // Too thin a shape is nothing to see.
-        let visible = |bounds: Rect| bounds.width().min(bounds.height()) > 0.1;
-        if let Some(path) = path.filter(|path| visible(path.bounds())) {
-            let (rule, in_place) = (FillRule::Winding, Transform::identity());
-            self.canvas.pixmap_mut().fill_path(&path, &paint(color), rule, in_place, None);
-        }
+        self.paint(path.finish(), color);
     }
 
     fn stroke(&mut self, path: PathBuilder, width: f32, color: Rgb) {
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        if let Some(path) = path.finish() {
-            self.canvas.pixmap_mut().stroke_path(
-                &path,
-                &paint(color),
-                &stroke,
-                self.transform,
-                None,
-            );
+        let resolution = PathStroker::compute_resolution_scale(&self.transform);
+        self.paint(path.finish().and_then(|path| path.stroke(&stroke, resolution)), color);
+    }
+
+    fn paint(&mut self, path: Option<Path>, color: Rgb) {
+        if let Some(path) = path.and_then(|path| path.transform(self.transform))
+            && let Some(coverage) = Coverage::of(&outline::polygons(&path), self.canvas.area())
+        {
+            self.canvas.stencil(coverage.area, &coverage.shares, color);
         }
     }
 }
@@ -152,10 +137,4 @@ fn through(points: impl Iterator<Item = (f32, f32)>) -> PathBuilder {
         if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
     }
     path
-}
-
-fn paint(Rgb(red, green, blue): Rgb) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, 255);
-    paint
 }

@@ -132,6 +132,9 @@ pub(super) fn result(
         confetti::around(ui, card);
     }
     ui.card(card, if banner.celebrates { confetti::GOLD } else { ui.palette.accent });
+    if let [only] = choices {
+        ui.hotspots.elsewhere = Some(only.target);
+    }
     let mut room = card.inset(padding, padding);
     if for_choices > 0.0 {
         buttons::choices(ui, choices, room.cut_bottom(for_choices - ui.px(12.0)));

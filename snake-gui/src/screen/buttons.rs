@@ -3,14 +3,15 @@
 use snake_core::app::Button;
 use tiny_skia::Point;
 
-use super::ui::{Align, Hotspots, Style, Ui};
+use super::ui::{Align, Style, Ui};
 use crate::paint::{Area, Canvas, Tint};
+use crate::pointer::Hotspots;
 
 /// The height of the bar along the bottom of a window.
 pub(super) const BAR: f32 = 44.0;
 /// The width of the buttons of a running game.
 const USUAL_ROW: f32 = 680.0;
-/// In pixels.
+/// In pixels of an ordinary screen.
 const LEAST_TEXT: f32 = 11.0;
 
 #[derive(Clone, Copy)]
@@ -75,13 +76,21 @@ pub(super) fn upright(ui: &mut Ui, buttons: &[Button], strip: Area) {
 /// A row of large buttons, of which the first is the one to press.
 pub(super) fn choices(ui: &mut Ui, buttons: &[Button], area: Area) {
     let (look, buttons) = fit(ui, buttons, area.width, 16.0);
-    let area = area.centred(look.total(ui, buttons), ui.px(36.0));
+    let area =
+        area.centred(look.total(ui, buttons), ui.px(if ui.is_for_touch { 48.0 } else { 36.0 }));
     row(ui, buttons, area, Look { leads: true, ..look });
+}
+
+/// One button without its key. It answers in all of `area`, and leaves a `gap` around its plate.
+pub(super) fn plain(ui: &mut Ui, button: &Button, area: Area, gap: f32) {
+    ui.hotspots.targets.push((area, button.target));
+    draw(ui, button, area.inset(gap, gap), Look { text: 16.0, shows_keys: false, leads: false });
 }
 
 /// Where room is short the text shrinks, then the keys go, and then the last buttons.
 fn fit<'a>(ui: &Ui, mut buttons: &'a [Button], width: f32, text: f32) -> (Look, &'a [Button]) {
-    let sizes = [0.0, 1.0, 2.0, 3.0].map(|less| (text - less).max(LEAST_TEXT / ui.scale));
+    let sizes =
+        [0.0, 1.0, 2.0, 3.0].map(|less| (text - less).max(LEAST_TEXT * ui.density / ui.scale));
     let looks =
         [true, false].map(|shows_keys| sizes.map(|text| Look { text, shows_keys, leads: false }));
     let fitting = looks.as_flattened().iter().find(|look| look.total(ui, buttons) <= width);
@@ -111,7 +120,7 @@ fn draw(ui: &mut Ui, button: &Button, area: Area, look: Look) {
     };
     ui.plate(area, plate);
     ui.hotspots.targets.push((area, button.target));
-    let mut inside = area.inset(ui.px(look.text * 0.7), 0.0);
+    let mut inside = area.inset(ui.px(look.text * if ui.is_for_touch { 0.2 } else { 0.7 }), 0.0);
     if let Some(key) = look.key(button) {
         let cap =
             inside.cut_right(look.key_width(ui, button)).inset(0.0, (area.height * 0.17).round());

@@ -1,11 +1,7 @@
-//! What a window needs besides its picture: a size, a title and an icon.
+//! The size of window that suits a game.
 
 use snake_core::Size;
-use snake_core::app::{Content, Shapes, Skin, StatusPlace, View};
-use tiny_skia::Pixmap;
-
-use crate::board;
-use crate::paint::Canvas;
+use snake_core::app::{StatusPlace, View};
 
 const USUAL: Size = Size::new(800, 600);
 /// With its frame, this fits a laptop's screen of 1366 by 768.
@@ -14,9 +10,8 @@ const LARGEST: Size = Size::new(1304, 700);
 const CELL: u32 = 16;
 /// A field with more cells than this along a side is tiny or scrolls in any window.
 const MOST_CELLS: u16 = 200;
-const ICON_SIDE: u32 = 64;
 
-/// The window in which `view` looks best.
+/// The size of the window in which `view` looks best, in pixels of an ordinary screen.
 pub fn natural_size(view: &View) -> Size {
     let own = view.skin.window_size().map(|own| Size::new(own.width as u16, own.height as u16));
     let least = own.unwrap_or(USUAL);
@@ -35,26 +30,4 @@ pub fn natural_size(view: &View) -> Size {
         width.clamp(USUAL.width().into(), LARGEST.width().into()) as u16,
         height.clamp(USUAL.height().into(), LARGEST.height().into()) as u16,
     )
-}
-
-/// The window's title. It holds the score where that may not cover the pictures.
-pub(crate) fn title(view: &View) -> String {
-    match &view.content {
-        Content::Scene(scene) if view.skin.shapes() == Shapes::Pictures => {
-            let figures = scene.stats.iter().take(3);
-            figures.fold(view.title.clone(), |title, stat| {
-                format!("{title}  ·  {} {}", stat.label, stat.value)
-            })
-        }
-        _ => view.title.clone(),
-    }
-}
-
-/// A snake's head on a square of the field.
-pub(crate) fn icon() -> Pixmap {
-    let (mut canvas, palette) =
-        (Canvas::new(ICON_SIDE, ICON_SIDE), Skin::default().window_palette());
-    let area = canvas.area();
-    board::portrait(&mut canvas.pen(area.centre(), area.width), palette);
-    canvas.pixmap().clone()
 }

@@ -6,16 +6,18 @@ use snake_core::app::{Scene, Skin, StatusPlace};
 use tiny_skia::Point;
 
 use super::ui::Ui;
-use super::{buttons, seek_bar};
+use super::{button_grid, buttons, seek_bar};
 use crate::board::Viewport;
 use crate::paint::Area;
 
 const PANEL: f32 = 200.0;
+/// The width of a column of buttons for fingers.
+const BUTTON_COLUMN: f32 = 116.0;
 const MARGIN: f32 = 12.0;
 pub(super) const LINE: f32 = 28.0;
 /// The least share of its own size at which an original's window is still readable.
 const LEAST_ZOOM: f32 = 0.7;
-/// The least height of a border that holds text, in pixels.
+/// The least height of a border that holds text, in pixels of an ordinary screen.
 const LEAST_FRAME: f32 = 13.0;
 
 /// Where the heading, the figures and the banner go.
@@ -41,13 +43,24 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// What the buttons and the seek bar leave of `window`.
+    pub(super) fn clear_of_controls(&self, mut window: Area) -> Area {
+        if self.buttons.height > self.buttons.width {
+            window.cut_right(self.buttons.width);
+        } else if self.buttons.height > 0.0 {
+            window.height = self.buttons.y;
+        }
+        window.cut_bottom(self.seek_bar.height);
+        window
+    }
+
     pub(super) fn new(ui: &Ui, scene: &Scene) -> Self {
         let (mut window, skin) = (ui.canvas.area(), ui.skin);
         if let Some(original) = Self::original(ui, scene) {
             return original;
         }
         let nothing = Area::default();
-        if window.width < 200.0 || window.height < 170.0 {
+        if window.width < 200.0 * ui.density || window.height < 170.0 * ui.density {
             let board = Viewport::fit(&scene.board, skin.shapes(), window);
             return Self {
                 board,
@@ -57,9 +70,18 @@ impl Layout {
                 strip: nothing,
             };
         }
-        let margin = ui.px(MARGIN);
-        let buttons = window.cut_bottom(if ui.is_export { margin } else { ui.px(buttons::BAR) });
-        let seek_bar = window.cut_bottom(scene.seek_bar.map_or(0.0, |_| ui.px(seek_bar::HEIGHT)));
+        let margin = ui.px(if ui.is_for_touch { MARGIN / 2.0 } else { MARGIN });
+        let buttons = if !ui.is_for_touch {
+            window.cut_bottom(if ui.is_export { margin } else { ui.px(buttons::BAR) })
+        } else if window.width > window.height {
+            // On its side, a phone has no height to spare.
+            let column = window.cut_right(ui.px(BUTTON_COLUMN));
+            window.cut_bottom(margin);
+            column
+        } else {
+            window.cut_bottom(ui.px(2.0 * button_grid::ROW + 4.0))
+        };
+        let seek_bar = window.cut_bottom(scene.seek_bar.map_or(0.0, |_| seek_bar::height(ui)));
         window.cut_top(margin);
         let (board, status) = arrange(ui, scene, skin, window.inset(margin, 0.0));
         Self { board, status, buttons, seek_bar, strip: nothing }
@@ -76,7 +98,8 @@ impl Layout {
             [width - exact.width, height - exact.height].map(|gap| (0.0..cell).contains(&gap));
         let zoom = (cell * (window.width / width).min(window.height / height)).floor() / cell;
         if fills != [true; 2]
-            || zoom < LEAST_ZOOM
+            || zoom < LEAST_ZOOM * ui.density
+            || ui.is_for_touch
             || world.snake_count() > 1
             || scene.seek_bar.is_some()
         {
@@ -99,11 +122,14 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     let (world, shapes) = (scene.board.world(), skin.shapes());
     let cell = |room| Viewport::largest_cell(world.rules().size(), shapes, room);
     let (line, gap, panel) = (ui.px(LINE), ui.px(MARGIN + 4.0), ui.px(PANEL));
-    let mut for_figures = line * if world.snake_count() > 3 { 2.0 } else { 1.0 };
+    let is_upright_phone = ui.is_for_touch && room.width < room.height;
+    let mut for_figures =
+        line * if world.snake_count() > 3 || is_upright_phone { 2.0 } else { 1.0 };
     let below = |height: f32| Area::new(room.x, room.y + height, room.width, room.height - height);
     let beside = Area::new(room.x, room.y, room.width - panel - gap, room.height);
 
-    let panel_suits = room.height >= ui.px(400.0) && beside.width >= panel;
+    let panel_suits =
+        room.height >= ui.px(if ui.is_for_touch { 280.0 } else { 400.0 }) && beside.width >= panel;
     if skin.status_place() == StatusPlace::Panel
         && panel_suits
         && cell(beside) >= 0.85 * cell(below(line + for_figures))
@@ -117,7 +143,8 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
 
     let in_frame = skin.status_place() == StatusPlace::Frame
         && world.snake_count() <= 2
-        && cell(below(line)) >= LEAST_FRAME;
+        && !is_upright_phone
+        && cell(below(line)) >= LEAST_FRAME * ui.density;
     if in_frame {
         for_figures = 0.0;
     }

@@ -1,6 +1,7 @@
-//! Turns a view of the game into a picture, and remembers what the mouse can hit in it.
+//! Turns a view of the game into a picture, and remembers what can be hit in it.
 
 mod banner;
+mod button_grid;
 mod buttons;
 mod callout;
 mod confetti;
@@ -16,6 +17,4 @@ mod stats;
 mod ui;
 
 pub use framing::natural_size;
-pub(crate) use framing::{icon, title};
 pub use renderer::Renderer;
-pub use ui::Hit;

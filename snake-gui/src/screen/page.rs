@@ -3,7 +3,7 @@
 use snake_core::app::{Page, Shapes, View};
 
 use super::ui::{Align, Style, Ui};
-use super::{banner, buttons, preview, rows};
+use super::{banner, button_grid, buttons, preview, rows};
 use crate::board::{self, BoardPainter};
 use crate::paint::{Area, Tint};
 
@@ -13,13 +13,13 @@ const WITH_PREVIEW: (f32, f32) = (860.0, 520.0);
 /// The preview's share of that.
 const PREVIEW_SHARE: f32 = 0.4;
 const TEXT: f32 = 16.0;
+const LOGO: f32 = 152.0;
 const MASCOT: f32 = 58.0;
 
 /// What one picture of a page leaves for the next, so that it holds still.
 #[derive(Default)]
 pub(super) struct Memory {
-    /// The first row in sight on a page that scrolls.
-    first_row: usize,
+    pub(super) list: rows::Scroll,
     /// The heading of the last page that had a preview.
     previewed: Option<String>,
 }
@@ -50,7 +50,15 @@ pub(super) fn draw(
     }
     // A low window keeps its rows, and does without the rest.
     let is_roomy = window.height >= ui.px(300.0);
-    if is_roomy || page.rows.is_empty() {
+    if ui.is_for_touch && !view.buttons.is_empty() {
+        let bar = window.cut_bottom(ui.px(button_grid::ROW + 4.0));
+        button_grid::draw(
+            ui,
+            &view.buttons,
+            bar.centred(bar.width.min(ui.px(420.0)), bar.height),
+            1,
+        );
+    } else if !ui.is_for_touch && (is_roomy || page.rows.is_empty()) {
         buttons::bar(ui, &view.buttons, window.cut_bottom(ui.px(buttons::BAR)));
     }
     let spare = window.width - ui.px(32.0);
@@ -68,6 +76,19 @@ pub(super) fn draw(
     }
 
     let is_bare = page.rows.is_empty();
+    ui.hotspots.elsewhere = view.buttons.first().filter(|_| is_bare).map(|button| button.target);
+    // A finger needs high rows, so the heading gives way to them.
+    let is_tight = |height| {
+        ui.is_for_touch && room.height < ui.px(height + 50.0) + rows::least_height(ui, &page.rows)
+    };
+    let has_logo = page.is_front && window.height >= ui.px(460.0) && !is_tight(LOGO);
+    let for_heading = if !is_roomy {
+        36.0
+    } else if is_tight(80.0) {
+        48.0
+    } else {
+        80.0
+    };
     if is_bare && is_roomy {
         let text = page.text.iter().map(|text| ui.paragraph_height(text, TEXT, width));
         let around = ui.px(if page.hint.is_some() { 100.0 } else { 36.0 });
@@ -77,10 +98,10 @@ pub(super) fn draw(
             mascot(ui, above.cut_bottom(ui.px(MASCOT)));
         }
     }
-    if page.is_front && window.height >= ui.px(460.0) {
-        logo(ui, &page.heading, room.cut_top(ui.px(152.0)));
+    if has_logo {
+        logo(ui, &page.heading, room.cut_top(ui.px(LOGO)));
     } else if is_roomy || is_bare {
-        let heading = room.cut_top(ui.px(if is_roomy { 80.0 } else { 36.0 }));
+        let heading = room.cut_top(ui.px(for_heading));
         ui.write(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
     }
     // The text takes the place of a missing preview.
@@ -107,7 +128,7 @@ pub(super) fn draw(
             ui.paragraph(text, &mut pane, Style(TEXT, palette.text, Align::Centre));
         }
     }
-    taken = taken.max(rows::draw(ui, &page.rows, for_rows, &mut memory.first_row));
+    taken = taken.max(rows::draw(ui, &page.rows, for_rows, &mut memory.list));
     room.cut_top(taken + ui.px(8.0));
     if let Some(hint) = &page.hint {
         ui.paragraph(hint, &mut room, Style(15.0, palette.muted, Align::Centre));

@@ -1,62 +1,99 @@
-use snake_core::Size;
-use snake_core::app::{Content, Language, Message, View};
-use tiny_skia::{Pixmap, Point};
+use snake_core::app::{App, Content, Message, View};
+use snake_core::{Direction, Position, Size};
 
-use super::ui::{Align, Hit, Hotspots, Style, Ui};
-use super::{banner, page, scene, seek_bar};
+use super::ui::{Align, Style, Ui};
+use super::{banner, page, scene};
 use crate::board::BoardPainter;
-use crate::paint::{Canvas, Fonts};
+use crate::paint::{Canvas, FontError, Fonts, Picture};
+use crate::pointer::{Fingers, Hit, Hotspots, Mouse, Pointer};
 
 /// In a window with a shorter side than this, there is nothing to play by.
 const SHORTEST_SIDE: u16 = 48;
+/// How far text and buttons shrink in a small window: for a mouse, and for a finger.
+const LEAST_SCALE: [f32; 2] = [0.72, 0.9];
 
-/// Draws views, with no need of a display.
+/// Draws the game into a buffer, and passes on what a mouse or a finger does to that picture.
+///
+/// It needs no display and no files. [The crate's page](crate) has an example.
 pub struct Renderer {
     canvas: Canvas,
     fonts: Fonts,
     board: BoardPainter,
-    hotspots: Hotspots,
     page: page::Memory,
+    density: f32,
     is_export: bool,
+    hotspots: Hotspots,
+    mouse: Mouse,
+    fingers: Fingers,
     /// What to light up as being under the mouse.
-    pub hovered: Option<Hit>,
+    hovered: Option<Hit>,
+    /// The revision and the size of the last picture, unless it is out of date for another reason.
+    drawn: Option<(u64, Size)>,
 }
 
 impl Default for Renderer {
     fn default() -> Self {
-        Self {
-            canvas: Canvas::new(1, 1),
-            fonts: Fonts::new(),
-            board: BoardPainter::new(),
-            hotspots: Hotspots::default(),
-            page: page::Memory::default(),
-            is_export: false,
-            hovered: None,
-        }
+        Self::new()
     }
 }
 
 impl Renderer {
+    /// The most pixels along a side of a picture.
+    pub const LONGEST_SIDE: u16 = 8192;
+
+    /// A renderer that has drawn nothing yet.
+    pub fn new() -> Self {
+        Self {
+            canvas: Canvas::new(1, 1),
+            fonts: Fonts::new(),
+            board: BoardPainter::new(),
+            page: page::Memory::default(),
+            density: 1.0,
+            is_export: false,
+            hotspots: Hotspots::default(),
+            mouse: Mouse::default(),
+            fingers: Fingers::default(),
+            hovered: None,
+            drawn: None,
+        }
+    }
+
     /// A renderer that leaves no room for buttons.
-    pub fn for_export() -> Self {
-        Self { is_export: true, ..Self::default() }
+    #[cfg(feature = "desktop")]
+    pub(crate) fn for_export() -> Self {
+        Self { is_export: true, ..Self::new() }
     }
 
     /// Whether a picture of this many pixels shows the game, and not just a message.
-    pub fn fits(size: Size) -> bool {
+    pub(crate) fn fits(size: Size) -> bool {
         size.width().min(size.height()) >= SHORTEST_SIDE
     }
 
-    /// Draws `view` on `size` pixels, all of them opaque.
-    pub fn draw(&mut self, view: &View, language: Language, size: Size) -> &Pixmap {
-        if self.canvas.resize(size.width().into(), size.height().into()) {
+    /// Draws `app` on `size` pixels, unless it would look as it did at the last call.
+    /// Keep to one app for each renderer.
+    pub fn update(&mut self, app: &App, size: Size) -> Option<Picture<'_>> {
+        let state = Some((app.revision(), size));
+        if self.drawn == state {
+            return None;
+        }
+        self.draw(&app.view(), size);
+        self.drawn = state;
+        Some(Picture(self.canvas.pixmap()))
+    }
+
+    /// Draws any `view`, such as that of a [`Reel`](snake_core::app::Reel), on `size` pixels.
+    pub fn draw(&mut self, view: &View, size: Size) -> Picture<'_> {
+        let side = |pixels: u16| u32::from(pixels.min(Self::LONGEST_SIDE));
+        if self.canvas.resize(side(size.width()), side(size.height())) {
             self.fonts.forget();
         }
-        self.hotspots = Hotspots::default();
-        self.board.outlines = view.outlines;
         let mut window = self.canvas.area();
+        (self.drawn, self.fonts.has_lacked) = (None, false);
+        self.hotspots = Hotspots { window, ..Hotspots::default() };
+        self.board.outlines = view.outlines;
         let palette = view.skin.window_palette();
         self.canvas.fill(window, palette.background);
+        let least_scale = LEAST_SCALE[usize::from(view.is_for_touch)] * self.density;
         let ui = &mut Ui {
             canvas: &mut self.canvas,
             fonts: &mut self.fonts,
@@ -65,12 +102,14 @@ impl Renderer {
             palette,
             hovered: self.hovered,
             is_export: self.is_export,
-            scale: (window.width / 600.0).min(window.height / 600.0).max(0.72),
+            is_for_touch: view.is_for_touch,
+            density: self.density,
+            scale: (window.width.min(window.height) / 600.0).max(least_scale),
         };
         if !Self::fits(size) {
-            let message = language.message(Message::WindowTooSmall);
+            let message = view.language.message(Message::WindowTooSmall);
             ui.paragraph(&message, &mut window, Style(13.0, palette.text, Align::Left));
-            return self.canvas.pixmap();
+            return Picture(self.canvas.pixmap());
         }
         let notice_room = match &view.content {
             Content::Page(content) => {
@@ -81,19 +120,82 @@ impl Renderer {
         if let Some(notice) = &view.notice {
             banner::notice(ui, notice, notice_room);
         }
-        self.canvas.pixmap()
+        Picture(self.canvas.pixmap())
     }
 
-    /// What lies at this pixel of the last picture.
-    pub fn hit(&self, x: f32, y: f32) -> Option<Hit> {
-        let point = Point::from_xy(x, y);
-        let target = self.hotspots.targets.iter().rfind(|(area, _)| area.contains(point));
-        let on_bar = self.hotspots.seek_bar.filter(|(area, _)| area.contains(point));
-        target.map(|&(_, target)| Hit::Target(target)).or(on_bar.and(self.drag(x)))
+    /// Tells `app` what `pointer` means on the last picture: a click, a swipe, a seek or a scroll.
+    ///
+    /// A finger turns [`App::set_touch`] on, and a click turns it off.
+    pub fn point(&mut self, app: &mut App, pointer: Pointer) {
+        let (spots, before) = (&self.hotspots, self.hovered);
+        match pointer {
+            Pointer::MouseAt(at) => self.hovered = self.mouse.go_to(at, app, spots),
+            Pointer::MouseDown(at) => {
+                app.set_touch(false);
+                self.hovered = self.mouse.press(at, app, spots);
+            }
+            Pointer::MouseUp => self.mouse.release(),
+            Pointer::MouseGone => {
+                app.hover(None);
+                self.hovered = None;
+            }
+            Pointer::WheelUp => Mouse::turn_wheel(Direction::Up, app),
+            Pointer::WheelDown => Mouse::turn_wheel(Direction::Down, app),
+            Pointer::FingerDown(finger, at) => {
+                app.set_touch(true);
+                self.hovered = None;
+                self.fingers.press(finger, at, app, spots);
+            }
+            Pointer::FingerAt(finger, at) => {
+                let rows = self.fingers.go_to((finger, at), self.density, app, spots);
+                self.page.list.scroll(rows);
+                self.drawn.take_if(|_| rows != 0);
+            }
+            Pointer::FingerUp(finger) => self.fingers.lift(finger, app, spots),
+            Pointer::FingerLost(finger) => self.fingers.lose(finger, app),
+        }
+        self.drawn.take_if(|_| self.hovered != before);
     }
 
-    /// The tick of the seek bar in this column of pixels, however far the mouse has strayed.
-    pub fn drag(&self, x: f32) -> Option<Hit> {
-        self.hotspots.seek_bar.map(|(area, bar)| Hit::Tick(seek_bar::tick_at(area, bar, x)))
+    /// Whether the mouse is on something that it can click, and so should be a hand.
+    pub fn is_mouse_on_control(&self) -> bool {
+        self.hovered.is_some()
+    }
+
+    /// Sets how many pixels the screen has for each of an ordinary screen's, as a browser's
+    /// `devicePixelRatio` tells. Text then stays readable on a phone. It is held between 0.25 and 8.
+    pub fn set_density(&mut self, density: f32) {
+        let density = if density.is_nan() { 1.0 } else { density.clamp(0.25, 8.0) };
+        if self.density != density {
+            (self.density, self.drawn) = (density, None);
+        }
+    }
+
+    /// Whether the last picture had a character that no font has, and shows `□` for it.
+    pub fn lacks_characters(&self) -> bool {
+        self.fonts.has_lacked
+    }
+
+    /// Adds a font for the characters that the others lack. Without the feature `chinese-font`,
+    /// Chinese needs this crate's `fonts/hanzi.otf`.
+    ///
+    /// # Errors
+    ///
+    /// If `file` is no font.
+    pub fn add_font(&mut self, file: Vec<u8>) -> Result<(), FontError> {
+        self.drawn = None;
+        self.fonts.add(file)
+    }
+
+    /// What lies at this pixel of the last picture. It is for this crate's tests, and may change.
+    #[doc(hidden)]
+    pub fn hit(&self, at: Position) -> Option<Hit> {
+        self.hotspots.hit(at)
+    }
+}
+
+impl std::fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Renderer").field("density", &self.density).finish_non_exhaustive()
     }
 }

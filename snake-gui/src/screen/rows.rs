@@ -2,20 +2,58 @@
 
 use snake_core::app::{Rgb, Row, Target};
 
-use super::ui::{Align, Hit, Style, Ui};
+use super::ui::{Align, Style, Ui};
 use crate::paint::{Area, Tint};
+use crate::pointer::Hit;
 
 const TEXT: f32 = 17.0;
 const PADDING: f32 = 16.0;
 /// The least and the most height of a row, with the gap below it.
 const HEIGHTS: (f32, f32) = (29.0, 46.0);
+const HEIGHTS_FOR_TOUCH: (f32, f32) = (42.0, 54.0);
+
+/// Which rows are in sight on a page that scrolls.
+#[derive(Default)]
+pub(super) struct Scroll {
+    first_row: usize,
+    /// The selected row and the number of rows, in all and in sight, in the last picture.
+    followed: Option<[usize; 3]>,
+}
+
+impl Scroll {
+    pub(super) fn scroll(&mut self, rows: isize) {
+        self.first_row = self.first_row.saturating_add_signed(rows);
+    }
+
+    /// A newly selected row comes into sight. A finger may then drag it out again.
+    fn first_row(&mut self, selected: usize, count: usize, in_sight: usize) -> usize {
+        if self.followed.replace([selected, count, in_sight]) != Some([selected, count, in_sight]) {
+            let earliest = (selected + 1).saturating_sub(in_sight);
+            self.first_row = self.first_row.min(selected).max(earliest);
+        }
+        self.first_row = self.first_row.min(count - in_sight);
+        self.first_row
+    }
+}
+
+/// The height in which all of `rows` are in sight.
+pub(super) fn least_height(ui: &Ui, rows: &[Row]) -> f32 {
+    rows.len() as f32 * heights(ui).0
+}
+
+fn heights(ui: &Ui) -> (f32, f32) {
+    let (least, most) = if ui.is_for_touch { HEIGHTS_FOR_TOUCH } else { HEIGHTS };
+    (ui.px(least), ui.px(most))
+}
 
 /// Draws as many rows as fit in `room`, the selected one among them, and returns their height.
-pub(super) fn draw(ui: &mut Ui, rows: &[Row], room: Area, first_row: &mut usize) -> f32 {
+pub(super) fn draw(ui: &mut Ui, rows: &[Row], room: Area, scroll: &mut Scroll) -> f32 {
     if rows.is_empty() {
         return 0.0;
     }
-    let pitch = (room.height / rows.len() as f32).clamp(ui.px(HEIGHTS.0), ui.px(HEIGHTS.1)).floor();
+    let (least, most) = heights(ui);
+    let pitch = (room.height / rows.len() as f32).clamp(least, most).floor();
+    ui.hotspots.row_height = Some(pitch);
     let columns = columns(ui, rows, room.width);
     let mut list = room.centred(columns.iter().sum(), room.height);
 
@@ -27,17 +65,16 @@ pub(super) fn draw(ui: &mut Ui, rows: &[Row], room: Area, first_row: &mut usize)
     }
     let in_sight = ((list.height / pitch) as usize).max(1).min(rows.len());
     let selected = rows.iter().position(|row| row.selected).unwrap_or_default();
-    *first_row = (*first_row).min(selected).max((selected + 1).saturating_sub(in_sight));
-    *first_row = (*first_row).min(rows.len() - in_sight);
+    let first_row = scroll.first_row(selected, rows.len(), in_sight);
     if in_sight < rows.len() {
         let track =
             Area::new(list.right() + ui.px(4.0), list.y, ui.px(5.0), in_sight as f32 * pitch);
         let share = track.height / rows.len() as f32;
-        let y = track.y + *first_row as f32 * share;
+        let y = track.y + first_row as f32 * share;
         ui.plate(track, ui.surface(0.2));
         ui.plate(Area { y, height: in_sight as f32 * share, ..track }, ui.palette.muted);
     }
-    for row in &rows[*first_row..][..in_sight] {
+    for row in &rows[first_row..][..in_sight] {
         draw_row(ui, row, &columns, list.cut_top(pitch));
     }
     list.y - room.y

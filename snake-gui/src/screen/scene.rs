@@ -4,7 +4,7 @@ use snake_core::app::{Banner, BannerKind, Scene, StatusPlace, View};
 
 use super::layout::{LINE, Layout, Status};
 use super::ui::{Align, Style, Ui};
-use super::{banner, buttons, callout, seek_bar, stats};
+use super::{banner, button_grid, buttons, callout, seek_bar, stats};
 use crate::board::{BoardPainter, Viewport};
 use crate::paint::{Area, BLACK};
 
@@ -24,10 +24,9 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
     let prompt = prompt.filter(|_| !is_called_out);
     let is_on_pictures =
         matches!(layout.status, Status::Overlay(_)) && view.skin.status_place() != StatusPlace::Top;
-    let mut notice_room = ui.canvas.area().inset(ui.px(12.0), layout.buttons.height);
-    // Overflowing sentences keep clear of the buttons and of any panel.
-    let mut beside = ui.canvas.area().inset(ui.px(12.0), 0.0);
-    beside.height = layout.buttons.y - layout.seek_bar.height;
+    // Notices and overflowing sentences keep clear of the buttons, and the latter of any panel.
+    let mut notice_room = layout.clear_of_controls(ui.canvas.area()).inset(ui.px(12.0), 0.0);
+    let mut beside = notice_room;
     let unsaid = match layout.status {
         Status::Panel(mut area) => {
             let unsaid = prompt.map(|prompt| banner::beside(ui, prompt, &mut area));
@@ -63,6 +62,11 @@ pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardP
             .hotspots
             .targets
             .extend(view.buttons.first().map(|pause| (layout.board.area, pause.target))),
+        None if ui.is_for_touch => {
+            let is_column = layout.buttons.height > layout.buttons.width;
+            let most_rows = if is_column { view.buttons.len() } else { 2 };
+            button_grid::draw(ui, &view.buttons, layout.buttons, most_rows)
+        }
         None if layout.strip.width > 0.0 => buttons::upright(ui, &view.buttons, layout.strip),
         None => buttons::controls(ui, &view.buttons, layout.buttons, layout.board.outline().x),
     }

@@ -2,13 +2,17 @@
 
 use snake_core::app::SeekBar;
 
-use super::ui::{Hit, Ui};
+use super::ui::Ui;
 use crate::paint::Area;
+use crate::pointer::{Hit, Slider};
 
-pub(super) const HEIGHT: f32 = 24.0;
+pub(super) fn height(ui: &Ui) -> f32 {
+    ui.px(if ui.is_for_touch { 40.0 } else { 24.0 })
+}
 
 pub(super) fn draw(ui: &mut Ui, bar: SeekBar, area: Area) {
-    let track = track(area);
+    // The ends leave room for the knob, and make the first and the last tick easy to hit.
+    let track = area.inset(ui.px(24.0), 0.0);
     let line = track.centred(track.width, ui.px(6.0));
     let up_to =
         |tick: u64| Area { width: line.width * (tick as f32 / bar.ticks.max(1) as f32), ..line };
@@ -22,16 +26,5 @@ pub(super) fn draw(ui: &mut Ui, bar: SeekBar, area: Area) {
     ui.plate(played, ui.palette.accent);
     let knob = (played.right(), line.centre().y).into();
     ui.canvas.pen(knob, radius).disc((0.0, 0.0), 1.0, ui.palette.text);
-    ui.hotspots.seek_bar = Some((area, bar));
-}
-
-pub(super) fn tick_at(area: Area, bar: SeekBar, x: f32) -> u64 {
-    let track = track(area);
-    let share = f64::from((x - track.x) / track.width).clamp(0.0, 1.0);
-    (share * bar.ticks as f64).round() as u64
-}
-
-/// The ends leave room for the knob, and make the first and the last tick easy to hit.
-fn track(area: Area) -> Area {
-    area.inset(area.height, 0.0)
+    ui.hotspots.seek_bar = Some(Slider { area, track, ticks: bar.ticks });
 }

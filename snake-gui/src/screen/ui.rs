@@ -1,31 +1,15 @@
 //! What every part of a screen draws with.
 
-use snake_core::app::{Palette, Rgb, SeekBar, Skin, Target};
+use snake_core::app::{Palette, Rgb, Skin};
 use tiny_skia::Point;
 
 use crate::paint::{Area, Canvas, Face, Fonts, Tint};
+use crate::pointer::{Hit, Hotspots};
 
 /// Text that is too wide shrinks to this share of its size before it is cut short.
 const MOST_SHRUNK: f32 = 0.75;
 /// The distance between lines, in ems.
 const LEADING: f32 = 1.4;
-
-/// What the mouse is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hit {
-    /// A row, an arrow or a button.
-    Target(Target),
-    /// The seek bar, at this tick.
-    Tick(u64),
-}
-
-/// The parts of the last picture that answer the mouse.
-#[derive(Default)]
-pub(super) struct Hotspots {
-    /// Later ones lie on top.
-    pub(super) targets: Vec<(Area, Target)>,
-    pub(super) seek_bar: Option<(Area, SeekBar)>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Align {
@@ -47,6 +31,9 @@ pub(super) struct Ui<'a> {
     pub(super) hovered: Option<Hit>,
     /// Whether the picture is for a file, and so never has buttons.
     pub(super) is_export: bool,
+    pub(super) is_for_touch: bool,
+    /// Pixels for each of an ordinary screen's.
+    pub(super) density: f32,
     /// Sizes are given for a window of 800 by 600, and multiplied by this.
     pub(super) scale: f32,
 }

@@ -4,5 +4,6 @@ mod board;
 mod originals;
 mod picture;
 mod screens;
+mod touch;
 mod tour;
 mod twists;

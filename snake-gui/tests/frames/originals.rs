@@ -1,5 +1,6 @@
 //! The two originals that had a window, pixel for pixel.
 
+use snake_core::Position;
 use snake_core::app::{App, Content, Key, Language, Recipe, Rgb};
 use snake_core::{Direction, Position, Preset, Size};
 use snake_gui::{Hit, Renderer, natural_size};
@@ -73,20 +74,21 @@ fn orchard_has_its_window_a_ring_of_wall_and_a_head_that_turns() {
 fn nothing_covers_the_orchard_during_play_and_a_click_pauses() {
     let (mut app, mut renderer) = (start(Preset::Orchard), Renderer::default());
     app.press(Key::Enter);
-    let picture =
-        Picture(renderer.draw(&app.view(), Language::English, Size::new(600, 600)).clone());
+    let picture = Picture::from(renderer.draw(&app.view(), Size::new(600, 600)));
     let is_brick = |(x, y): (u32, u32)| picture.at(x, y) == picture.at(x % 30, 30 + y % 30);
     assert!((0..600).all(|x| (0..30).chain(570..600).all(|y| is_brick((x, y)))));
-    assert_eq!(renderer.hit(300.0, 300.0), Some(Hit::Target(app.view().buttons[0].target)));
+    assert_eq!(
+        renderer.hit(Position::new(300, 300)),
+        Some(Hit::Target(app.view().buttons[0].target))
+    );
 }
 
 #[test]
 fn pastel_keeps_its_buttons_on_a_strip_that_looks_nothing_like_the_field() {
     let (app, mut renderer, size) =
         (start(Preset::Pastel), Renderer::default(), Size::new(800, 600));
-    let picture = Picture(renderer.draw(&app.view(), Language::English, size).clone());
-    let mut clickable =
-        size.positions().filter(|at| renderer.hit(at.x as f32, at.y as f32).is_some());
+    let picture = Picture::from(renderer.draw(&app.view(), size));
+    let mut clickable = size.positions().filter(|&at| renderer.hit(at).is_some());
     assert!(clickable.clone().count() > 1000 && clickable.all(|at| at.x > 780));
     assert!((781..800).all(|x| (0..600).all(|y| picture.at(x, y) != Rgb(249, 205, 173))));
 }

@@ -1,9 +1,9 @@
 //! Drawing a frame, and reading it back.
 
 use snake_core::Size;
-use snake_core::app::{App, Language, Rgb, View};
+use snake_core::app::{App, Rgb, View};
 use snake_gui::{Renderer, natural_size};
-use tiny_skia::Pixmap;
+use tiny_skia::{IntSize, Pixmap};
 
 #[derive(PartialEq)]
 pub(crate) struct Picture(pub(crate) Pixmap);
@@ -17,13 +17,20 @@ pub(crate) struct Bounds {
     pub(crate) bottom: u32,
 }
 
+impl From<snake_gui::Picture<'_>> for Picture {
+    fn from(drawn: snake_gui::Picture) -> Self {
+        let size = IntSize::from_wh(drawn.size().width().into(), drawn.size().height().into());
+        Self(Pixmap::from_vec(drawn.rgba().into(), size.unwrap()).unwrap())
+    }
+}
+
 impl Picture {
     pub(crate) fn of(app: &App) -> Self {
         Self::of_view(&app.view(), natural_size(&app.view()))
     }
 
     pub(crate) fn of_view(view: &View, size: Size) -> Self {
-        Self(Renderer::default().draw(view, Language::English, size).clone())
+        Self::from(Renderer::default().draw(view, size))
     }
 
     pub(crate) fn at(&self, x: u32, y: u32) -> Rgb {

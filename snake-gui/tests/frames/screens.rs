@@ -5,16 +5,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use snake_core::app::{App, Content, Key, Language, Skin, Target, View};
-use snake_core::{Direction, Size};
-use snake_gui::{Hit, Renderer, natural_size};
+use snake_core::{Direction, Position, Size};
+use snake_gui::{Hit, Pointer, Renderer, natural_size};
 
 use crate::picture::Picture;
 use crate::tour::{self, new_app};
 
-fn hits(renderer: &Renderer, size: Size) -> Vec<Hit> {
+pub(crate) fn hits(renderer: &Renderer, size: Size) -> Vec<Hit> {
     let rows = (0..size.height()).step_by(6);
     let pixels = rows.flat_map(|y| (0..size.width()).step_by(6).map(move |x| (x, y)));
-    let mut hits: Vec<_> = pixels.filter_map(|(x, y)| renderer.hit(x.into(), y.into())).collect();
+    let mut hits: Vec<_> =
+        pixels.filter_map(|(x, y)| renderer.hit(Position::new(x.into(), y.into()))).collect();
     hits.dedup();
     hits
 }
@@ -55,8 +56,8 @@ fn each_screen_looks_its_own_and_offers_the_mouse_all_its_buttons() {
             tour::walk(skin, language, |screen, app| {
                 let (name, view) = (format!("{skin}-{language}-{screen}"), app.view());
                 let size = natural_size(&view);
-                let picture = renderer.draw(&view, language, size);
-                keep(picture, &name);
+                let Picture(picture) = renderer.draw(&view, size).into();
+                keep(&picture, &name);
                 assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "{name}");
                 let is_new = seen.insert(hasher.hash_one(picture.data()));
                 assert!(is_new || is_wordless(&view), "{name} looks like another");
@@ -77,12 +78,11 @@ fn any_size_of_window_is_filled() {
     for skin in Skin::all() {
         tour::walk(skin, Language::English, |screen, app| {
             for (width, height) in sizes {
-                let picture =
-                    renderer.draw(&app.view(), Language::English, Size::new(width, height));
+                let Picture(picture) = renderer.draw(&app.view(), Size::new(width, height)).into();
                 assert_eq!((picture.width(), picture.height()), (width.into(), height.into()));
                 assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "{skin} {screen}");
                 if skin == Skin::default() && width.min(height) >= 48 {
-                    keep(picture, &format!("small-{width}x{height}-{screen}"));
+                    keep(&picture, &format!("small-{width}x{height}-{screen}"));
                 }
             }
         });
@@ -107,7 +107,7 @@ fn a_list_too_long_for_the_window_scrolls_to_the_selected_row() {
     let (mut app, mut renderer) = (new_app(None, Language::English), Renderer::default());
     let size = Size::new(300, 100);
     for _ in 0..14 {
-        renderer.draw(&app.view(), Language::English, size);
+        renderer.draw(&app.view(), size);
         let Content::Page(page) = app.view().content else { panic!("the menu is open") };
         let selected = page.rows.iter().find(|row| row.selected).and_then(|row| row.target);
         assert!(hits(&renderer, size).contains(&Hit::Target(selected.unwrap())));
@@ -117,22 +117,17 @@ fn a_list_too_long_for_the_window_scrolls_to_the_selected_row() {
 
 #[test]
 fn whatever_the_mouse_is_on_lights_up() {
-    let check = |screen: &str, app: &App| {
+    let check = |screen: &str, app: &mut App| {
         let (mut renderer, size) = (Renderer::default(), Size::new(800, 600));
-        let mut view = app.view();
-        let plain = renderer.draw(&view, Language::English, size).clone();
-        let last = *hits(&renderer, size)
-            .iter()
-            .rfind(|&&hit| match hit {
-                Hit::Tick(_) => true,
-                Hit::Target(_) => screen != "replay",
-            })
-            .unwrap();
-        renderer.hovered = Some(last);
-        view.buttons
-            .iter_mut()
-            .for_each(|button| button.hovered = Hit::Target(button.target) == last);
-        assert!(*renderer.draw(&view, Language::English, size) != plain, "{screen}");
+        let plain = Picture::from(renderer.draw(&app.view(), size));
+        let is_wanted = |&at: &Position| match renderer.hit(at) {
+            Some(Hit::Target(_)) => screen != "replay",
+            hit => hit.is_some(),
+        };
+        let last = size.positions().filter(is_wanted).last().unwrap();
+        renderer.point(app, Pointer::MouseAt(last));
+        assert!(Picture::from(renderer.draw(&app.view(), size)) != plain, "{screen}");
+        renderer.point(app, Pointer::MouseGone);
     };
     tour::walk(Skin::default(), Language::English, check);
 }
@@ -144,12 +139,23 @@ fn the_seek_bar_spans_the_replay() {
         let Content::Scene(scene) = app.view().content else { return };
         let Some(bar) = scene.seek_bar else { return };
         let mut renderer = Renderer::default();
-        renderer.draw(&app.view(), Language::English, Size::new(800, 600));
-        let found = [-50.0, 5.0, 795.0, 2000.0].map(|x| renderer.drag(x));
-        ticks.push((found, [0, 0, bar.ticks, bar.ticks].map(|tick| Some(Hit::Tick(tick)))));
+        renderer.draw(&app.view(), Size::new(800, 600));
+        let found = [5, 795].map(|x| renderer.hit(Position::new(x, 545)));
+        ticks.push((found, [0, bar.ticks].map(|tick| Some(Hit::Tick(tick)))));
     });
     let [(found, expected)] = ticks[..] else { panic!("the tour has one replay") };
     assert_eq!(found, expected);
+}
+
+#[test]
+fn a_still_game_is_drawn_once_and_a_picture_tells_what_its_fonts_lack() {
+    let (mut app, mut renderer) = (new_app(None, Language::Chinese), Renderer::default());
+    let mut is_drawn = |app: &App, side| renderer.update(app, Size::new(side, side)).is_some();
+    assert_eq!([500, 500, 501].map(|side| is_drawn(&app, side)), [true, false, true]);
+    assert!(!renderer.lacks_characters());
+    app.notify("สวัสดี");
+    assert!(renderer.update(&app, Size::new(501, 501)).is_some() && renderer.lacks_characters());
+    assert!(renderer.add_font(b"no font".into()).is_err());
 }
 
 #[test]
@@ -162,7 +168,7 @@ fn a_long_notice_shows_to_its_last_letter_on_every_screen() {
             let mut view = app.view();
             let [one, other] = ["1", "2"].map(|last| {
                 view.notice = Some(format!("{notice}{last}"));
-                renderer.draw(&view, Language::English, natural_size(&view)).clone()
+                Picture::from(renderer.draw(&view, natural_size(&view))).0
             });
             keep(&one, &format!("notice-{skin}-{screen}"));
             assert!(one != other, "{skin} {screen}");

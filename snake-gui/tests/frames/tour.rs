@@ -36,7 +36,7 @@ pub(crate) fn open(app: &mut App, from_end: usize) {
 }
 
 /// Shows `visit` each screen, with a name for it.
-pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &App)) {
+pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &mut App)) {
     let app = &mut new_app(Some(skin), language);
     visit("front", app);
     open(app, 3);

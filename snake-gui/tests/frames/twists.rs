@@ -168,11 +168,11 @@ fn a_ghost_is_drawn_in_every_skin() {
 }
 
 fn selected_row(renderer: &mut Renderer, view: &View) -> Vec<Position> {
-    renderer.draw(view, Language::English, SIZE);
+    renderer.draw(view, SIZE);
     let Content::Page(page) = &view.content else { panic!("a page is open") };
     let hit = page.rows.iter().find(|row| row.selected).and_then(|row| row.target).map(Hit::Target);
     let points = Size::new(100, 75).positions();
-    points.filter(|at| renderer.hit(8.0 * at.x as f32, 8.0 * at.y as f32) == hit).collect()
+    points.filter(|at| renderer.hit(Position::new(8 * at.x, 8 * at.y)) == hit).collect()
 }
 
 #[test]

@@ -112,8 +112,8 @@ impl Desktop {
     /// Waits until the corner of the screen shows just what `app` looks like at `size`.
     pub(crate) fn expect(&self, what: &str, app: &App, size: Size) {
         let mut renderer = Renderer::default();
-        let picture = renderer.draw(&app.view(), app.language(), size);
-        let wanted = Vec::from_iter(picture.data().chunks(4).flat_map(|rgba| &rgba[..3]).copied());
+        let picture = renderer.draw(&app.view(), size);
+        let wanted = Vec::from_iter(picture.rgba().chunks(4).flat_map(|rgba| &rgba[..3]).copied());
         wait_until(&format!("the window shows {what}"), || {
             let (screen, rows) = (self.screen(), wanted.chunks(3 * usize::from(size.width())));
             screen
@@ -126,9 +126,11 @@ impl Desktop {
     /// Moves the mouse onto `hit` in the picture of `app`.
     pub(crate) fn point_at(&self, hit: Hit, app: &App) {
         let mut renderer = Renderer::default();
-        renderer.draw(&app.view(), app.language(), SCREEN);
-        let is_on = |x: i32, y: i32| renderer.hit(x as f32, y as f32) == Some(hit);
-        let at = SCREEN.positions().find(|at| is_on(at.x, at.y)).expect("it is in the picture");
+        renderer.draw(&app.view(), SCREEN);
+        let at = SCREEN
+            .positions()
+            .find(|&at| renderer.hit(at) == Some(hit))
+            .expect("it is in the picture");
         // A new window takes no notice of the mouse for a moment.
         self.xdotool(&format!("sleep 0.5 mousemove {} {}", at.x, at.y));
     }

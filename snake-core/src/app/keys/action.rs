@@ -15,6 +15,7 @@ pub(in crate::app) enum Action {
     Command(Command),
     Watch,
     TakeOver,
+    Download,
     /// The ghost of the selected record.
     Race,
     /// One tick of a replay.

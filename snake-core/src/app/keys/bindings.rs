@@ -99,6 +99,7 @@ pub(in crate::app) type ChosenKeys = BTreeMap<Command, Vec<Key>>;
 pub(in crate::app) struct Bindings<'settings> {
     pub(in crate::app) chosen: &'settings ChosenKeys,
     pub(in crate::app) keyboard: Keyboard,
+    pub(in crate::app) can_quit: bool,
 }
 
 impl Bindings<'_> {
@@ -115,7 +116,7 @@ impl Bindings<'_> {
     /// Q, unless a command has taken it. A key that steers never quits.
     pub(in crate::app) fn quit_key(&self) -> Option<Key> {
         let candidates = [Key::Char('q'), Key::Char('x'), Key::Function(10)];
-        candidates.into_iter().find(|&key| self.command(key).is_none())
+        candidates.into_iter().find(|&key| self.can_quit && self.command(key).is_none())
     }
 
     pub(in crate::app) fn quit_key_name(&self) -> String {

@@ -33,6 +33,12 @@ impl TypedName {
         }
     }
 
+    /// Takes as much of `text` as a name may have, in place of what was typed so far.
+    pub(in crate::app) fn replace(&mut self, text: &str) {
+        self.0.clear();
+        text.chars().take(MOST_BYTES).for_each(|typed| self.press(Key::Char(typed)));
+    }
+
     pub(in crate::app) fn as_str(&self) -> &str {
         &self.0
     }

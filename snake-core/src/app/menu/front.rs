@@ -53,12 +53,23 @@ pub(super) fn front(context: &Context) -> Sheet {
         open(Text::Records, PageId::Records, Text::RecordsHint),
         open(Text::Settings, PageId::Settings, Text::SettingsHint),
         open(Text::Help, PageId::Help, Text::HelpHint),
-        item(Text::Quit, Effect::Quit),
+        match context.is_in_browser() {
+            true => item(Text::OpenReplay, Effect::ChooseReplay)
+                .hint(language.text(Text::OpenReplayHint)),
+            false => item(Text::Quit, Effect::Quit),
+        },
     ];
     Sheet::new(Text::Title, items)
 }
 
 pub(super) fn help(context: &Context) -> Sheet {
+    let text = [Text::HelpGoal, Text::HelpTurns, Text::HelpSaving].map(|text| context.text(text));
+    let items = if context.is_by_touch { Vec::new() } else { legend(context) };
+    Sheet { text: text.into(), ..Sheet::new(Text::Help, items) }
+}
+
+/// What each key does.
+fn legend(context: &Context) -> Vec<Item> {
     let (language, keys) = (context.language(), context.keys());
     let row = |label| Item::new(label, Effect::Nothing);
     let [first, second] = [0, 1].map(|player| keys.steering_names(player, language));
@@ -70,9 +81,8 @@ pub(super) fn help(context: &Context) -> Sheet {
     let others = Command::ALL.into_iter().filter(|command| command.steering().is_none());
     let others = others.filter(|&command| preferences::is_offered(command, context));
     items.extend(others.map(|command| row(command.label(language)).value(keys.names(command))));
-    for (text, key) in [(Text::Menu, Key::Escape.to_string()), (Text::Quit, keys.quit_key_name())] {
-        items.push(row(language.text(text)).value(key));
+    for (text, key) in [(Text::Menu, Some(Key::Escape)), (Text::Quit, keys.quit_key())] {
+        items.extend(key.map(|key| row(language.text(text)).value(key.to_string())));
     }
-    let text = [Text::HelpGoal, Text::HelpTurns, Text::HelpSaving].map(|text| language.text(text));
-    Sheet { text: text.into(), ..Sheet::new(Text::Help, items) }
+    items
 }

@@ -55,6 +55,7 @@ pub(super) enum Effect {
     Rename(usize),
     Rebind(Command),
     ResetKeys,
+    ChooseReplay,
     Quit,
 }
 

@@ -57,11 +57,15 @@ pub(super) fn level_label(context: &Context, name: Option<&str>) -> String {
     name.map_or_else(|| context.text(Text::NoLevel), |name| context.language().level_name(name))
 }
 
+/// A browser has no folder for a player's own levels.
+pub(super) fn level_hint(context: &Context) -> String {
+    context.text(if context.is_in_browser() { Text::BuiltInLevelHint } else { Text::LevelHint })
+}
+
 pub(super) fn levels(context: &Context) -> Sheet {
     let item = |name: Option<String>| {
-        let item =
-            Item::new(level_label(context, name.as_deref()), Effect::Pick(Pick::Level(name)));
-        item.hint(context.text(Text::LevelHint))
+        let label = level_label(context, name.as_deref());
+        Item::new(label, Effect::Pick(Pick::Level(name))).hint(level_hint(context))
     };
     picking(Text::Level, level_names(context).into_iter().map(item).collect(), context)
 }

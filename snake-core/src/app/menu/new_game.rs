@@ -135,7 +135,7 @@ pub(super) fn sheet(context: &Context) -> Sheet {
         choice(Text::Edges, edges, Text::EdgesHint, change_edges),
         difficulty_row(context),
         choice(Text::Players, now.players.to_string(), Text::PlayersHint, change_players)
-            .hint(language.fill(Text::PlayersHint, &[&first, &second])),
+            .hint(context.fill(Text::PlayersHint, &[&first, &second])),
         choice(Text::Rivals, now.rivals.to_string(), Text::RivalsHint, change_rivals),
         choice(Text::Food, food, Text::FoodHint, change_food),
         Item::new(language.text(Text::Twists), Effect::Open(PageId::Twists))
@@ -152,7 +152,7 @@ fn choices(context: &mut Context) -> &mut GameChoices {
 pub(super) fn level_row(context: &Context) -> Item {
     let name = lists::level_label(context, shown(context).level.as_deref());
     let item = Item::new(context.text(Text::Level), Effect::Choose(change_level));
-    item.value(name).hint(context.text(Text::LevelHint)).list(PageId::Levels)
+    item.value(name).hint(lists::level_hint(context)).list(PageId::Levels)
 }
 
 pub(super) fn difficulty_row(context: &Context) -> Item {

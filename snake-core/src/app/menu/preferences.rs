@@ -49,12 +49,11 @@ pub(super) fn settings(context: &Context) -> Sheet {
         item(Text::Outlines, Effect::Choose(change_outlines), Text::OutlinesHint)
             .value(switch(settings.outlines)),
     ];
-    let for_keys = [
-        item(Text::Keyboard, Effect::Choose(change_keyboard), Text::KeyboardHint)
-            .value(context.keys().keyboard.to_string().to_uppercase())
-            .hint(context.language().fill(Text::KeyboardHint, &[&steering])),
-        item(Text::Keys, Effect::Open(PageId::Keys), Text::KeysHint),
-    ];
+    let layout = item(Text::Keyboard, Effect::Choose(change_keyboard), Text::KeyboardHint)
+        .value(context.keys().keyboard.to_string().to_uppercase())
+        .hint(context.language().fill(Text::KeyboardHint, &[&steering]));
+    let for_keys = (!context.is_in_browser()).then_some(layout).into_iter();
+    let for_keys = for_keys.chain([item(Text::Keys, Effect::Open(PageId::Keys), Text::KeysHint)]);
     Sheet::new(Text::Settings, general.into_iter().chain(for_sound).chain(for_keys))
 }
 

@@ -11,6 +11,7 @@ use crate::app::keys::action::{Action, Step};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::keys::typing::TypedName;
+use crate::app::profile::request::Request;
 use crate::app::text::Text;
 use crate::app::view::{Button, Page, Preview, Row, Target};
 use crate::app::ways::{arcade, campaign, daily};
@@ -112,8 +113,22 @@ impl Menu {
         self.prompt.is_some()
     }
 
-    pub(in crate::app) fn is_typing(&self) -> bool {
-        matches!(self.prompt, Some(Prompt::Name(..)))
+    pub(in crate::app) fn typed_name(&self) -> Option<&TypedName> {
+        if let Some(Prompt::Name(_, name)) = &self.prompt { Some(name) } else { None }
+    }
+
+    pub(in crate::app) fn type_name(&mut self, text: &str) {
+        if let Some(Prompt::Name(_, name)) = &mut self.prompt {
+            name.replace(text);
+        }
+    }
+
+    /// Shows a profile that has changed. Tables go by their index, so an open one closes.
+    pub(in crate::app) fn refresh(&mut self, context: &mut Context) {
+        if let PageId::Table(_) = self.page {
+            self.answer(Action::Back, context);
+        }
+        self.resample(context);
     }
 
     pub(in crate::app) fn preview(&self) -> Option<Preview<'_>> {
@@ -194,6 +209,7 @@ impl Menu {
                 context.profile.settings.keys.clear();
                 context.store_settings();
             }
+            Effect::ChooseReplay => context.requests.push_back(Request::ChooseReplay),
             Effect::Quit => return Some(Route::Quit),
         }
         None
@@ -303,9 +319,15 @@ impl Menu {
         match (&self.prompt, self.page) {
             (Some(Prompt::Name(..)), _) => vec![enter(Text::Done), escape(Text::Cancel)],
             (Some(Prompt::Key(_)), _) => vec![escape(Text::Cancel)],
+            // A finger taps the row itself.
+            (None, page) if context.is_by_touch && !matches!(page, PageId::Table(_)) => {
+                Vec::from_iter((page != PageId::Front).then(|| escape(Text::Back)))
+            }
             (None, PageId::Front) => {
                 let key = context.keys().quit_key_name();
-                vec![enter(Text::Select), Button::new(context.text(Text::Quit), key, Action::Quit)]
+                let quit = Button::new(context.text(Text::Quit), key, Action::Quit);
+                let quit = (!context.is_in_browser()).then_some(quit);
+                [enter(Text::Select)].into_iter().chain(quit).collect()
             }
             (None, PageId::NewGame) => {
                 let opens = self.item(context).is_some_and(|item| {

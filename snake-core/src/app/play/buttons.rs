@@ -69,6 +69,15 @@ impl Play {
             Phase::Paused => {
                 vec![bound(Text::Resume, Command::Pause), bound(Text::EndGame, Command::End), leave]
             }
+            // A stray tap must not end the game.
+            _ if context.is_by_touch => {
+                let commands = [
+                    (Text::Pause, Command::Pause),
+                    (Text::Faster, Command::Faster),
+                    (Text::Slower, Command::Slower),
+                ];
+                return commands.map(|(text, command)| bound(text, command)).into();
+            }
             Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_) => {
                 let key = context
                     .keys()
@@ -87,7 +96,9 @@ impl Play {
         buttons.push(button(Text::Faster, faster, Action::Command(Command::Faster)));
         buttons.push(button(Text::Slower, slower, Action::Command(Command::Slower)));
         if self.round.players() == 1 {
-            buttons.push(bound(Text::Autopilot, Command::Autopilot));
+            // On a phone three buttons make a row, and the two for speed belong together.
+            let place = buttons.len() - if context.is_by_touch { 2 } else { 0 };
+            buttons.insert(place, bound(Text::Autopilot, Command::Autopilot));
         }
         buttons
     }

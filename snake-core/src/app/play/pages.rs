@@ -41,16 +41,16 @@ impl Play {
                 Text::Instructions,
                 vec![
                     language.text(Text::HelpGoal),
-                    language.fill(Text::SteerWith, &[&second, &first]),
-                    language.fill(Text::SpeedPays, &[&faster, &slower]),
-                    language.fill(Text::PauseAndLeave, &[&keys.first_name(Command::Pause)]),
+                    context.fill(Text::SteerWith, &[&second, &first]),
+                    context.fill(Text::SpeedPays, &[&faster, &slower]),
+                    context.fill(Text::PauseAndLeave, &[&keys.first_name(Command::Pause)]),
                 ],
             ),
         };
         Page {
             heading: language.text(heading),
             text,
-            hint: Some(language.text(Text::AnyKeyGoesOn)),
+            hint: Some(context.text(Text::AnyKeyGoesOn)),
             ..Page::default()
         }
     }

@@ -93,7 +93,7 @@ impl Play {
 
     fn banner(&self, context: &Context) -> Option<Banner> {
         let language = context.language();
-        let how = |usual| language.text(if self.is_match() { Text::KeyStartsRound } else { usual });
+        let how = |usual| context.text(if self.is_match() { Text::KeyStartsRound } else { usual });
         let prompt = |kind, heading, text| Some(Banner::new(kind, language.text(heading), text));
         match self.phase {
             Phase::Ready => {
@@ -121,13 +121,16 @@ impl Play {
                 Some(Banner { celebrates: false, ..self.result(result, None, context) })
             }
             Phase::Naming(result) => {
-                let question = language.fill(Text::AskName, &[&self.name.as_str()]);
+                let question = match self.name.as_str() {
+                    "" if context.is_by_touch => language.text(Text::TapToType),
+                    name => language.fill(Text::AskName, &[&name]),
+                };
                 Some(self.result(result, Some(question), context))
             }
             Phase::Over(result) => {
                 let question = if result.by_player { Text::AnyKeyGoesOn } else { Text::AskAgain };
                 let asks = self.flow.after_death == AfterDeath::Ask;
-                Some(self.result(result, asks.then(|| language.text(question)), context))
+                Some(self.result(result, asks.then(|| context.text(question)), context))
             }
             Phase::Intro(_) | Phase::Dying(..) | Phase::Ending => None,
         }
@@ -148,7 +151,11 @@ impl Play {
         let (language, twists) = (context.language(), &self.plan.twists);
         let keys = |player: usize| {
             let name = self.round.names(context).swap_remove(player);
-            format!("{name}: {}", context.keys().steering_names(player, language))
+            let way = match context.is_by_touch {
+                true => language.text([Text::SwipeLeftHalf, Text::SwipeRightHalf][player]),
+                false => context.keys().steering_names(player, language),
+            };
+            format!("{name}: {way}")
         };
         let explanations = twists.ids().filter_map(|id| twists.explanation(id.tag()));
         let explanations = explanations.map(|words| language.phrase(&words));
@@ -168,7 +175,7 @@ impl Play {
         let lines = [
             (!self.world().rules().wraps()).then(|| language.text(Text::RuleWalls)),
             Some(language.text(Text::RuleBody)),
-            Some(language.fill(Text::SteeringKeys, &[&second, &first])),
+            Some(context.fill(Text::SteeringKeys, &[&second, &first])),
         ];
         lines.into_iter().flatten().collect()
     }

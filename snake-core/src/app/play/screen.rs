@@ -130,6 +130,16 @@ impl Play {
         matches!(self.phase, Phase::Naming(_))
     }
 
+    pub(in crate::app) fn typed_name(&self) -> Option<&TypedName> {
+        self.is_typing().then_some(&self.name)
+    }
+
+    pub(in crate::app) fn type_name(&mut self, text: &str) {
+        if self.is_typing() {
+            self.name.replace(text);
+        }
+    }
+
     pub(in crate::app) fn is_moving(&self) -> bool {
         self.phase.is_moving()
     }

@@ -9,6 +9,18 @@ use crate::app::context::Context;
 use crate::geometry::Direction;
 
 impl Play {
+    /// Unlike a key, a swipe only ever steers: it turns no page, and answers no question.
+    pub(in crate::app) fn swipe(&mut self, player: usize, to: Direction, context: &mut Context) {
+        match self.phase {
+            Phase::Running(_) | Phase::Grace(_) => self.steer(player, to, context),
+            Phase::Ready | Phase::Paused | Phase::Countdown(_) => {
+                self.remark = None;
+                self.steer(player, to, context);
+            }
+            _ => {}
+        }
+    }
+
     pub(super) fn steer(&mut self, player: usize, to: Direction, context: &mut Context) {
         match self.phase {
             Phase::Grace(_) => {

@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, format, string::String};
 
 use crate::replay::Replay;
 
@@ -17,6 +17,17 @@ pub enum Request {
     Played(Box<Replay>),
     /// The player has quit, and everything is stored.
     Quit,
+    /// In a [`Browser`](crate::app::Host::Browser): give the player this text as a file.
+    #[non_exhaustive]
+    Download {
+        /// The name to offer for the file.
+        name: String,
+        /// A replay, as JSON.
+        text: String,
+    },
+    /// In a [`Browser`](crate::app::Host::Browser): let the player choose a file, and pass it to
+    /// [`App::open_replay`](crate::app::App::open_replay).
+    ChooseReplay,
 }
 
 /// One of the texts that a host keeps between runs.
@@ -33,4 +44,18 @@ pub enum Slot {
     RecordReplay(String),
     /// An older game in progress, as JSON. Its id is fit for a file.
     OlderGame(String),
+}
+
+impl Slot {
+    /// Its name in a storage, and its path in a player's folder.
+    // Each record has its own, so that games which run at once never write to the same one.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Settings => "settings.toml".into(),
+            Self::SavedGame => "game.json".into(),
+            Self::Record(id) => format!("records/{id}.json"),
+            Self::RecordReplay(id) => format!("replays/{id}.json"),
+            Self::OlderGame(id) => format!("games/{id}.json"),
+        }
+    }
 }

@@ -150,12 +150,12 @@ impl Saves {
 }
 
 /// The id of a game that is newer than all of `ids`. Two runs that move the same game agree on it.
-pub(crate) fn next_id<'id>(ids: impl Iterator<Item = &'id str>, text: &str) -> String {
+pub(in crate::app) fn next_id<'id>(ids: impl Iterator<Item = &'id str>, text: &str) -> String {
     let last = ids.map(serial).max().unwrap_or(0);
     format!("{}-{}", last.saturating_add(1), fingerprint(text))
 }
 
-pub(crate) fn fingerprint(text: &str) -> String {
+pub(in crate::app) fn fingerprint(text: &str) -> String {
     let mut digest = Digest::new();
     text.bytes().for_each(|byte| digest.add(byte));
     format!("{:016x}", digest.finish())

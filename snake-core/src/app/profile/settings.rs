@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::choices::difficulty::Difficulty;
 use crate::app::choices::players::Players;
-use crate::app::keys::bindings::{Bindings, ChosenKeys, Command};
+use crate::app::keys::bindings::{ChosenKeys, Command};
 use crate::app::keys::keyboard::Keyboard;
 use crate::app::profile::loading::LoadError;
 use crate::app::profile::volume::Volume;
@@ -90,10 +90,6 @@ impl Settings {
             Source::parse(text, &["name", "second_name", "level"]).map_err(LoadError::of)?;
         source.take_version(&mut table, NEWEST_VERSION).map_err(LoadError::of)?;
         source.read(&table, &[]).map_err(LoadError::of)
-    }
-
-    pub(in crate::app) fn bindings(&self) -> Bindings<'_> {
-        Bindings { chosen: &self.keys, keyboard: self.keyboard.unwrap_or_default() }
     }
 
     pub(in crate::app) fn to_toml(&self) -> String {

@@ -35,6 +35,27 @@ impl Text {
         Self::LevelVaults,
     ];
 
+    pub(crate) fn for_touch(self) -> Self {
+        match self {
+            Self::SteerToStart => Self::SwipeToStart,
+            Self::SteerToResume => Self::SwipeToResume,
+            Self::KeyStartsRound => Self::SwipeStartsRound,
+            Self::AnyKeyStarts => Self::TapStarts,
+            Self::AnyKeyGoesOn => Self::TapGoesOn,
+            Self::AnyKeyAgain => Self::TapAgain,
+            Self::AskAgain => Self::AskAgainByTouch,
+            Self::HelpTurns => Self::HelpSwipes,
+            Self::TypeName => Self::TapToType,
+            Self::WatchHint => Self::WatchHintByTouch,
+            Self::PlayersHint => Self::PlayersHintByTouch,
+            Self::SteeringKeys => Self::SwipeToSteer,
+            Self::SteerWith => Self::HelpSwipes,
+            Self::SpeedPays => Self::SpeedPaysByTouch,
+            Self::PauseAndLeave => Self::HelpSaving,
+            other => other,
+        }
+    }
+
     pub(crate) fn name_of(preset: Preset) -> Self {
         match preset {
             Preset::Classic => Self::ModeClassic,
@@ -352,6 +373,31 @@ texts! {
     SeekOn: "Seek on", "快进";
     TakeOver: "Take over", "接管";
     ReplayEnd: "The end", "回放结束";
+
+    // A touch screen
+    SwipeToStart: "Swipe to start", "滑动即可开始";
+    SwipeToResume: "Swipe to resume at once", "滑动即可立即继续";
+    SwipeStartsRound: "Swipe to start the countdown", "滑动即可开始倒数";
+    SwipeToSteer: "Swipe to steer", "滑动屏幕来转向";
+    SwipeLeftHalf: "swipe on the left half", "在左半边滑动";
+    SwipeRightHalf: "swipe on the right half", "在右半边滑动";
+    TapStarts: "Tap to start", "点一下开始";
+    TapGoesOn: "Tap to continue", "点一下继续";
+    TapAgain: "Tap to play again", "点一下再来一局";
+    TapToType: "Tap here to type your name", "点这里输入名字";
+    AskAgainByTouch: "Play again?", "再来一局吗？";
+    HelpSwipes: "Swipe anywhere to steer. Two quick swipes make a U-turn.", "在任意位置滑动即可转向，快速滑动两次即可掉头。";
+    PlayersHintByTouch: "Two play on one screen, with half of it each", "两人共用一块屏幕，每人一半";
+    SpeedPaysByTouch: "The faster you go, the more food is worth.", "速度越快，食物的分数越高。";
+    WatchHintByTouch: "Tap a record to see its replay", "点一条纪录即可观看回放";
+
+    // A browser
+    OpenReplay: "Open a replay...", "打开回放…";
+    OpenReplayHint: "Watch a replay from a file, and take over", "观看文件里的回放，还可以接管";
+    BuiltInLevelHint: "A level has walls of its own, and some have portals", "每个关卡都有自己的墙，有的还有传送门";
+    Download: "Download", "下载";
+    CannotOpen: "Cannot open {0} as a replay: {1}", "无法把 {0} 作为回放打开：{1}";
+    CannotKeep: "Cannot save ({0}). You can play, but new progress is lost when you leave. Allow storage, or make room.", "无法保存（{0}）。可以继续玩，但离开后新的进度会丢失。请允许存储，或腾出空间。";
 
     // Files
     SetAside: "{0} was damaged, and is set aside as {1} ({2})", "{0} 已损坏，已另存为 {1}（{2}）";

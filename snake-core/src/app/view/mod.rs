@@ -9,6 +9,7 @@ use alloc::{string::String, vec::Vec};
 
 use crate::app::keys::action::Action;
 use crate::app::skin::Skin;
+use crate::app::text::Language;
 use crate::app::view::board::Board;
 use crate::geometry::Size;
 use crate::snake_id::SnakeId;
@@ -33,6 +34,10 @@ pub struct View<'a> {
     pub field: Option<Size>,
     /// Whether the player wants a line around food and heads, to find them without colour.
     pub outlines: bool,
+    /// The language of its texts.
+    pub language: Language,
+    /// Whether it is for a touch screen, and needs buttons that a finger can hit.
+    pub is_for_touch: bool,
 }
 
 /// A game as it would begin.

@@ -93,6 +93,8 @@ impl Reel {
             preview: None,
             field: Some(self.playback.world().rules().size()),
             outlines: false,
+            language,
+            is_for_touch: false,
         }
     }
 

@@ -17,6 +17,7 @@ use crate::geometry::Direction;
 /// Speeds, in quarters of the game's own.
 const QUARTERS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const OWN_SPEED: usize = 2;
+const DOWNLOAD_KEY: Key = Key::Char('g');
 /// After a stall, no more than this is made up for.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(50);
 
@@ -32,7 +33,7 @@ impl Viewer {
         Self { playing: (reel.ticks() > 0).then_some(Duration::ZERO), reel, speed: OWN_SPEED }
     }
 
-    pub(in crate::app) fn press(&mut self, key: Key, context: &Context) -> Option<Route> {
+    pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
         let command = context.keys().command(key);
         let action = match (command.and_then(Command::steering), key) {
             (Some((_, Direction::Left)), _) | (_, Key::Char(',')) => Action::Step(Step::Back),
@@ -48,14 +49,15 @@ impl Viewer {
             }
             _ if let Some(command) = command => Action::Command(command),
             (_, Key::Enter | Key::Char('t')) => Action::TakeOver,
+            (_, DOWNLOAD_KEY) if context.is_in_browser() => Action::Download,
             (_, Key::Escape) => Action::Back,
             _ if context.keys().quit_key() == Some(key) => Action::Quit,
             _ => return None,
         };
-        self.act(action)
+        self.act(action, context)
     }
 
-    pub(in crate::app) fn act(&mut self, action: Action) -> Option<Route> {
+    pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         let (tick, tenth) = (self.reel.tick(), self.reel.ticks().div_ceil(10));
         match action {
             Action::Command(Command::Pause) => self.toggle(),
@@ -70,6 +72,9 @@ impl Viewer {
             Action::Skip(Step::Back) => self.seek(tick.saturating_sub(tenth)),
             Action::Skip(Step::On) => self.seek(tick + tenth),
             Action::TakeOver if self.can_take_over() => return Some(Route::TakeOver),
+            Action::Download => {
+                context.download(&self.reel.terms.label(self.reel.playback.replay().clone()))
+            }
             Action::Back => return Some(Route::Back),
             Action::Quit => return Some(Route::Quit),
             _ => {}
@@ -163,6 +168,13 @@ impl Viewer {
             bound(Text::Slower, Command::Slower),
             bound(Text::Faster, Command::Faster),
         ];
+        if context.is_by_touch {
+            // The seek bar is enough for a finger.
+            buttons.retain(|button| !matches!(button.target.0, Action::Skip(_)));
+        }
+        if context.is_in_browser() {
+            buttons.insert(2, fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
+        }
         if self.can_take_over() {
             buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
         }

@@ -1,0 +1,172 @@
+//! The loop that joins the game to the window.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use anyhow::anyhow;
+use snake_core::Size;
+use snake_core::app::{App, Audio, Message, View};
+use snake_core::desktop::{Charset, Session};
+
+use super::keyboard::{Keyboard, Stroke};
+use super::mouse::Mouse;
+use super::speaker::Speaker;
+use super::surface::Surface;
+use super::{platform, trimmings};
+use crate::screen::{Renderer, natural_size};
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// minifb tells only whether a button is down just now, so a short click needs frequent looks.
+const CLICK_WATCH: Duration = Duration::from_millis(2);
+/// While a new window finds its place, the mouse seems to move.
+const SETTLING: Duration = Duration::from_millis(250);
+/// A window that takes this long to answer is being dragged, or the machine was asleep.
+const STALL: Duration = Duration::from_secs(1);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Plays until the player quits, the window closes or a signal comes, and then saves the game.
+pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
+    let (mut keyboard, app) = (Keyboard::new(), session.app_mut());
+    app.set_audio(Audio::Speaker);
+    let view = app.view();
+    let suited = size.is_none().then(|| natural_size(&view));
+    let size = size.unwrap_or_else(|| natural_size(&view));
+    let surface = Surface::open(&view.title, size, keyboard.listener())
+        .map_err(|error| anyhow!("{} ({error})", app.language().message(Message::NoDisplay)))?;
+    if surface.is_on_wayland() {
+        keyboard.repeat_held_keys();
+    }
+    platform::watch_for_the_end(&IS_INTERRUPTED)?;
+    let speaker = Speaker::open();
+    let ending = Game::new(surface, keyboard, suited).play(&mut session, &speaker);
+    speaker.close();
+    if let Some(result) = session.app().shared_result() {
+        // There may be nowhere to print, and the game must be saved all the same.
+        let _ = io::stdout().write_all(&Charset::of_locale().encode(&format!("{result}\n")));
+    }
+    session.close()?;
+    Ok(ending?)
+}
+
+struct Game {
+    surface: Surface,
+    renderer: Renderer,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    opened: Instant,
+    /// How far the game's time has come.
+    clock: Instant,
+    had_focus: bool,
+    /// The size that last suited a game, unless a flag has chosen the size.
+    suited: Option<Size>,
+}
+
+impl Game {
+    fn new(surface: Surface, keyboard: Keyboard, suited: Option<Size>) -> Self {
+        let (renderer, mouse, now) = (Renderer::default(), Mouse::default(), Instant::now());
+        Self {
+            surface,
+            renderer,
+            keyboard,
+            mouse,
+            opened: now,
+            clock: now,
+            had_focus: false,
+            suited,
+        }
+    }
+
+    fn play(mut self, session: &mut Session, speaker: &Speaker) -> minifb::Result<()> {
+        let mut next_frame = self.opened;
+        while session.sync() && self.surface.is_open() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
+            let rest = next_frame.saturating_duration_since(Instant::now());
+            thread::sleep(if self.renderer.is_mouse_on_control() {
+                rest.min(CLICK_WATCH)
+            } else {
+                rest
+            });
+            let app = session.app_mut();
+            self.listen(app)?;
+            speaker.play_cues(app);
+            if self.clock >= next_frame {
+                // A late frame is not made up for.
+                next_frame = (next_frame + FRAME).max(self.clock);
+                if self.redraw(app)? {
+                    self.listen(app)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the game unless it looks as it did, and tells whether it has drawn.
+    fn redraw(&mut self, app: &App) -> minifb::Result<bool> {
+        let Some(picture) = self.renderer.update(app, self.surface.size()) else {
+            return Ok(false);
+        };
+        let view = app.view();
+        self.surface.show(picture, &trimmings::title(&view));
+        self.suit(&view)?;
+        Ok(true)
+    }
+
+    /// Gives the window the size that suits a game which has just opened.
+    fn suit(&mut self, view: &View) -> minifb::Result<()> {
+        let wanted = natural_size(view);
+        if view.field.is_some() && self.suited.is_some_and(|suited| suited != wanted) {
+            self.suited = Some(wanted);
+            if self.surface.resize(wanted, self.keyboard.listener())? {
+                // The new window has not had the focus, and will not hear of keys that were down.
+                self.had_focus = false;
+                self.keyboard.release_all();
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends off any new picture, and gives the game the time and the events since the last call.
+    fn listen(&mut self, app: &mut App) -> minifb::Result<()> {
+        let asked = Instant::now();
+        self.surface.exchange()?;
+        if asked.elapsed() > STALL {
+            app.pause();
+        }
+        let before = mem::replace(&mut self.clock, Instant::now());
+        app.advance(self.clock - before);
+
+        let (strokes, mouse) = (self.keyboard.strokes(self.clock), self.surface.mouse());
+        if !strokes.is_empty() || self.clock < self.opened + SETTLING {
+            self.mouse.rest(mouse);
+        }
+        let fits = Renderer::fits(self.surface.size());
+        for stroke in strokes {
+            match stroke {
+                Stroke::Press(key) if fits => app.press(key),
+                Stroke::Press(key) => app.press_unseen(key),
+                Stroke::Repeat(key) if fits => app.repeat(key),
+                Stroke::Repeat(_) => {}
+                Stroke::Quit => {
+                    app.quit();
+                    return Ok(());
+                }
+            }
+        }
+        if fits {
+            self.mouse.act(mouse, app, &mut self.renderer);
+        }
+        self.surface.show_hand(self.renderer.is_mouse_on_control());
+
+        let has_focus = self.surface.has_focus();
+        let lost_focus = mem::replace(&mut self.had_focus, has_focus) && !has_focus;
+        if lost_focus {
+            self.keyboard.release_all();
+        }
+        if lost_focus || !fits {
+            app.pause();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+// Keys, and the text field that takes a name in any layout, input method or keyboard on the screen.
+
+const field = document.querySelector("#name");
+let isTyping = false;
+
+export function listenToKeys(game, tell) {
+  addEventListener("keydown", (event) => {
+    // These are the browser's. Shift+Tab is the way out of the page.
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.code === "Tab");
+    if (isShortcut || event.isComposing) return;
+    // A keyboard on the screen has no positions.
+    const code = event.code || event.key;
+    // A key that was held through the crash is no letter of a name.
+    const isHeld = event.repeat && code !== "Backspace";
+    if (tell(() => game.press(code, event.repeat)) || (isTyping && (isHeld || code === "Tab"))) event.preventDefault();
+    if (isTyping) field.focus();
+  });
+  field.addEventListener("input", (event) => {
+    tell(() => game.typeName(field.value));
+    // The game may have cut the name short.
+    if (!event.isComposing && field.value !== game.typedName()) field.value = game.typedName() ?? "";
+  });
+  // A phone brings up its keyboard only for a tap.
+  addEventListener("pointerup", () => isTyping && field.focus());
+}
+
+/** Opens the field when the game asks for a name, and closes it afterwards. */
+export function showNameField(game) {
+  if (isTyping === (game.typedName() !== undefined)) return;
+  isTyping = !isTyping;
+  field.value = "";
+  if (!isTyping) field.blur();
+  // On a phone, a keyboard that came up unasked would hide the result.
+  else if (!matchMedia("(pointer: coarse)").matches) field.focus();
+}

@@ -1,0 +1,29 @@
+// Times the frames of a game of `classic` at 800×600, from the page's callback to the canvas.
+// After `snake-gui/web/test`: cd snake-gui/web && CHROMIUM=$(command -v chromium) node tests/frame-time.js
+
+import { test } from "node:test";
+import { DESKTOP, PHONE, Tab, newBrowser } from "./browser.js";
+
+function timeFrames() {
+  const request = requestAnimationFrame;
+  window.times = [];
+  window.requestAnimationFrame = (draw) =>
+    request(() => {
+      const start = performance.now();
+      draw();
+      times.push(performance.now() - start);
+    });
+}
+
+for (const [name, device] of [["800×600", DESKTOP], ["360×640 at density 3", { ...PHONE, deviceScaleFactor: 3 }]]) {
+  test(name, async () => {
+    const tab = await Tab.open(await newBrowser(device, { isLive: true }), { prepare: timeFrames });
+    // The autopilot, at top speed, until the snake is long.
+    for (const code of ["Enter", "Tab", ...Array(9).fill("Equal")]) await tab.page.keyboard.press(code);
+    await tab.page.waitForTimeout(60_000);
+    const times = (await tab.page.evaluate(() => times)).sort((one, other) => one - other);
+    const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
+    console.log(`${name}: ${times.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms`);
+    await tab.screenshot(`timed-${device.viewport.width}`);
+  });
+}
