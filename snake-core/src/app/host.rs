@@ -1,6 +1,6 @@
 //! What differs with the place where the game runs, and with how it is steered.
 
-use alloc::{format, string::ToString};
+use alloc::{format, string::String, string::ToString};
 
 use crate::app::context::Context;
 use crate::app::profile::request::Request;
@@ -22,6 +22,14 @@ pub enum Host {
 impl Context {
     pub(super) fn is_in_browser(&self) -> bool {
         self.options.host == Host::Browser
+    }
+
+    /// How one of two players steers: their keys, or their half of a touch screen.
+    pub(super) fn way_to_steer(&self, player: usize) -> String {
+        match self.is_by_touch {
+            true => self.text([Text::SwipeLeftHalf, Text::SwipeRightHalf][player]),
+            false => self.keys().steering_names(player, self.language()),
+        }
     }
 
     pub(super) fn download(&mut self, replay: &Replay) {

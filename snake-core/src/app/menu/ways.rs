@@ -35,9 +35,7 @@ pub(super) fn match_page(context: &Context) -> Sheet {
     let name = |(name, player): (Option<String>, usize)| {
         let label = language.fill(Text::PlayerNumber, &[&(player + 1)]);
         let name = name.as_deref().map_or_else(|| label.clone(), printable);
-        Item::new(label, Effect::Rename(player))
-            .value(name)
-            .hint(context.keys().steering_names(player, language))
+        Item::new(label, Effect::Rename(player)).value(name).hint(context.way_to_steer(player))
     };
     let starts = [
         start(language.text(Text::AgainstFriend), 0),

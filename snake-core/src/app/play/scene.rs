@@ -151,11 +151,7 @@ impl Play {
         let (language, twists) = (context.language(), &self.plan.twists);
         let keys = |player: usize| {
             let name = self.round.names(context).swap_remove(player);
-            let way = match context.is_by_touch {
-                true => language.text([Text::SwipeLeftHalf, Text::SwipeRightHalf][player]),
-                false => context.keys().steering_names(player, language),
-            };
-            format!("{name}: {way}")
+            format!("{name}: {}", context.way_to_steer(player))
         };
         let explanations = twists.ids().filter_map(|id| twists.explanation(id.tag()));
         let explanations = explanations.map(|words| language.phrase(&words));
