@@ -107,7 +107,8 @@ pub(super) fn result(
 ) {
     let window = ui.canvas.area().inset(ui.px(4.0), ui.px(4.0));
     let padding = ui.px(16.0).min(window.height / 20.0);
-    let width = ui.px(if choices.len() > 3 { 520.0 } else { 430.0 }).min(window.width);
+    let widest = if ui.is_for_touch { 370.0 } else { 430.0 };
+    let width = ui.px(if choices.len() > 3 { 520.0 } else { widest }).min(window.width);
     let is_roomy = window.height >= ui.px(230.0);
     let (heading_size, size) = if is_roomy { (30.0, 18.0) } else { (17.0, 14.0) };
     let heading = ui.px(heading_size * 1.6);

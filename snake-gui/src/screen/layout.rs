@@ -123,8 +123,8 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     let cell = |room| Viewport::largest_cell(world.rules().size(), shapes, room);
     let (line, gap, panel) = (ui.px(LINE), ui.px(MARGIN + 4.0), ui.px(PANEL));
     let is_upright_phone = ui.is_for_touch && room.width < room.height;
-    let mut for_figures =
-        line * if world.snake_count() > 3 || is_upright_phone { 2.0 } else { 1.0 };
+    let lines = 1 + u8::from(world.snake_count() > 3) + u8::from(is_upright_phone);
+    let mut for_figures = line * f32::from(lines);
     let below = |height: f32| Area::new(room.x, room.y + height, room.width, room.height - height);
     let beside = Area::new(room.x, room.y, room.width - panel - gap, room.height);
 
@@ -148,12 +148,17 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     if in_frame {
         for_figures = 0.0;
     }
-    let board = Viewport::fit(&scene.board, shapes, below(line + for_figures + ui.px(4.0)));
+    let for_board = below(line + for_figures + ui.px(4.0));
+    let mut board = Viewport::fit(&scene.board, shapes, for_board);
+    if is_upright_phone {
+        // Spare room goes below the board, where a thumb swipes without hiding it.
+        board.area.y -= ((board.outline().y - for_board.y) * 0.75).floor();
+    }
     let outline = board.outline();
     let width = outline
         .width
         .max(ui.px(if world.snake_count() > 2 { 560.0 } else { 420.0 }))
-        .min(room.width);
+        .min(room.width - if is_upright_phone { gap } else { 0.0 });
     let mut above = room.centred(width, 0.0);
     (above.y, above.height) = (outline.y - line - for_figures - ui.px(4.0), line + for_figures);
     let title = above.cut_top(line);
