@@ -12,7 +12,9 @@ static HEAP: LlffHeap = LlffHeap::empty();
 #[cortex_m_rt::entry]
 fn main() -> ! {
     // SAFETY: this runs once, before anything allocates.
-    unsafe { embedded_alloc::init!(HEAP, 4096) };
+    unsafe {
+        embedded_alloc::init!(HEAP, 2048);
+    }
     let Ok(rules) = Rules::builder().size(Size::new(16, 16)).build() else { panic!() };
     let mut world = World::new(rules, 1);
     while !world.is_over() {
