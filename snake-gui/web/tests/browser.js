@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
@@ -21,16 +20,11 @@ let browser, server, address;
 let faults = [];
 
 before(async () => {
-  const probe = createServer().listen(0, "localhost");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  address = `http://localhost:${port}/snake/`;
-  server = spawn("cargo", ["web", "--port", port], { cwd: "../..", stdio: "ignore", detached: true });
-  while (!(await fetch(address).catch(() => {}))?.ok) {
-    assert.equal(server.exitCode, null, "cargo web has ended");
-    await sleep(100);
+  server = spawn("cargo", ["web", "--port", "0"], { cwd: "../..", stdio: ["ignore", "pipe", "ignore"], detached: true });
+  for await (const line of createInterface(server.stdout)) {
+    if ((address = line.match(/http:\S+/)?.[0])) break;
   }
+  assert.ok(address, "cargo web serves nothing");
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 });
 
@@ -55,7 +49,7 @@ export async function newBrowser(device, { isLive = false, ...more } = {}) {
   }
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-  context.on("response", (response) => response.ok() || faults.push(response.url()));
+  context.on("response", (response) => response.status() < 400 || faults.push(response.url()));
   return context;
 }
 

@@ -15,15 +15,23 @@ function timeFrames() {
     });
 }
 
-for (const [name, device] of [["800×600", DESKTOP], ["360×640 at density 3", { ...PHONE, deviceScaleFactor: 3 }]]) {
+const CASES = [
+  ["800×600", DESKTOP, ""],
+  ["360×640 at density 3", { ...PHONE, deviceScaleFactor: 3 }, ""],
+  ["800×600 with three hard rivals", DESKTOP, "rivals = 3\ndifficulty = 'hard'\ntwists = ['zen']"],
+];
+
+for (const [name, device, choices] of CASES) {
   test(name, async () => {
-    const tab = await Tab.open(await newBrowser(device, { isLive: true }), { prepare: timeFrames });
+    const browser = await newBrowser(device, { isLive: true });
+    await browser.addInitScript((choices) => (localStorage["snake/settings.toml"] = `[game]\n${choices}`), choices);
+    const tab = await Tab.open(browser, { prepare: timeFrames });
     // The autopilot, at top speed, until the snake is long.
     for (const code of ["Enter", "Tab", ...Array(9).fill("Equal")]) await tab.page.keyboard.press(code);
     await tab.page.waitForTimeout(60_000);
     const times = (await tab.page.evaluate(() => times)).sort((one, other) => one - other);
     const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
-    console.log(`${name}: ${times.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms`);
-    await tab.screenshot(`timed-${device.viewport.width}`);
+    console.log(`${name}: ${times.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, 99% within ${at(0.99)} ms`);
+    await tab.screenshot(`timed ${name}`);
   });
 }

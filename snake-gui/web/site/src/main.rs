@@ -1,11 +1,15 @@
 //! `cargo web`: builds the page into `target/web/snake`, and serves it on localhost.
 
 use std::fs;
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use axum::{Router, response::Redirect, routing::get};
 use clap::Parser;
+use tokio::net::TcpListener;
+use tower_http::services::ServeDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -16,7 +20,7 @@ const FOLDER: &str = "snake";
 #[derive(Parser)]
 #[command(bin_name = "cargo web")]
 struct Cli {
-    /// The port to serve on
+    /// The port to serve on; 0 takes any that is free
     #[arg(long, default_value_t = 8000)]
     port: u16,
     /// Stop after building
@@ -28,16 +32,21 @@ fn main() -> Result<()> {
     let cli = Cli::parse();
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no folder above")?;
     let target = web.ancestors().nth(2).context("no workspace above")?.join("target");
-    let (root, page) = (target.join("web"), target.join("web").join(FOLDER));
+    let page = target.join("web").join(FOLDER);
     build(web, &target.join("web-build"), &page)?;
     println!("The page is in {}", page.display());
-    if cli.build_only {
-        return Ok(());
-    }
-    let mut server = file_serve::ServerBuilder::new(root);
-    let server = server.hostname("localhost").port(cli.port).build();
-    println!("Serving it at http://localhost:{}/{FOLDER}/", cli.port);
-    server.serve().with_context(|| format!("cannot serve on {}; choose another --port", cli.port))
+    if cli.build_only { Ok(()) } else { serve(&target.join("web"), cli.port) }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn serve(root: &Path, port: u16) -> Result<()> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await;
+    let listener =
+        listener.with_context(|| format!("cannot serve on {port}; choose another --port"))?;
+    println!("Serving it at http://localhost:{}/{FOLDER}/", listener.local_addr()?.port());
+    let to_page = get(Redirect::temporary(&format!("/{FOLDER}/")));
+    let routes = Router::new().route("/", to_page).fallback_service(ServeDir::new(root));
+    Ok(axum::serve(listener, routes).await?)
 }
 
 fn build(web: &Path, build_folder: &Path, page: &Path) -> Result<()> {
