@@ -8,7 +8,7 @@ use crate::snake_id::SnakeId;
 use crate::twist::Game;
 use crate::world::World;
 
-/// Like a [`Batch`](super::Batch), with twists, and with built-in bots in some of the seats.
+/// Like a [`Batch`](super::Batch), with twists, and with bots in some of the seats.
 ///
 /// Only the rules' snakes without a bot are agents: agent `w * seats + s` is the `s`th of
 /// [`seats`](Self::seats) in world `w`. An episode also ends when all of its agents are dead.

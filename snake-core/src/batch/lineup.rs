@@ -1,11 +1,12 @@
 //! The twists and bots of an arena, and one game with them.
 
-use alloc::collections::BTreeMap;
+use alloc::{boxed::Box, collections::BTreeMap};
+use core::fmt;
 
 use super::task::Table;
 use super::{BatchError, Config};
 use crate::arc::Arc;
-use crate::bot::{BotKind, Budget, Crew};
+use crate::bot::{Bot, BotKind, Budget, Crew};
 use crate::input::Input;
 use crate::rules::Rules;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
@@ -17,9 +18,18 @@ use crate::world::World;
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Lineup {
-    bots: BTreeMap<SnakeId, BotKind>,
+    bots: BTreeMap<SnakeId, Arc<BotMaker>>,
     budget: Budget,
     twists: Twists,
+}
+
+/// Builds the bot of one episode from its seed.
+struct BotMaker(Box<dyn Fn(u64) -> Box<dyn Bot + Send> + Send + Sync>);
+
+impl fmt::Debug for BotMaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Bot")
+    }
 }
 
 impl Lineup {
@@ -28,10 +38,21 @@ impl Lineup {
         Self::default()
     }
 
-    /// Puts a bot on `snake`, in place of an agent or another bot. Each episode has a new one,
-    /// built with the episode's seed.
-    pub fn bot(mut self, snake: SnakeId, kind: BotKind) -> Self {
-        self.bots.insert(snake, kind);
+    /// Puts a built-in bot on `snake`, in place of an agent or another bot. Each episode has a new
+    /// one, built with the episode's seed.
+    pub fn bot(self, snake: SnakeId, kind: BotKind) -> Self {
+        self.bot_with(snake, move |seed| kind.build(seed))
+    }
+
+    /// As [`bot`](Self::bot), with any [`Bot`]: `build` makes each episode's from its seed.
+    ///
+    /// Results repeat only if the bot follows from that seed alone.
+    pub fn bot_with(
+        mut self,
+        snake: SnakeId,
+        build: impl Fn(u64) -> Box<dyn Bot + Send> + Send + Sync + 'static,
+    ) -> Self {
+        self.bots.insert(snake, Arc::new(BotMaker(Box::new(build))));
         self
     }
 
@@ -62,7 +83,7 @@ impl Lineup {
     fn deal(&self, config: &Config, seed: u64) -> (Game, Crew) {
         let game = Game::from_world(config.deal(seed), &self.twists);
         let mut crew = Crew::new().with_budget(self.budget);
-        self.bots.iter().for_each(|(&snake, kind)| crew.seat(snake, kind.build(seed)));
+        self.bots.iter().for_each(|(&snake, maker)| crew.seat(snake, maker.0(seed)));
         (game.expect("the twists have accepted these rules before"), crew)
     }
 }

@@ -5,10 +5,10 @@ use std::num::NonZeroU64;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use snake_core::batch::{Arena, Config, Lineup, Rewards, Turn};
-use snake_core::bot::{BotKind, Budget, Crew};
+use snake_core::bot::{Bot, BotKind, Budget, Crew};
 use snake_core::twist::built_in::{Lives, Mirror};
 use snake_core::twist::{Game, Twists};
-use snake_core::{Input, Rules, Size, SnakeId, Status};
+use snake_core::{Direction, Input, Rules, Size, SnakeId, Status, World};
 
 use super::allowed_actions;
 use super::naive::Naive;
@@ -102,6 +102,28 @@ fn bots_take_their_seats() {
     let bots = [(FIRST, BotKind::Greedy), (id(2), BotKind::Hunter), (id(3), BotKind::Random)];
     for count in 0..=3 {
         check_against_single_games(&Rules::battlesnake(), &Twists::new(), &bots[..count], rich);
+    }
+}
+
+#[test]
+fn a_bot_of_your_own_is_built_from_the_seed_of_each_episode() {
+    struct Always(Direction);
+
+    impl Bot for Always {
+        fn choose(&mut self, _: &World, _: SnakeId, _: &mut Budget) -> Direction {
+            self.0
+        }
+    }
+
+    let way = |seed| if seed % 2 == 0 { Direction::Up } else { Direction::Down };
+    let lineup = Lineup::new().bot_with(SECOND, move |seed| Box::new(Always(way(seed))));
+    let config = Config::new(Rules::duel()).max_ticks(NonZeroU64::new(1));
+    let mut arena = Arena::new(config.clone(), lineup, 1).unwrap();
+    let mut out = arena.outputs();
+    for episode in 0..20 {
+        arena.step(&[Turn::Straight], out.buffers()).unwrap();
+        let world = arena.last_replay(0).unwrap().verify().unwrap();
+        assert_eq!(world.snake(SECOND).heading(), way(config.episode_seed(0, episode)));
     }
 }
 
