@@ -12,6 +12,7 @@ const SPOTS: usize = 256;
 /// Every move adds a cell, so no flood takes this many. Whatever opens later is kept here.
 const LAST_MOVE: usize = BLOCK_CELLS - 1;
 
+#[derive(Clone)]
 pub(super) struct BitFlood {
     shape: Shape,
     field_key: Option<u64>,

@@ -27,6 +27,7 @@ use crate::{HeadOn, Position, SnakeId, World};
 /// let (head, corner) = (world.snake(SnakeId::FIRST).head(), Position::new(19, 0));
 /// assert_eq!(flood.distance(corner), Some(head.distance(corner)));
 /// ```
+#[derive(Clone)]
 pub struct Flood {
     method: Method,
     territories: [CellSet; MAX_SNAKES],
@@ -37,6 +38,7 @@ pub struct Flood {
     limit: usize,
 }
 
+#[derive(Clone)]
 enum Method {
     Bits(Box<BitFlood>),
     Queue(Box<QueueFlood>),

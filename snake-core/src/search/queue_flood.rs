@@ -9,6 +9,7 @@ use crate::snake_id::SnakeSet;
 use crate::{Position, World};
 
 /// Its tables start as untouched zeroes, so a large field costs only the part that is seen.
+#[derive(Clone)]
 pub(super) struct QueueFlood {
     /// By spot: the first move that may end there, or 0.
     opens: Vec<u32>,

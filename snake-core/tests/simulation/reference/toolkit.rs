@@ -220,6 +220,11 @@ fn a_limit_stops_a_flood_after_a_whole_move() {
     // Three rings of 4, 8 and 12 cells, and the start, which opens at once.
     assert_eq!(flood.territory(SnakeId::FIRST).len(), 25);
     assert_eq!(flood.way_out(&world, SnakeId::FIRST), Some(0));
+
+    let mut copy = flood.clone();
+    assert_eq!(copy.territory(SnakeId::FIRST), flood.territory(SnakeId::FIRST));
+    copy.spread(&world);
+    assert_eq!(copy.territory(SnakeId::FIRST).len(), 25);
 }
 
 #[test]
