@@ -26,7 +26,7 @@ pub trait Twist: Clone + Send + Sync + 'static {
         None
     }
 
-    /// Its name in menus.
+    /// Its name in menus; the tag unless you give one.
     fn title(&self) -> Phrase {
         Phrase::new(self.tag().to_string())
     }
@@ -45,7 +45,7 @@ pub trait Twist: Clone + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Acts on the world as it was dealt.
+    /// Acts on the world as it was dealt. The games make no sound for a cue from here.
     fn start(&mut self, game: &mut Editor<'_>) {}
 
     /// Acts before a tick, and returns the input to play: `input`, or a changed one.
@@ -61,7 +61,10 @@ pub trait Twist: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// A sentence for a player who died so, if this twist was the reason.
+    /// A sentence for a player who died so, in place of the usual one.
+    ///
+    /// Every twist is asked about every death, and the first answer stands. So give `None` unless
+    /// [`Death::reason`] or [`Death::by`] shows that this twist caused it.
     fn explain_death(&self, death: Death) -> Option<Phrase> {
         None
     }

@@ -112,7 +112,12 @@ impl Editor<'_> {
         self.signals.dropped_turns.insert(snake);
     }
 
-    /// Asks a frontend for a sound. A player's meals and deaths get theirs without being asked.
+    /// Asks a frontend for a sound. The games play it whichever snake it is about, and once a tick
+    /// however often it is asked for.
+    ///
+    /// A player's meals and deaths get theirs without being asked. An item sounds as [`Cue::Harm`]
+    /// if it is [harmful](Item::is_harmful), or else as [`Cue::Meal`] if it is in the supply,
+    /// [`Cue::Bonus`] if it pays points, and [`Cue::PowerUp`] if not.
     pub fn cue(&mut self, cue: Cue) {
         self.signals.cues.push(cue);
     }

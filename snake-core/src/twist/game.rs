@@ -145,7 +145,7 @@ impl Game {
         self.twists.iter().flat_map(|(twist, _)| twist.figures(self.world())).collect()
     }
 
-    /// A sentence about a death, if a twist was its reason.
+    /// The first sentence that a twist [has for this death](super::Twist::explain_death).
     pub fn explain_death(&self, death: Death) -> Option<Phrase> {
         self.twists.iter().find_map(|(twist, _)| twist.explain_death(death))
     }
