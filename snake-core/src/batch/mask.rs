@@ -11,7 +11,7 @@ pub enum Mask {
     #[default]
     Safe,
     /// Only moves onto a free cell, food or a tail that is not stacked, as [`World::clear_moves`]
-    /// gives them. This suits training among rivals.
+    /// gives them. This suits training among rivals. It may allow nothing where a safe move is left.
     Clear,
 }
 

@@ -20,7 +20,8 @@ impl Default for Rewards {
 }
 
 impl Rewards {
-    /// Sets the reward for eating an item of any kind.
+    /// Sets the reward for a meal of any kind, even a [harmful](crate::Item::is_harmful) item. To
+    /// tell those apart, set it to 0 and pay [for points](Self::with_point).
     pub const fn with_food(self, food: f32) -> Self {
         Self { food, ..self }
     }

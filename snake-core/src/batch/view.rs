@@ -39,7 +39,7 @@ pub(super) enum Encoding {
 pub enum Sight {
     /// A free cell.
     Empty = 0,
-    /// Food of any kind.
+    /// Food of any kind, or an item, even a harmful one.
     Food = 1,
     /// A wall, the outside of a walled field, or a cell that no snake can get to.
     Wall = 2,
