@@ -106,33 +106,33 @@ impl Supply {
         Self::steady(0)
     }
 
-    /// Food is topped up to `count` items.
+    /// Food is topped up to `count` pieces.
     pub const fn steady(count: u16) -> Self {
         Self::minimum_and_chance(count, 0)
     }
 
-    /// When no food is left, `min` to `max` items appear, each number with even odds.
+    /// When no food is left, `min` to `max` pieces appear, each number with even odds.
     pub const fn batches(min: u16, max: u16) -> Self {
         Self(SupplyRule::Batches { min, max })
     }
 
-    /// Food is topped up to `minimum` items. On a tick with no shortfall, one more appears with
+    /// Food is topped up to `minimum` pieces. On a tick with no shortfall, one more appears with
     /// a chance of `percent` in 100.
     pub const fn minimum_and_chance(minimum: u16, percent: u8) -> Self {
         Self(SupplyRule::Steady { count: minimum, extra_percent: percent })
     }
 
-    /// The number of items that food is topped up to. It is 0 for batches.
+    /// The number of pieces that food is topped up to. It is 0 for batches.
     pub const fn minimum(self) -> u16 {
         if let SupplyRule::Steady { count, .. } = self.0 { count } else { 0 }
     }
 
-    /// The chance in 100 of one more item, on a tick with no shortfall.
+    /// The chance in 100 of one more piece, on a tick with no shortfall.
     pub const fn chance_percent(self) -> u8 {
         if let SupplyRule::Steady { extra_percent, .. } = self.0 { extra_percent } else { 0 }
     }
 
-    /// How many items appear when none is left, if they come in batches.
+    /// How many pieces appear when none is left, if they come in batches.
     pub const fn batch(self) -> Option<RangeInclusive<u16>> {
         if let SupplyRule::Batches { min, max } = self.0 { Some(min..=max) } else { None }
     }
@@ -148,7 +148,7 @@ impl Supply {
         }
     }
 
-    /// The most items that one top-up or batch adds.
+    /// The most pieces that one top-up or batch adds.
     pub(crate) fn most_at_once(self) -> usize {
         match self.0 {
             SupplyRule::Steady { count, .. } => count.into(),

@@ -63,7 +63,8 @@ impl Flood {
     }
 
     /// Lets a spread stop after the move on which it has got to this many cells, which bounds its
-    /// cost on a large field. On one that is flooded as a bitboard, it always goes on to the end.
+    /// cost on a large field. A field that is flooded as a bitboard, such as 11×11 without portals,
+    /// ignores the limit.
     pub fn set_limit(&mut self, cells: usize) {
         self.limit = cells;
     }
@@ -81,7 +82,7 @@ impl Flood {
     }
 
     /// The cells of `through` that are joined to `from` by others of them. Unlike a spread, it
-    /// takes no account of time. `from` may be a head.
+    /// takes no account of time. `from` may be a head, and is among them only if `through` holds it.
     ///
     /// ```
     /// use snake_core::search::{CellSets, Flood};
@@ -202,8 +203,9 @@ impl Flood {
     }
 
     /// The first move on which a closed cell opens beside a snake's head or territory. A snake
-    /// with fewer cells than that is shut in. It is 0 if the [limit](Self::set_limit) stopped
-    /// the snake's flood, and `None` if nothing opens within as many moves as the field has cells.
+    /// whose territory has fewer cells than that is shut in. It is 0 if the [limit](Self::set_limit)
+    /// stopped the snake's flood, and `None` if nothing opens within as many moves as the field has
+    /// cells.
     ///
     /// `world` must be the one that was flooded.
     #[inline]

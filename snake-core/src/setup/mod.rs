@@ -94,7 +94,7 @@ impl Setup {
     }
 }
 
-/// One item of food in a [`Setup`].
+/// One piece of food, or one item, in a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FoodSetup {

@@ -18,7 +18,7 @@ impl World {
         spots.filter_map(|spot| self.food_on(spot))
     }
 
-    /// The number of items of food.
+    /// The number of cells that hold food, items included.
     #[inline]
     pub fn food_count(&self) -> usize {
         self.state.food_count as usize
