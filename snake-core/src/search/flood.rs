@@ -13,7 +13,8 @@ use crate::{HeadOn, Position, SnakeId, World};
 /// [`spread`](Self::spread) floods the field from the heads, a cell a move, and the other methods
 /// read the result. It minds time, supposing that nobody eats or dies: a body's cell opens on the
 /// move on which the tail leaves it. A hazard too deep for a snake at full health is closed until
-/// it has faded. The flood cannot wait, so it passes by a cell that is not open yet.
+/// it has faded, and any other is open, however little health the snake has left. The flood cannot
+/// wait, so it passes by a cell that is not open yet.
 ///
 /// ```
 /// use snake_core::{Position, Rules, SnakeId, World, search::Flood};

@@ -56,7 +56,7 @@ pub trait Twist: Clone + Send + Sync + 'static {
     /// Acts after a tick, even after the one that ended the game, which an edit may then resume.
     fn after_tick(&mut self, game: &mut Editor<'_>) {}
 
-    /// What to show beside the score.
+    /// What to show beside the score. A replay shows none, since it plays without the twist.
     fn figures(&self, world: &World) -> Vec<Figure> {
         Vec::new()
     }
