@@ -13,7 +13,8 @@ use crate::{HeadOn, Position, SnakeId, World};
 /// [`spread`](Self::spread) floods the field from the heads, a cell a move, and the other methods
 /// read the result. It minds time, supposing that nobody eats or dies: a body's cell opens on the
 /// move on which the tail leaves it. A hazard too deep for a snake at full health is closed until
-/// it has faded. The flood cannot wait, so it passes by a cell that is not open yet.
+/// it has faded, and any other is open, however little health the snake has left. The flood cannot
+/// wait, so it passes by a cell that is not open yet.
 ///
 /// ```
 /// use snake_core::{Position, Rules, SnakeId, World, search::Flood};
@@ -27,6 +28,7 @@ use crate::{HeadOn, Position, SnakeId, World};
 /// let (head, corner) = (world.snake(SnakeId::FIRST).head(), Position::new(19, 0));
 /// assert_eq!(flood.distance(corner), Some(head.distance(corner)));
 /// ```
+#[derive(Clone)]
 pub struct Flood {
     method: Method,
     territories: [CellSet; MAX_SNAKES],
@@ -37,6 +39,7 @@ pub struct Flood {
     limit: usize,
 }
 
+#[derive(Clone)]
 enum Method {
     Bits(Box<BitFlood>),
     Queue(Box<QueueFlood>),
@@ -61,7 +64,8 @@ impl Flood {
     }
 
     /// Lets a spread stop after the move on which it has got to this many cells, which bounds its
-    /// cost on a large field. On one that is flooded as a bitboard, it always goes on to the end.
+    /// cost on a large field. A field that is flooded as a bitboard, such as 11×11 without portals,
+    /// ignores the limit.
     pub fn set_limit(&mut self, cells: usize) {
         self.limit = cells;
     }
@@ -79,7 +83,7 @@ impl Flood {
     }
 
     /// The cells of `through` that are joined to `from` by others of them. Unlike a spread, it
-    /// takes no account of time. `from` may be a head.
+    /// takes no account of time. `from` may be a head, and is among them only if `through` holds it.
     ///
     /// ```
     /// use snake_core::search::{CellSets, Flood};
@@ -200,8 +204,9 @@ impl Flood {
     }
 
     /// The first move on which a closed cell opens beside a snake's head or territory. A snake
-    /// with fewer cells than that is shut in. It is 0 if the [limit](Self::set_limit) stopped
-    /// the snake's flood, and `None` if nothing opens within as many moves as the field has cells.
+    /// whose territory has fewer cells than that is shut in. It is 0 if the [limit](Self::set_limit)
+    /// stopped the snake's flood, and `None` if nothing opens within as many moves as the field has
+    /// cells.
     ///
     /// `world` must be the one that was flooded.
     #[inline]
