@@ -51,7 +51,7 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
     }
     for at in any_cells(data, 3)? {
         let item = Item::new().with_growth(data.arbitrary()?).with_ticks_left(data.arbitrary()?);
-        setup.food.push(FoodSetup::of_item(at, item.in_supply(data.arbitrary()?)));
+        setup.food.push(FoodSetup::of_item(at, item.with_in_supply(data.arbitrary()?)));
     }
     (setup.added_walls, setup.removed_walls) = (any_cells(data, 6)?, any_cells(data, 2)?);
     if data.ratio(1, 8)? {

@@ -73,7 +73,7 @@ impl Item {
 
     /// Sets whether the supply counts it, and so holds back other food while it lies there.
     #[must_use]
-    pub const fn in_supply(self, in_supply: bool) -> Self {
+    pub const fn with_in_supply(self, in_supply: bool) -> Self {
         Self { in_supply, ..self }
     }
 

@@ -18,7 +18,10 @@ fn every_edit() -> [Edit; 18] {
     let item = Item::new().with_tag(Tag::new("gold")).with_look(look).with_ticks_left(40);
     [
         Edit::PlaceFood { at: at(0, 2), kind: FoodId::FIRST },
-        Edit::PlaceItem { at: at(1, 2), item: item.with_points(-5).with_growth(2).in_supply(true) },
+        Edit::PlaceItem {
+            at: at(1, 2),
+            item: item.with_points(-5).with_growth(2).with_in_supply(true),
+        },
         Edit::MoveFood { from: at(1, 2), to: at(1, 3) },
         Edit::RemoveFood { at: at(0, 2) },
         Edit::AddWall { at: at(4, 0) },

@@ -96,7 +96,7 @@ fn console_names_the_cause_of_the_end() {
     assert!(console().keys("Up").crash().says("wall"));
     assert!(console().keys("Up Left Down").crash().says("itself"));
     let mut player = console();
-    assert!(player.keys("Up Esc").says("You left") && !player.has_quit);
+    assert!(player.keys("Up Esc").says("You ended") && !player.has_quit);
     assert!(player.keys("x").has_quit);
 }
 

@@ -24,11 +24,12 @@ const CASES = [
 for (const [name, device, choices] of CASES) {
   test(name, async () => {
     const browser = await newBrowser(device, { isLive: true });
-    await browser.addInitScript((choices) => (localStorage["snake/settings.toml"] = `[game]\n${choices}`), choices);
+    const choose = (choices) => location.host && (localStorage["snake/settings.toml"] = `[game]\n${choices}`);
+    await browser.addInitScript(choose, choices);
     const tab = await Tab.open(browser, { prepare: timeFrames });
     // The autopilot, at top speed, until the snake is long.
     for (const code of ["Enter", "Tab", ...Array(9).fill("Equal")]) await tab.page.keyboard.press(code);
-    await tab.page.waitForTimeout(60_000);
+    await tab.page.waitForTimeout(40_000);
     const times = (await tab.page.evaluate(() => times)).sort((one, other) => one - other);
     const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
     console.log(`${name}: ${times.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, 99% within ${at(0.99)} ms`);

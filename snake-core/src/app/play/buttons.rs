@@ -100,6 +100,10 @@ impl Play {
             let place = buttons.len() - if context.is_by_touch { 2 } else { 0 };
             buttons.insert(place, bound(Text::Autopilot, Command::Autopilot));
         }
+        if context.is_by_touch && matches!(self.phase, Phase::Paused) {
+            // "End game" goes last, where a running game has no button that a late tap was meant for.
+            buttons[1..].rotate_left(1);
+        }
         buttons
     }
 

@@ -18,6 +18,40 @@ use crate::twist::Twists;
 /// Trouble with the storage never stops a game: it shows as a notice, and what failed is tried
 /// again with the next change. Several may share one storage, as the tabs of a browser do.
 /// With real files, use `desktop::Session`.
+///
+/// ```
+/// use std::{collections::BTreeMap, convert::Infallible};
+///
+/// use snake_core::app::{Key, Options, Storage, StoredApp};
+/// use snake_core::twist::Twists;
+///
+/// struct Memory<'a>(&'a mut BTreeMap<String, String>);
+///
+/// impl Storage for Memory<'_> {
+///     type Error = Infallible;
+///
+///     fn names(&self) -> Result<Vec<String>, Infallible> {
+///         Ok(self.0.keys().cloned().collect())
+///     }
+///     fn read(&self, name: &str) -> Result<Option<String>, Infallible> {
+///         Ok(self.0.get(name).cloned())
+///     }
+///     fn write(&mut self, name: &str, text: &str) -> Result<(), Infallible> {
+///         Ok(_ = self.0.insert(name.into(), text.into()))
+///     }
+///     fn remove(&mut self, name: &str) -> Result<(), Infallible> {
+///         Ok(_ = self.0.remove(name))
+///     }
+/// }
+///
+/// let mut texts = BTreeMap::new();
+/// let mut stored = StoredApp::open(Memory(&mut texts), Options::default(), &Twists::new());
+/// // Play, start, and pause, which saves.
+/// [Key::Enter, Key::Enter, Key::SPACE].into_iter().for_each(|key| stored.app_mut().press(key));
+/// stored.sync();
+/// drop(stored);
+/// assert!(texts.contains_key("game.json"));
+/// ```
 pub struct StoredApp<S: Storage> {
     app: App,
     saver: Saver<Named<S>>,

@@ -352,7 +352,7 @@ texts! {
     EvenHeadOn: "You met another snake head on.", "你和别的蛇迎头相撞。";
     Starved: "You starved.", "你饿死了。";
     Worn: "The hazard wore you down.", "危险区耗尽了你的生命。";
-    LeftByPlayer: "You left the game.", "你主动退出了游戏。";
+    LeftByPlayer: "You ended the game.", "你结束了游戏。";
     RecordingFull: "The recording has reached its limit.", "录像已达到长度上限。";
     NewBest: "A new record!", "新纪录！";
     Placed: "Number {0} in the records.", "排行榜第 {0} 名。";

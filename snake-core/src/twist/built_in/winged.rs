@@ -10,7 +10,7 @@ const TICKS_PER_STEP: u64 = 3;
 const MOST_FLYERS: usize = 16;
 const FRUIT: Item = Item::new()
     .with_tag(TAG)
-    .in_supply(true)
+    .with_in_supply(true)
     .with_look(Look::new('W', Rgb(255, 95, 95)).with_shape(Shape::WingedFruit));
 
 /// Food flies diagonally, one cell in three ticks, and bounces off whatever is in its way.

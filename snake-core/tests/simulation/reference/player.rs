@@ -159,7 +159,7 @@ impl Player {
             .with_points(self.amount())
             .with_growth(self.choices.pick(&[0, 1, 3, -1, -2, i16::MIN]))
             .with_ticks_left(self.choices.pick(&[0, 0, 1, 2, 5, u32::MAX]))
-            .in_supply(self.choices.percent(30));
+            .with_in_supply(self.choices.percent(30));
         let look = Look::new('\u{1b}', Rgb(255, 0, 9)).with_shape(Shape::WingedFruit);
         self.tag().map_or(item, |tag| item.with_tag(tag).with_look(look))
     }

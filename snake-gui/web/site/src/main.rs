@@ -13,6 +13,8 @@ use tower_http::services::ServeDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// With no inlining, as `opt-level = "z"` has it, the bots would take twice as long.
+const RUSTFLAGS: &str = "-C target-feature=+simd128 -C llvm-args=-inline-threshold=60";
 /// The page is served from a folder, as it is on most static hosts.
 const FOLDER: &str = "snake";
 
@@ -53,7 +55,7 @@ fn build(web: &Path, build_folder: &Path, page: &Path) -> Result<()> {
     let status = Command::new(env!("CARGO"))
         .args(["build", "--locked", "--release", "--target", TARGET, "--target-dir"])
         .arg(build_folder)
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128")
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", RUSTFLAGS)
         .current_dir(web)
         .status()?;
     ensure!(status.success(), "the build failed; it needs `rustup target add {TARGET}`");
