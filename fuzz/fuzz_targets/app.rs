@@ -1,15 +1,18 @@
-//! The whole game under any keys, clicks and times. All that it stores must load again.
+//! The whole game under any keys, clicks, swipes and times. All that it stores must load again.
 #![no_main]
 
 use std::{collections::HashMap, time::Duration};
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use snake_core::Direction::{Down, Left, Right, Up};
-use snake_core::app::{App, Content, Key, Options, Profile, Request, Slot, Target};
+use snake_core::SnakeId;
+use snake_core::app::{App, Audio, Content, Host, Key, Options, Profile, Request, Slot, Target};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut data, mut app) =
-        (Unstructured::new(bytes), App::new(Options::default(), Profile::default()));
+    let (mut data, mut options) = (Unstructured::new(bytes), Options::default());
+    options.host = *data.choose(&[Host::Desktop, Host::Browser]).unwrap();
+    let mut app = App::new(options, Profile::default());
+    app.set_audio(Audio::Speaker);
     let (mut targets, mut stored) = (Vec::new(), HashMap::new());
     while !data.is_empty() && act(&mut app, &mut targets, &mut data).is_ok() {}
     app.quit();
@@ -18,6 +21,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Request::Store(slot, text) => _ = stored.insert(slot, text),
             Request::Remove(slot) => _ = stored.remove(&slot),
             Request::Played(replay) => _ = replay.verify().unwrap(),
+            Request::Download { name, text, .. } => {
+                app.open_replay(&name, &text);
+                assert_eq!(app.view().notice, None);
+            }
             _ => {}
         }
     }
@@ -45,7 +52,7 @@ fn act(app: &mut App, targets: &mut Vec<Target>, data: &mut Unstructured<'_>) ->
         );
     }
     targets.drain(..targets.len().saturating_sub(64));
-    match data.int_in_range(0..=15)? {
+    match data.int_in_range(0..=18)? {
         0..=1 => app.click(*data.choose(targets)?),
         2 => app.hover(data.choose(targets).ok().copied()),
         3 => app.pause(),
@@ -55,6 +62,12 @@ fn act(app: &mut App, targets: &mut Vec<Target>, data: &mut Unstructured<'_>) ->
             (0..data.int_in_range(1..=12)?).for_each(|_| app.advance(Duration::from_millis(90)))
         }
         9 => app.repeat(any_key(data)?),
+        10 => app.set_touch(data.arbitrary()?),
+        11 => app.type_name(data.arbitrary()?),
+        12 => {
+            let snake = SnakeId::new(data.int_in_range(0..=2)?).unwrap();
+            app.steer(snake, *data.choose(&[Up, Down, Left, Right])?)
+        }
         _ => app.press(any_key(data)?),
     }
     Ok(())
