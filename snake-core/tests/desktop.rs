@@ -182,6 +182,14 @@ fn the_files_of_the_first_release_load() {
 }
 
 #[test]
+fn the_files_of_the_second_release_load() {
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-2");
+    let (profile, problems) = flags(&dir, "").common.profile();
+    assert_eq!((problems, profile.language()), (Vec::new(), Some(Language::English)));
+    assert_eq!(profile.records().len(), 5);
+}
+
+#[test]
 fn a_record_without_its_replay_does_not_count() {
     let dir = tempdir().unwrap();
     press(&mut open(dir.path(), "--seed 1").unwrap(), "Score");

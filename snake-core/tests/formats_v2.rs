@@ -85,6 +85,7 @@ fn a_version_2_world_loads() {
     let world: World = load("world");
     assert_eq!((world.checksum(), version(&world)), (0x2c2d_f1a8_d315_0bc3, json!(2)));
     assert_eq!(&world, twisted_game().world());
+    assert_eq!(load::<snake_core::Setup>("world"), world.to_setup());
 }
 
 #[test]
@@ -93,6 +94,14 @@ fn a_version_2_replay_verifies_without_its_twist_and_resumes_with_it() {
     assert_eq!((replay.verify(), version(&replay)), (Ok(load("world")), json!(2)));
     assert_eq!(replay.twists()[0].to_string(), "everything(x=1)");
     assert_eq!(Game::resume(&replay, &Twists::new().with(Everything)).unwrap().replay(), replay);
+}
+
+#[test]
+fn a_labelled_replay_loads_and_resumes_with_the_built_in_twists() {
+    let replay: Replay = load("replay-with-labels");
+    assert_eq!(json!(replay)["extras"][4]["labels"][1], json!(["difficulty", "hard"]));
+    let game = Game::resume(&replay, &Twists::built_in()).unwrap();
+    assert_eq!((game.world().checksum(), version(&replay)), (0x540a_ad9c_7084_1ba8, json!(2)));
 }
 
 #[test]
@@ -117,6 +126,22 @@ fn events_and_edits_keep_their_forms() {
     let sparse = json!({"place_item": {"at": [1, 2], "item": {"points": 3}}});
     let item = Item::new().with_points(3);
     assert_eq!(serde_json::from_value(sparse).ok(), Some(Edit::PlaceItem { at: at(1, 2), item }));
+}
+
+/// Keyed formats store a variant's name, and the others its place.
+#[test]
+fn the_variants_that_no_fixture_holds_keep_their_names_and_places() {
+    #[track_caller]
+    fn assert_forms<T: Serialize + serde::de::DeserializeOwned>(keyed: Value, bytes: &[u8]) {
+        let values: Vec<T> = serde_json::from_value(keyed.clone()).unwrap();
+        assert_eq!((json!(values), &postcard::to_allocvec(&values).unwrap()[1..]), (keyed, bytes));
+    }
+    let shapes = ["token", "fruit", "rotten_fruit", "winged_fruit", "creature", "star"];
+    assert_forms::<Shape>(json!(shapes), &[0, 1, 2, 3, 4, 5]);
+    let causes = ["wall", "self", "other_body", "head_on", "starvation", "hazard", "other"];
+    assert_forms::<snake_core::Cause>(json!(causes), &[0, 1, 2, 3, 4, 5, 6]);
+    assert_forms::<Status>(json!(["running", {"won": 7}, "draw", "all_dead"]), &[0, 1, 7, 2, 3]);
+    assert_forms::<Event>(json!(["food_cleared", {"area_shrank": {"side": "left"}}]), &[3, 5, 2]);
 }
 
 /// A tick in which one snake eats poison, another hits a wall, and an item runs out.

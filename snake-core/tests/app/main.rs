@@ -10,6 +10,7 @@ mod player;
 mod records;
 mod replays;
 mod saves;
+mod second_profile;
 mod skins;
 mod slips;
 mod sound;

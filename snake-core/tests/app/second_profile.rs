@@ -1,0 +1,89 @@
+//! A player's files as the second release stores them. Never regenerate `fixtures/profile-2`.
+
+use std::{fs, path::Path};
+
+use snake_core::Replay;
+use snake_core::app::{Profile, Slot};
+
+use crate::player::{Player, options};
+
+const SETTINGS: &str = include_str!("../fixtures/profile-2/settings.toml");
+const NEWEST_GAME: &str = include_str!("../fixtures/profile-2/game.json");
+
+/// The id and the text of each file in a folder, by id.
+fn files(folder: &str) -> Vec<(String, String)> {
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-2").join(folder);
+    let mut files = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| {
+        let path = entry.unwrap().path();
+        (path.file_stem().unwrap().to_str().unwrap().into(), fs::read_to_string(path).unwrap())
+    }));
+    files.sort();
+    files
+}
+
+fn with_records() -> Profile {
+    let mut profile = Profile::default();
+    profile.load_settings(SETTINGS).unwrap();
+    for ((id, record), (_, replay)) in files("records").into_iter().zip(files("replays")) {
+        profile.load_record(&id, &record, &replay).unwrap();
+    }
+    profile
+}
+
+#[test]
+fn settings_with_every_later_key_are_written_back_unchanged() {
+    let mut player = Player::with(options(), with_records());
+    player.open("Settings").select("Motion").keys("Right Right");
+    assert_eq!(player.stored[&Slot::Settings], SETTINGS);
+}
+
+/// They are of the arcade, a sprint, a daily challenge, a stage and a match.
+#[test]
+fn records_are_proved_by_their_replays_and_twists() {
+    let profile = with_records();
+    let mut records = Vec::from_iter(profile.records().iter().map(|table| {
+        let twists = Vec::from_iter(table.twists().map(ToString::to_string));
+        let record = &table.records()[0];
+        (record.id(), record.result(), twists.join(" "))
+    }));
+    records.sort();
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|(_, result, twists)| [result, twists])),
+        [
+            ["12", "bonus power"],
+            ["0:35.7", "sprint"],
+            ["36", "bonus"],
+            ["**- 0:16.8", "lives(3) stage-goal(10)"],
+            ["3-0", ""],
+        ]
+    );
+    for (_, text) in files("replays") {
+        assert_eq!(Replay::from_json(&text).unwrap().to_json(), Ok(text));
+    }
+}
+
+#[test]
+fn a_stage_that_was_cleared_keeps_the_next_one_open() {
+    let rows = Player::with(options(), with_records()).open("Campaign").page().rows;
+    assert_eq!(Vec::from_iter(rows[..3].iter().map(|row| &row.cells[1])), ["**-", "---", "locked"]);
+}
+
+/// They have a ghost, a stage, a tally, a bot under the snail rule, and a chosen speed.
+#[test]
+fn saved_games_go_on_and_are_written_back_unchanged() {
+    let texts = files("games").into_iter().map(|(_, text)| text).chain([NEWEST_GAME.into()]);
+    let checksums = texts.map(|text| {
+        let mut profile = with_records();
+        profile.load_saved_game(&text).unwrap();
+        let mut player = Player::with(options(), profile);
+        let checksum = player.keys("Enter").world().checksum();
+        assert_eq!(player.scene().board.ghost().is_some(), text.contains("\"ghost\""));
+        assert_eq!(player.keys("Esc").stored[&Slot::SavedGame], text);
+        format!("{checksum:016x}")
+    });
+    assert_eq!(
+        Vec::from_iter(checksums).join(" "),
+        "1dbe8ff53e4c3274 213de1b81996b0da 6eeecb2ef7735beb 74a69c9f1e7c9976 540aad9c70841ba8"
+    );
+}
