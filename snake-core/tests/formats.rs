@@ -67,10 +67,9 @@ fn version_1_replays_verify() {
 #[test]
 fn a_version_1_input_loads() {
     assert_eq!(load::<Input>("input"), input("L.D").with_speed(SpeedChange::Slower));
-    assert!(
-        serde_json::from_value::<Input>(json!({"format_version": 1, "turns": vec!["up"; 9]}))
-            .is_err()
-    );
+    let turns = |snakes| json!({"format_version": 1, "turns": vec!["up"; snakes]});
+    assert_eq!(serde_json::from_value(turns(8)).ok(), Some(input("UUUUUUUU")));
+    assert!(serde_json::from_value::<Input>(turns(9)).is_err());
 }
 
 #[test]
@@ -126,6 +125,9 @@ fn a_damaged_replay_says_what_is_wrong() {
         (with("inputs", json!("U0")), "inputs are damaged at character 2"),
         (with("inputs", json!("U99999999999999999999999")), "inputs are damaged at character 2"),
         (with("checksum", json!("xyz")), "16 hex digits"),
+        (with("seed", json!(-1)), "integer `-1`, expected a seed from 0 to"),
+        (with("extras", json!(1)), "integer `1`, expected a list"),
+        (with("format_version", json!([99])), "expected a whole number"),
         (edited("replay.json", "/rules", "width", json!(2000)), "the width is 2000"),
         (" ".repeat(Replay::MAX_BYTES + 1), "past the limit of 64 MiB"),
     ];
@@ -133,6 +135,31 @@ fn a_damaged_replay_says_what_is_wrong() {
         let error = Replay::from_json(&text).unwrap_err();
         assert!(error.to_string().contains(expected) && !error.is_from_newer_release(), "{error}");
     }
+}
+
+#[test]
+fn a_mistake_has_a_line_and_a_column_unless_it_is_in_the_file_as_a_whole() {
+    let place = |text: &str| {
+        let error = Replay::from_json(text).unwrap_err();
+        (error.line(), error.column())
+    };
+    assert_eq!(place("{\n\n   ?"), (Some(3), Some(4)));
+    assert_eq!(place(&edited("replay.json", "", "ticks", json!(601))), (None, None));
+}
+
+#[test]
+fn only_the_inputs_of_a_replay_may_be_longer_than_4_mib() {
+    let most = 4 << 20;
+    let inputs = format!("{}600", "0".repeat(most));
+    let replay =
+        Replay::from_json(&edited("replay.json", "", "inputs", json!(format!("U{inputs}"))));
+    assert_eq!(replay.map(|replay| replay.ticks()), Ok(600));
+    let labelled = |bytes| {
+        let extras = json!([{"labels": [["note", "x".repeat(bytes)]]}]);
+        Replay::from_json(&edited("replay.json", "", "extras", extras)).map(drop)
+    };
+    assert_eq!(labelled(most), Ok(()));
+    assert!(labelled(most + 1).unwrap_err().to_string().contains("past the limit of 4 MiB"));
 }
 
 #[test]

@@ -79,6 +79,17 @@ fn a_file_changes_a_few_keys_of_a_preset() {
 }
 
 #[test]
+fn a_key_leaves_alone_what_it_does_not_name() {
+    let staged = Preset::all().iter().find(|it| it.rules().pace().stages().count() > 0).unwrap();
+    for key in ["tick_ms = 400", "speeds = [{tick_ms = 400}, {tick_ms = 300}]"] {
+        let changed = rules(&format!("preset = '{staged}'\n{key}"));
+        assert!(changed.pace().stages().eq(staged.rules().pace().stages()), "{key}");
+    }
+    let drawn = "picture = '''\n..>....\n.......\n'''";
+    assert_eq!(rules(&format!("battlesnake_starts = false\n{drawn}")), rules(drawn));
+}
+
+#[test]
 fn a_file_as_people_save_it_gives_the_same_rules() {
     let variants = [
         ARENA.replace('\n', "\r\n"),
@@ -127,12 +138,17 @@ fn a_mistake_gets_its_line_column_and_cure() {
             "food_count = 1\nfood_batch = [1, 2]",
             "line 2, column 14: `food_batch` and `food_count` contradict",
         ),
+        ("picture = '''\n...\n.1.\n'''", "line 3, column 2: portal 1 has no twin"),
+        ("[wrap]", "line 1, column 1: invalid type: map, expected true or false"),
+        ("food = 3", "line 1, column 8: invalid type: integer `3`, expected a list"),
         ("wrap = true\npicture = '''\n...\n.1.\n'''", "line 4, column 2: portal 1 has no twin"),
     ];
     for (text, expected) in mistakes {
         let error = Rules::from_toml(text).unwrap_err();
         assert!(error.to_string().contains(expected) && error.line().is_some(), "{error}");
     }
+    let unquoted = Rules::from_toml("wrap = 1").unwrap_err().to_string();
+    assert!(!unquoted.contains("quotes"), "{unquoted}");
 }
 
 #[test]

@@ -353,3 +353,72 @@ fn a_twist_sees_each_meal_with_its_item() {
     };
     assert_eq!(payments(&play(&Twists::new().with(hooks), 0, &["."; 3])), [0, 8]);
 }
+
+#[test]
+fn a_twist_with_only_a_tag_goes_by_it_and_has_nothing_to_say() {
+    let (twists, tag) = (Twists::new().with(IDLE), Tag::new("idle"));
+    assert_eq!(twists.title(tag), Some(Phrase::new("idle")));
+    assert_eq!(twists.explanation(tag).unwrap().english(), "");
+    let game = play(&twists, 0, &["U"; 11]);
+    assert_eq!(game.explain_death(game.world().snake(FIRST).death().unwrap()), None);
+}
+
+#[test]
+fn twists_and_games_show_their_tags_and_settings() {
+    let game = play(&interest(2), 0, &[]);
+    assert_eq!(game.replay().twists()[0].settings(), "2");
+    for text in [format!("{game:?}"), format!("{:?}", interest(2))] {
+        assert!(text.contains("interest") && text.contains("\"2\""), "{text}");
+    }
+}
+
+#[test]
+fn a_phrase_falls_back_on_english() {
+    let gold = Phrase::new("Gold");
+    assert_eq!([gold.chinese(), gold.clone().with_chinese("金子").chinese()], ["Gold", "金子"]);
+}
+
+#[test]
+fn a_twist_knows_its_company() {
+    let start = |game: &mut Editor<'_>| pay(game, game.has_twist(Tag::new("b")).into());
+    let paid = alone_and_in_company(Hooks { start, ..IDLE }).map(|it| payments(&play(&it, 0, &[])));
+    assert_eq!(paid, [[0], [1]]);
+}
+
+#[test]
+fn an_input_that_a_twist_turns_into_the_last_one_is_resumed_as_asked() {
+    let before = |game: &mut Editor<'_>, input: Input| {
+        pay(game, input.turn_of(FIRST).is_some().into());
+        Input::default()
+    };
+    for twists in alone_and_in_company(Hooks { before, ..IDLE }) {
+        assert_eq!(payments(&play(&twists, 0, &[".", ".", "U", "."])), [0, 0, 1, 0]);
+    }
+}
+
+#[test]
+fn the_outcome_shows_a_result_that_a_twist_declares() {
+    let after = |game: &mut Editor<'_>| _ = game.edit(Edit::End(Status::Draw));
+    for twists in alone_and_in_company(Hooks { after, ..IDLE }) {
+        assert_eq!(play(&twists, 0, &["."]).world().status(), Status::Draw);
+    }
+}
+
+#[test]
+fn a_game_goes_on_once_its_twists_have_filled_the_recording() {
+    let after = |game: &mut Editor<'_>| {
+        let at = at(0, 0);
+        for _ in 0..60_000 {
+            game.apply(Edit::PlaceItem { at, item: Item::new() }).unwrap();
+            game.apply(Edit::RemoveFood { at }).unwrap();
+        }
+    };
+    let mut game =
+        Game::new(Rules::classic(), 0, &Twists::new().with(Hooks { after, ..IDLE })).unwrap();
+    let is_full = [(); 4].map(|()| {
+        game.step(Input::default());
+        game.is_recording_full()
+    });
+    assert_eq!((is_full, game.world().tick()), ([false, false, true, true], 4));
+    assert_eq!(game.replay().verify().unwrap().tick(), 3);
+}

@@ -151,3 +151,15 @@ impl<'text> Source<'text> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_warning_about_a_picture_has_its_line_in_the_file() {
+        let text = "wrap = true\npicture = '''\n#######\n#..>..#\n#....#\n#######\n'''";
+        let warnings = RulesFile::parse(text, Preset::Classic).unwrap().warnings;
+        assert_eq!(Vec::from_iter(warnings.iter().map(LevelWarning::line)), [5]);
+    }
+}

@@ -53,3 +53,17 @@ impl FreeCounts {
         unreachable!("the rank is below the number of free cells")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{geometry::Size, grid::Code};
+
+    #[test]
+    fn only_a_large_field_keeps_counts() {
+        let grid = |side| Grid::new(Size::new(side, side), Code::WALL);
+        assert!(
+            !FreeCounts::is_worth_keeping(&grid(126)) && FreeCounts::is_worth_keeping(&grid(127))
+        );
+    }
+}

@@ -101,3 +101,20 @@ impl Playback {
         recorder
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Input, Rules, Supply};
+
+    /// No seek can tell, so only this notices if there are no bookmarks, or one for every tick.
+    #[test]
+    fn bookmarks_are_kept_once_and_evenly() {
+        let rules = Rules::builder().wrap(true).supply(Supply::none()).build().unwrap();
+        let mut recorder = Recorder::new(rules, 0);
+        (0..9000).for_each(|_| _ = recorder.step(Input::default()));
+        let mut playback = Playback::new(recorder.replay());
+        [9000, 0, 5000, 9000].into_iter().for_each(|tick| playback.seek(tick));
+        assert_eq!(Vec::from_iter(playback.bookmarks.iter().map(|it| it.tick)), [0, 4096, 8192]);
+    }
+}

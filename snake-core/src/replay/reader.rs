@@ -60,3 +60,19 @@ impl Reader {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Edit, Recorder, Rules};
+
+    #[test]
+    fn an_edit_is_refused_only_once_the_limit_is_passed() {
+        let mut recorder = Recorder::new(Rules::classic(), 0);
+        (0..2).for_each(|_| recorder.apply(Edit::SetSpawning(false)).unwrap());
+        let replay = recorder.replay();
+        let mut reader = Reader { cells_visited: Replay::MAX_EDIT_CELLS, ..Reader::new(&replay) };
+        assert_eq!(reader.finish_tick(&replay), Err(VerifyError::TooCostly { tick: 0 }));
+        assert_eq!(reader.edits_made, 1);
+    }
+}

@@ -232,6 +232,13 @@ fn most_other_bytes(start: &World) -> usize {
 mod tests {
     use super::*;
     use crate::geometry::Direction;
+    use crate::rules::Supply;
+
+    const HARMLESS: Edit = Edit::SetSpawning(false);
+
+    fn endless() -> Recorder {
+        Recorder::new(Rules::builder().wrap(true).supply(Supply::none()).build().unwrap(), 1)
+    }
 
     #[test]
     fn a_recording_stops_where_its_file_would_be_full() {
@@ -243,5 +250,134 @@ mod tests {
         }
         assert_eq!(recorder.world().tick(), 14);
         assert_eq!(recorder.replay().verify().unwrap().tick(), 10);
+    }
+
+    #[test]
+    fn a_recording_stops_before_the_first_edit_that_might_pass_a_limit() {
+        // An edit may pass twice over the 400 cells.
+        let (last_room, last_visit) = (3 + EDIT_BYTES, Replay::MAX_EDIT_CELLS - 1824);
+        for (room, cells_visited, fits) in [
+            (last_room, last_visit, true),
+            (last_room - 1, last_visit, false),
+            (last_room, last_visit + 1, false),
+        ] {
+            let mut recorder = Recorder { room, cells_visited, ..endless() };
+            for turn in [Direction::Up, Direction::Left] {
+                recorder.step(Input::turn(turn));
+            }
+            assert!(recorder.apply(Edit::ScaleTick { percent: 0 }).is_err() && !recorder.is_full());
+            recorder.apply(HARMLESS).unwrap();
+            assert_eq!((recorder.is_full(), recorder.world().is_spawning()), (!fits, false));
+            assert_eq!(recorder.replay().verify().unwrap().is_spawning(), !fits);
+        }
+    }
+
+    #[test]
+    fn a_repeated_input_takes_the_short_way_while_there_is_room() {
+        for (room, repeats) in [(2, true), (1, false)] {
+            let mut recorder = Recorder { room, ..endless() };
+            recorder.step(Input::default());
+            assert_eq!(recorder.log.repeat(Input::default()), repeats);
+        }
+    }
+
+    #[cfg(feature = "files")]
+    mod file_size {
+        use super::*;
+        use crate::{
+            FoodId, FoodSetup, Item, Look, Position, Rgb, Setup, Shape, Size, SnakeId, SnakeSetup,
+            Start, Tag,
+        };
+
+        const LONGEST_TAG: Tag = Tag::new("sixteen-letters_");
+        const LONGEST_ITEM: Item = Item::new()
+            .with_tag(LONGEST_TAG)
+            .with_look(Look::new('\u{1b}', Rgb(255, 255, 255)).with_shape(Shape::RottenFruit))
+            .with_ticks_left(u32::MAX)
+            .with_points(i32::MIN)
+            .with_growth(i16::MIN);
+
+        /// A count that is too low writes a file that does not load. One that is far too high
+        /// stops a recording early.
+        #[track_caller]
+        fn assert_counted(recorder: &Recorder) {
+            let counted = Replay::MAX_BYTES - recorder.room + recorder.log.bytes();
+            let written = recorder.replay().to_json().unwrap().len();
+            assert!((written..3 * written + 80_000).contains(&counted), "{counted}, {written}");
+        }
+
+        fn zigzag(recorder: &mut Recorder, asked: fn(Direction) -> Direction) {
+            for turn in [Direction::Up, Direction::Right].into_iter().cycle().take(50_000) {
+                recorder.step_twisted(Input::turn(asked(turn)), Input::turn(turn));
+            }
+        }
+
+        #[test]
+        fn every_part_of_a_start_is_counted() {
+            let size = Size::new(400, 100);
+            let row = |y| (0..400).map(move |x| Position::new([x, 399 - x][y as usize % 2], y));
+            let many = Vec::from_iter((2..72).flat_map(row));
+            let open = Rules::builder().size(size).build().unwrap();
+            let walled = open.to_builder().walls(many[..16_000].to_vec()).build().unwrap();
+            let assert_start = |rules: &Rules, change: &dyn Fn(&mut Setup)| {
+                let mut setup = Setup::new(rules.clone());
+                setup.snakes.push(SnakeSetup::new([Position::new(0, 1)]));
+                change(&mut setup);
+                assert_counted(&Recorder::from_world(setup.try_into().unwrap()));
+            };
+            let food = |&at| FoodSetup::new(at, FoodId::FIRST);
+            let item = |&at| FoodSetup::of_item(at, LONGEST_ITEM);
+            assert_start(&Rules::classic(), &|_| ());
+            assert_start(&walled, &|_| ());
+            assert_start(&open, &|it| it.snakes[0].cells.extend(&many));
+            assert_start(&open, &|it| it.food.extend(many.iter().map(food)));
+            assert_start(&open, &|it| it.food.extend(many[..Item::MAX_COUNT].iter().map(item)));
+            assert_start(&open, &|it| it.hazards.extend(&many));
+            assert_start(&open, &|it| it.added_walls.extend(&many));
+            assert_start(&walled, &|it| it.removed_walls.extend(&many[..16_000]));
+        }
+
+        #[test]
+        fn the_settings_of_twists_are_counted() {
+            let twist = TwistId { tag: LONGEST_TAG, settings: "\u{1b}".repeat(20_000) };
+            assert_counted(&Recorder::with_twists(endless().world, Vec::from([twist])));
+        }
+
+        #[test]
+        fn the_longest_edits_are_counted() {
+            let (snake, at) = (SnakeId::FIRST, Position::new(19, 19));
+            let revive = Edit::Revive { snake, start: Start::new(at, Direction::Right), length: 9 };
+            for pair in [
+                [Edit::PlaceItem { at, item: LONGEST_ITEM }, Edit::RemoveFood { at }],
+                [Edit::Kill { snake, reason: Some(LONGEST_TAG) }, revive],
+            ] {
+                let mut recorder = endless();
+                for edit in pair {
+                    let (room, before) = (recorder.room, recorder.replay().to_json().unwrap());
+                    recorder.apply_at(edit, true).unwrap();
+                    let grown = recorder.replay().to_json().unwrap().len() - before.len();
+                    assert!((grown..4 * grown).contains(&(room - recorder.room)), "{edit:?}");
+                }
+            }
+        }
+
+        #[test]
+        fn changed_inputs_and_the_letters_of_new_snakes_are_counted() {
+            for asked in [|turn| turn, Direction::opposite] {
+                let mut recorder = endless();
+                zigzag(&mut recorder, asked);
+                assert_counted(&recorder);
+                let start = Start::new(Position::new(0, 5), Direction::Right);
+                recorder.apply(Edit::AddSnake { start, length: 1 }).unwrap();
+                assert_counted(&recorder);
+                // Every tick gains a letter in each of the logs.
+                let logs = 1 + usize::from(recorder.asked.is_some());
+                let mut short = Recorder { room: 100_000 * logs, ..endless() };
+                zigzag(&mut short, asked);
+                assert!(!short.is_full());
+                short.apply(Edit::AddSnake { start, length: 1 }).unwrap();
+                assert!(short.is_full());
+            }
+        }
     }
 }

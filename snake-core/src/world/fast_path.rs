@@ -86,7 +86,8 @@ impl World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Health, Preset, Rules};
+    use crate::rules::{Growth, Health, Preset, Rules, Supply};
+    use crate::{Direction, Edit, FoodId, Item, Position, Size};
 
     /// No game can tell a fast path from the phases, so only this notices if one is never taken.
     #[test]
@@ -97,6 +98,8 @@ mod tests {
             (Rules::builder().wrap(true), FastPath::LoneAmongWarps, 0),
             (Rules::builder().health(Some(Health::new(9))), FastPath::Joint, u8::MAX),
             (Rules::builder().snakes(4).wrap(true), FastPath::JointAmongWarps, u8::MAX),
+            (Rules::builder().size(Size::new(200, 200)), FastPath::Lone, 0),
+            (Rules::builder().snakes(2).reversal(Reversal::Fatal), FastPath::Joint, u8::MAX),
             (Preset::Royale.rules().to_builder(), FastPath::Joint, 24),
             (Preset::Snail.rules().to_builder(), FastPath::JointAmongHazards, u8::MAX),
         ];
@@ -108,5 +111,28 @@ mod tests {
             assert_eq!(world.state.quiet_ticks, quiet_ticks.saturating_sub(1), "{fast_path:?}");
             assert_eq!(world.state.report.moved.is_empty(), quiet_ticks == 0, "{fast_path:?}");
         }
+    }
+
+    #[test]
+    fn a_constrictor_and_a_lasting_item_keep_the_fast_path() {
+        assert_eq!(World::new(Preset::Constrictor.rules(), 0).state.fast_path, FastPath::Joint);
+        let mut world = World::new(Rules::builder().supply(Supply::none()).build().unwrap(), 0);
+        world.apply(Edit::PlaceItem { at: Position::new(0, 0), item: Item::new() }).unwrap();
+        assert_eq!(world.state.fast_path, FastPath::Lone);
+    }
+
+    #[test]
+    fn a_meal_and_a_head_that_follows_a_tail_stay_on_the_joint_path() {
+        let rules = Rules::builder().health(Some(Health::new(9))).growth(Growth::NextMove);
+        let mut world =
+            World::new(rules.supply(Supply::none()).full_field_wins(false).build().unwrap(), 0);
+        world.place_food(Position::new(11, 10), FoodId::FIRST).unwrap();
+        for turn in [Direction::Right, Direction::Up, Direction::Left, Direction::Down] {
+            world.step(Input::turn(turn));
+        }
+        assert_eq!(
+            (world.snake(SnakeId::FIRST).length(), world.state.quiet_ticks),
+            (4, u8::MAX - 4)
+        );
     }
 }

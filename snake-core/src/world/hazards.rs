@@ -285,4 +285,27 @@ mod tests {
             layers.fade();
         }
     }
+
+    /// The count spares a world without layers all work on them.
+    #[test]
+    fn covered_cells_are_counted_and_faded_ones_dropped_as_the_floor_falls() {
+        let grid = Grid::new(Size::new(2, 2), Code::WALL);
+        let (mut hazards, [one, other]) =
+            (Hazards::None, [0, 1].map(|x| grid.spot(Position::new(x, 0))));
+        for (spot, depth, covered) in
+            [(one, 0, 0), (one, 1, 1), (one, 2, 1), (other, 1, 2), (one, 0, 1)]
+        {
+            hazards.set(&grid, spot, depth);
+            assert_eq!(
+                (hazards.make_own(&grid).covered, hazards.may_have_any()),
+                (covered, covered > 0)
+            );
+        }
+        let layers = hazards.make_own(&grid);
+        (1..Layers::HIGHEST_FLOOR).for_each(|_| layers.fade());
+        layers.set(one, u8::MAX);
+        assert_eq!((layers.covered, layers.highest), (2, u16::MAX - 1));
+        layers.fade();
+        assert_eq!((layers.covered, layers.floor, layers.at(one)), (1, 0, 254));
+    }
 }

@@ -98,3 +98,49 @@ impl LayerSpans<'_> {
         layers
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Edit, Input, Position, Preset, Rules, Setup, SnakeSetup};
+
+    const FIRST: SnakeId = SnakeId::FIRST;
+
+    fn world(rules: Rules, bodies: &[[(i32, i32); 2]], health: Option<u16>) -> World {
+        let mut setup = Setup::new(rules);
+        let snake = |body: &[_; 2]| SnakeSetup::new(body.map(Position::from));
+        setup.snakes = bodies.iter().map(snake).collect();
+        (setup.snakes[0].health, setup.spawning) = (health, false);
+        setup.try_into().unwrap()
+    }
+
+    fn with_portals() -> Rules {
+        let pairs = [[(1, 0), (5, 6)], [(0, 1), (6, 5)], [(2, 1), (4, 5)]];
+        Rules::builder().portals(pairs.map(|pair| pair.map(Position::from))).build().unwrap()
+    }
+
+    /// No mask can tell a shortcut from a closer look, so only this notices if one is never taken.
+    #[test]
+    fn moves_far_from_rivals_warps_and_starvation_are_obvious() {
+        let bodies = [[(5, 3), (5, 2)], [(9, 9), (9, 10)]];
+        let mut faded = world(Preset::Snail.rules(), &bodies[..1], Some(20));
+        (0..3).for_each(|_| _ = faded.step(Input::default()));
+        faded.apply(Edit::Lengthen { snake: FIRST, by: 2 }).unwrap();
+        (0..2).for_each(|_| _ = faded.step(Input::default()));
+        for world in [
+            world(Rules::duel(), &bodies, None),
+            world(with_portals(), &bodies[..1], None),
+            world(Preset::Royale.rules(), &bodies, Some(2)),
+            faded,
+        ] {
+            assert_eq!(world.obvious_moves(FIRST), Some(world.safe_moves(FIRST)), "in\n{world}");
+        }
+    }
+
+    #[test]
+    fn a_far_rival_that_portals_force_onto_a_cell_needs_a_closer_look() {
+        let world = world(with_portals(), &[[(5, 4), (5, 3)], [(1, 1), (1, 2)]], None);
+        assert_ne!(world.safe_moves(FIRST), world.clear_moves(FIRST));
+        assert_eq!(world.obvious_moves(FIRST), None);
+    }
+}

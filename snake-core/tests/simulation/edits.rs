@@ -4,8 +4,8 @@ use allocation_counter::measure;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 use snake_core::{
-    Direction, Edit, EditError, Input, Item, Position, Rules, Setup, Size, SnakeSetup, Start,
-    Status, Supply, World,
+    Direction, Edit, EditError, FoodSetup, Input, Item, Position, Rules, Setup, Size, SnakeSetup,
+    Start, Status, Supply, World,
 };
 
 use crate::common::{FIRST, SECOND, along_tour, at, id, position};
@@ -163,4 +163,15 @@ fn a_wall_where_a_dead_snake_ended_is_no_clear_move() {
     world.apply(Edit::Kill { snake: id(2), reason: None }).unwrap();
     world.apply(Edit::AddWall { at: at(6, 5) }).unwrap();
     assert_eq!(Vec::from_iter(world.clear_moves(FIRST)), [Direction::Up, Direction::Down]);
+}
+
+#[test]
+fn eight_snakes_eat_poison_at_once_without_allocating() {
+    let rules = Rules::builder().snakes(8).supply(Supply::none()).build().unwrap();
+    let mut setup = World::new(rules, 0).to_setup();
+    let ahead = setup.snakes.iter().map(|snake| snake.cells[0].step(snake.heading.unwrap()));
+    setup.food = ahead.map(|at| FoodSetup::of_item(at, Item::new().with_growth(-1))).collect();
+    let mut world = World::try_from(setup).unwrap();
+    let heap = measure(|| _ = world.step(Input::default()));
+    assert_eq!((heap.count_total, world.events().count()), (0, 24));
 }

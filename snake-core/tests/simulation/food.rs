@@ -2,8 +2,8 @@
 
 use crate::common::{FIRST, along_tour, assert_uniform, at, play_out, position, setup, tally};
 use snake_core::{
-    Cell, FoodId, FoodKind, Input, Level, Position, Rules, Setup, Size, SnakeSetup, Status, Supply,
-    World,
+    Cell, Edit, FoodId, FoodKind, Input, Item, Level, Position, Rules, Setup, Size, SnakeSetup,
+    Status, Supply, World,
 };
 
 fn field(width: u16, height: u16) -> Rules {
@@ -162,5 +162,22 @@ fn food_on_a_large_field_with_few_free_cells_goes_where_a_fresh_count_puts_it() 
             assert_eq!(world, fresh);
         }
         assert_eq!(world.tick(), 101);
+    }
+}
+
+#[test]
+fn a_copy_into_a_large_field_takes_its_items_and_drops_the_old_counts() {
+    let size = Size::new(130, 130);
+    let (mut target, mut source) = (nearly_full(size, 20), nearly_full(size, 20));
+    target.step(Input::default());
+    // The cells that the tail frees lie far from those that the target has counted as free.
+    source.apply(Edit::Shorten { snake: FIRST, by: 30 }).unwrap();
+    source.apply(Edit::PlaceItem { at: at(0, 0), item: Item::new() }).unwrap();
+    for seed in 0..8 {
+        source.reseed(seed);
+        target.clone_from(&source);
+        let mut fresh = World::try_from(source.to_setup()).unwrap();
+        assert_eq!(target.step(Input::default()), fresh.step(Input::default()));
+        assert!(target == fresh && target.food_count() == 2, "seed {seed}");
     }
 }

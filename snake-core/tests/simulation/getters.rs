@@ -4,7 +4,7 @@ use std::{num::NonZeroU32, time::Duration};
 
 use snake_core::batch::Rewards;
 use snake_core::{
-    Area, Cause, Death, EditError, FoodSetup, Item, Pace, Rules, RulesErrorKind, Setup,
+    Area, Cause, Death, EditError, FoodSetup, Item, Look, Pace, Rgb, Rules, RulesErrorKind, Setup,
     SetupErrorKind, Size, SpeedLevel, Status, Supply, Tag, World,
 };
 
@@ -54,6 +54,7 @@ fn a_rules_error_has_a_kind_and_a_position() {
         (rules().size(Size::new(2, 2)).snakes(8), Kind::NoRoomForSnakes, None),
         (rules().pace(Pace::fixed(Duration::from_micros(50_500))), Kind::Pace, None),
         (rules().shrink_every(NonZeroU32::new(5)), Kind::MissingRule, None),
+        (rules().snail_trails(true), Kind::MissingRule, None),
     ];
     for (builder, kind, position) in faults {
         let error = builder.build().unwrap_err();
@@ -106,4 +107,14 @@ fn a_crews_budget_can_be_changed() {
     assert_ne!(crew.budget(), budget);
     crew.set_budget(budget);
     assert_eq!(crew.budget(), budget);
+}
+
+#[test]
+fn an_item_keeps_its_look_and_is_harmful_if_it_costs_more_than_it_pays() {
+    let look = Look::new('$', Rgb(1, 2, 3));
+    assert_eq!((Item::new().look(), Item::new().with_look(look).look()), (None, Some(look)));
+    let harms = |points| {
+        [-1, 0, 1].map(|growth| Item::new().with_points(points).with_growth(growth).is_harmful())
+    };
+    assert_eq!([-1, 0, 1].map(harms), [[true; 3], [true, false, false], [false; 3]]);
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
 use snake_core::{
-    Area, Cause, Direction, Directions, Event, FoodId, FoodSetup, HeadOn, Health, Input, Preset,
-    Removal, Rules, Setup, Size, SnakeSetup, Status, World,
+    Area, Cause, Direction, Directions, Event, FoodId, FoodKind, FoodSetup, HeadOn, Health, Input,
+    Item, Position, Preset, Removal, Rules, Setup, Size, SnakeSetup, Status, World,
 };
 
 type Edit = fn(&mut Setup);
@@ -133,6 +133,59 @@ fn the_hash_knows_the_time_to_the_next_shrinking() {
         World::try_from(setup).unwrap().position_hash()
     };
     assert!(hash_at(1) == hash_at(26) && hash_at(1) != hash_at(2));
+}
+
+#[test]
+fn the_hash_tells_every_kind_of_food_apart_whatever_the_rules() {
+    let hash = |kinds: usize, kind| {
+        let rules = Rules::builder().food_kinds(vec![FoodKind::default(); kinds]).build().unwrap();
+        let mut world = position(rules, &[&[(5, 5), (4, 5)]], &[]);
+        world.place_food(at(0, 0), FoodId::new(kind).unwrap()).unwrap();
+        world.position_hash()
+    };
+    assert_eq!(BTreeSet::from_iter((0..16).map(|kind| hash(16, kind))).len(), 16);
+    assert_eq!([hash(4, 3), hash(5, 4)], [hash(16, 3), hash(16, 4)]);
+}
+
+/// On such a field two directions join the same cells, and many bodies cover the same ones.
+#[test]
+fn every_body_on_a_narrow_wrapped_field_has_a_hash_of_its_own() {
+    for size in [Size::new(2, 5), Size::new(5, 2)] {
+        let rules = Rules::builder().size(size).wrap(true).start_length(1).build().unwrap();
+        let mut bodies = Vec::from_iter(size.positions().map(|at| vec![at]));
+        let mut hashes = BTreeSet::new();
+        while let Some(body) = bodies.pop() {
+            let behind = Direction::ALL.map(|to| rules.neighbor(body[body.len() - 1], to).unwrap());
+            let free = BTreeSet::from(behind).into_iter().filter(|at| !body.contains(at));
+            bodies.extend(free.map(|at| [&body[..], &[at]].concat()));
+            let mut setup = Setup::new(rules.clone());
+            setup.snakes.push(SnakeSetup::new(body));
+            let world = World::try_from(setup).unwrap();
+            assert!(hashes.insert(world.position_hash()), "{:?}", world.to_setup().snakes);
+        }
+    }
+}
+
+/// A table takes a few bits of the hash as its index, and any may be chosen.
+#[test]
+fn each_bit_of_the_hash_is_set_about_half_of_the_time() {
+    let changes: [fn(&mut Setup, Position); 3] = [
+        |setup, at| setup.food.push(FoodSetup::new(at, FoodId::FIRST)),
+        |setup, at| setup.food.push(FoodSetup::of_item(at, Item::new())),
+        |setup, at| (setup.hazards, setup.added_walls) = (vec![at], vec![at]),
+    ];
+    for change in changes {
+        let hashes = Vec::from_iter(Size::new(20, 19).positions().map(|at| {
+            let mut setup = setup(Rules::classic(), &[&[(5, 19), (4, 19)]], &[]);
+            change(&mut setup, at);
+            World::try_from(setup).unwrap().position_hash()
+        }));
+        for bit in 0..64 {
+            let ones = hashes.iter().filter(|&&hash| hash >> bit & 1 == 1).count();
+            // Five deviations to either side.
+            assert!((141..240).contains(&ones), "bit {bit} is set in {ones} of 380");
+        }
+    }
 }
 
 #[test]

@@ -80,3 +80,15 @@ fn a_recording_stops_at_the_limit_of_edits_and_a_file_past_it_is_refused() {
     let error = Replay::from_json(&json.to_string()).unwrap().verify().unwrap_err();
     assert!(matches!(error, VerifyError::TooCostly { tick: 0, .. }), "{error}");
 }
+
+#[test]
+fn a_run_of_any_length_keeps_its_ticks() {
+    let rules = Rules::builder().wrap(true).supply(snake_core::Supply::none()).build().unwrap();
+    let runs = [1, 2, 9, 10, 99, 100, 255, 256, 1000].into_iter().zip(["U", "R"].iter().cycle());
+    let inputs = Vec::from_iter(runs.flat_map(|(ticks, key)| vec![input(key); ticks]));
+    let mut recorder = Recorder::new(rules, 0);
+    inputs.iter().for_each(|&input| _ = recorder.step(input));
+    assert!(recorder.replay().inputs().eq(inputs));
+    #[cfg(feature = "files")]
+    assert!(recorder.replay().to_json().unwrap().contains("\"UR2U9R10U99R100U255R256U1000\""));
+}

@@ -180,3 +180,53 @@ impl World {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Direction;
+    use crate::rules::{Rules, Start, Supply};
+
+    /// A stored replay must stay within its limit, so no later release may count more.
+    #[test]
+    fn an_edit_counts_as_the_field_only_if_it_may_part_or_join_rooms() {
+        let mut world = World::new(Rules::builder().supply(Supply::none()).build().unwrap(), 0);
+        let (at, snake) = (Position::new, SnakeId::FIRST);
+        let add = |x, y| Edit::AddWall { at: at(x, y) };
+        let remove = |x, y| Edit::RemoveWall { at: at(x, y) };
+        let new_snake =
+            |x, y| Edit::AddSnake { start: Start::new(at(x, y), Direction::Up), length: 2 };
+        let (one, nearby, field) = (1, 65, 401);
+        let edits = [
+            (Edit::SetSpawning(false), one),
+            (Edit::Reverse { snake }, one + 3),
+            (Edit::Shorten { snake, by: 1 }, one + 1),
+            (add(5, 5), nearby),
+            (remove(5, 5), one),
+            (new_snake(15, 15), one + 2),
+            (Edit::Kill { snake: SnakeId::SECOND, reason: None }, one + 2),
+            // The dead snake's head lies here, and the living one keeps the room open.
+            (add(15, 15), nearby),
+            // These shut the corner off, build in it, and put a snake there.
+            (add(0, 1), nearby),
+            (add(1, 0), field),
+            (add(0, 0), one),
+            (remove(0, 0), one),
+            (new_snake(0, 0), field + 1),
+            // Now there are two rooms.
+            (add(5, 5), nearby),
+            (remove(5, 5), one),
+            (remove(1, 0), field),
+        ];
+        for (edit, cells) in edits {
+            assert_eq!(world.apply_counting(edit), Ok(cells), "{edit:?}");
+        }
+        // The way round this wall is long, but a single room needs no search for it.
+        (0..19).for_each(|y| world.apply(add(10, y)).unwrap());
+        assert_eq!(world.apply_counting(remove(10, 0)), Ok(one));
+
+        let item = |x, y| Edit::PlaceItem { at: at(x, y), item: Item::new() };
+        (0..35).for_each(|index| world.apply(item(12 + index % 7, index / 7)).unwrap());
+        assert_eq!(world.apply_counting(Edit::SetSpawning(true)), Ok(one + 2));
+    }
+}
