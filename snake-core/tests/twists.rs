@@ -81,6 +81,14 @@ impl Twist for Interest {
         vec![Figure::new(Phrase::new("Paid"), self.paid)]
     }
 
+    fn explanation(&self) -> Phrase {
+        Phrase::new("Waiting pays.")
+    }
+
+    fn explain_death(&self, _: snake_core::Death) -> Option<Phrase> {
+        Some(Phrase::new("The bank has closed."))
+    }
+
     fn ranking(&self) -> Ranking {
         Ranking::Time
     }
@@ -361,6 +369,34 @@ fn a_twist_with_only_a_tag_goes_by_it_and_has_nothing_to_say() {
     assert_eq!(twists.explanation(tag).unwrap().english(), "");
     let game = play(&twists, 0, &["U"; 11]);
     assert_eq!(game.explain_death(game.world().snake(FIRST).death().unwrap()), None);
+    assert_eq!(game.replay().twists()[0].settings(), "");
+}
+
+#[test]
+fn a_twist_is_picked_by_its_tag_and_explains_itself_and_a_death() {
+    let tag = Tag::new("interest");
+    let twists = Twists::new().with(IDLE).with_all(&interest(1)).only(|other| other == tag);
+    assert!(twists.ids().eq(interest(1).ids()));
+    assert_eq!(twists.explanation(tag).unwrap().english(), "Waiting pays.");
+    let game = play(&twists, 0, &["U"; 11]);
+    let death = game.world().snake(FIRST).death().unwrap();
+    assert_eq!(
+        (death.cell(), game.explain_death(death)),
+        (at(10, -1), Some(Phrase::new("The bank has closed.")))
+    );
+}
+
+#[test]
+fn a_meal_is_ordinary_unless_it_is_an_item_outside_the_supply() {
+    let start = |game: &mut Editor<'_>| {
+        game.edit(Edit::PlaceFood { at: at(11, 10), kind: snake_core::FoodId::FIRST });
+        game.edit(Edit::PlaceItem { at: at(12, 10), item: Item::new() });
+        game.edit(Edit::PlaceItem { at: at(13, 10), item: Item::new().in_supply(true) });
+    };
+    let after =
+        |game: &mut Editor<'_>| game.meals().for_each(|it| pay(game, it.is_ordinary().into()));
+    let game = play(&Twists::new().with(Hooks { start, after, ..IDLE }), 0, &["."; 3]);
+    assert_eq!(payments(&game)[3..], [1, 0, 1]);
 }
 
 #[test]

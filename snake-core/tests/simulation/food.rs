@@ -180,4 +180,6 @@ fn a_copy_into_a_large_field_takes_its_items_and_drops_the_old_counts() {
         assert_eq!(target.step(Input::default()), fresh.step(Input::default()));
         assert!(target == fresh && target.food_count() == 2, "seed {seed}");
     }
+    target.clone_from(&nearly_full(size, 20));
+    assert_eq!(target.items().count(), 0);
 }

@@ -110,9 +110,25 @@ fn a_crews_budget_can_be_changed() {
 }
 
 #[test]
-fn an_item_keeps_its_look_and_is_harmful_if_it_costs_more_than_it_pays() {
+fn an_item_keeps_its_values_and_is_harmful_if_it_costs_more_than_it_pays() {
     let look = Look::new('$', Rgb(1, 2, 3));
-    assert_eq!((Item::new().look(), Item::new().with_look(look).look()), (None, Some(look)));
+    let tag = Tag::new("gold");
+    let values = |item: Item| {
+        (
+            item.tag(),
+            item.look(),
+            item.ticks_left(),
+            item.points(),
+            item.growth(),
+            item.is_in_supply(),
+        )
+    };
+    let item = Item::new().with_tag(tag).with_look(look).with_ticks_left(7).with_points(8);
+    assert_eq!(values(Item::new()), (None, None, None, 0, 0, false));
+    assert_eq!(
+        values(item.with_growth(9).in_supply(true)),
+        (Some(tag), Some(look), Some(7), 8, 9, true)
+    );
     let harms = |points| {
         [-1, 0, 1].map(|growth| Item::new().with_points(points).with_growth(growth).is_harmful())
     };

@@ -150,7 +150,7 @@ fn the_hash_tells_every_kind_of_food_apart_whatever_the_rules() {
 /// On such a field two directions join the same cells, and many bodies cover the same ones.
 #[test]
 fn every_body_on_a_narrow_wrapped_field_has_a_hash_of_its_own() {
-    for size in [Size::new(2, 5), Size::new(5, 2)] {
+    for size in [Size::new(2, 3), Size::new(2, 5), Size::new(5, 2)] {
         let rules = Rules::builder().size(size).wrap(true).start_length(1).build().unwrap();
         let mut bodies = Vec::from_iter(size.positions().map(|at| vec![at]));
         let mut hashes = BTreeSet::new();

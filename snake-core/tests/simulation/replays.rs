@@ -42,6 +42,7 @@ fn a_branch_holds_the_game_so_far_and_goes_its_own_way() {
     let replay = branch.replay();
     assert!(replay.inputs().take(5000).eq(recorder.replay().inputs().take(5000)));
     assert_eq!(replay.verify().as_ref(), Ok(branch.world()));
+    assert_eq!(replay.checksum(), branch.world().checksum());
 }
 
 #[test]

@@ -197,6 +197,7 @@ mod tests {
         let new_snake =
             |x, y| Edit::AddSnake { start: Start::new(at(x, y), Direction::Up), length: 2 };
         let (one, nearby, field) = (1, 65, 401);
+        assert!(!world.has_changed_walls());
         let edits = [
             (Edit::SetSpawning(false), one),
             (Edit::Reverse { snake }, one + 3),
