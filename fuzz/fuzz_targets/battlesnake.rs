@@ -1,4 +1,4 @@
-//! Any request has a nearest game. Its exact one is refused, or has the same snakes, plays and saves.
+//! Any request has a nearest game, which plays and saves. Its exact one is refused, or has the same snakes.
 #![no_main]
 
 use snake_core::battlesnake::Request;
@@ -7,6 +7,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(request) = serde_json::from_slice::<Request>(bytes) else { return };
     let nearest = request.to_nearest_game();
     assert!(nearest.world.snake(nearest.you).is_alive());
+    if nearest.assumptions.is_empty() {
+        assert_eq!(request.to_world().as_ref(), Ok(&nearest.world));
+    }
     nearest.assumptions.into_iter().for_each(fuzz::assert_printable);
     match request.to_world_on_any_map() {
         Ok(world) => {
@@ -15,8 +18,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert!(flipped.eq(theirs.body.iter().map(|point| (point.x, point.y))));
             }
             assert!(request.you_id().map_or(true, |you| world.snake(you).is_alive()));
-            fuzz::exercise_world(world);
+            if world != nearest.world {
+                fuzz::exercise_world(world);
+            }
         }
         Err(error) => fuzz::assert_printable(error),
     }
+    fuzz::exercise_world(nearest.world);
 });

@@ -1,4 +1,5 @@
 //! The properties of the engine, on the same games as in the tests: any rules, inputs and edits.
+//! The first bytes choose whether a game tests the engine, the tools for a search or a blend of twists.
 #![no_main]
 
 #[path = "../../snake-core/tests/simulation/reference"]
@@ -11,15 +12,23 @@ mod reference {
     mod player;
     pub(crate) mod properties;
     mod spec;
+    pub(crate) mod tools;
 }
 
 use fuzz::through_postcard;
-use reference::{check, generate::Case, properties};
+use reference::{check, generate::Case, properties, tools::Tools};
 use snake_core::{Replay, World};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(case) = Case::from_bytes(bytes.into()) {
-        play(&case);
+    let Some((&[job, low, high], rest)) = bytes.split_first_chunk() else { return };
+    let Some(case) = Case::from_bytes(rest.into()) else { return };
+    match job % 4 {
+        0 => properties::twists_play_again(&case, u16::from_le_bytes([low, high]), through_files),
+        1 => {
+            let mut tools = Tools::new();
+            properties::play(&case, |world| tools.check(world));
+        }
+        _ => play(&case),
     }
 });
 
@@ -41,7 +50,9 @@ fn play(case: &Case) {
             target
         }
     });
-    properties::the_replay_holds_every_tick(case, |replay| {
-        through_postcard(&Replay::from_json(&replay.to_json().unwrap()).unwrap())
-    });
+    properties::the_replay_holds_every_tick(case, through_files);
+}
+
+fn through_files(replay: &Replay) -> Replay {
+    through_postcard(&Replay::from_json(&replay.to_json().unwrap()).unwrap())
 }

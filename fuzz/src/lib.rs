@@ -1,6 +1,9 @@
 //! What every target demands of whatever loads: that it steps, and saves again.
 
+use std::time::Duration;
+
 use serde::{Serialize, de::DeserializeOwned};
+use snake_core::app::{App, Options, Profile, Request, Slot};
 use snake_core::{Direction, Input, Recorder, Replay, Rules, World};
 
 /// Larger fields add time, not code paths.
@@ -54,4 +57,23 @@ pub fn exercise_world(world: World) {
     assert_eq!(through_postcard(&twin), twin);
     let replay = Replay::from_json(&recorder.replay().to_json().unwrap()).unwrap();
     assert_eq!(replay.verify().unwrap(), twin);
+}
+
+/// Starts the game on `profile`, and presses the keys with these names. What it stores must load.
+pub fn exercise_profile(profile: Profile, keys: &str) {
+    let mut app = App::new(Options::default(), profile);
+    for key in keys.split(' ') {
+        app.press(key.parse().unwrap());
+        app.advance(Duration::from_millis(300));
+        _ = app.view();
+    }
+    app.quit();
+    while let Some(request) = app.take_request() {
+        match request {
+            Request::Store(Slot::Settings, text) => Profile::default().load_settings(&text),
+            Request::Store(Slot::SavedGame, text) => Profile::default().load_saved_game(&text),
+            _ => Ok(()),
+        }
+        .unwrap();
+    }
 }

@@ -219,6 +219,13 @@ fn no_saved_game_breaks_an_invariant() {
 }
 
 #[test]
+fn a_world_with_thousands_of_foods_loads() {
+    let rules = Rules::builder().size(Size::new(60, 60)).supply(Supply::steady(3000));
+    let world = World::new(rules.build().unwrap(), 0);
+    assert_eq!(World::from_json(&world.to_json().unwrap()).map(|it| it.food_count()), Ok(3000));
+}
+
+#[test]
 fn plain_values_have_plain_forms() {
     let values = (Position::new(-1, 2), Size::new(3, 4), SnakeId::SECOND, Direction::Up);
     assert_eq!(json!(values), json!([[-1, 2], [3, 4], 1, "up"]));

@@ -138,6 +138,12 @@ mod tests {
     }
 
     #[test]
+    fn a_rival_beside_the_head_needs_a_closer_look() {
+        let world = world(Rules::duel(), &[[(5, 3), (5, 2)], [(6, 3), (6, 2)]], None);
+        assert_eq!([FIRST, SnakeId::SECOND].map(|snake| world.obvious_moves(snake)), [None; 2]);
+    }
+
+    #[test]
     fn a_far_rival_that_portals_force_onto_a_cell_needs_a_closer_look() {
         let world = world(with_portals(), &[[(5, 4), (5, 3)], [(1, 1), (1, 2)]], None);
         assert_ne!(world.safe_moves(FIRST), world.clear_moves(FIRST));

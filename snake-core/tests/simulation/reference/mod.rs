@@ -11,13 +11,17 @@ mod player;
 mod properties;
 mod spec;
 mod toolkit;
+mod tools;
 
 use std::{cell::RefCell, collections::HashSet};
 
 use generate::Case;
 use model::Model;
 use player::Action;
-use properties::{copies_go_on_identically, the_model_agrees, the_replay_holds_every_tick};
+use properties::{
+    copies_go_on_identically, play, the_model_agrees, the_replay_holds_every_tick,
+    twists_play_again,
+};
 use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rand::{Rng, SeedableRng};
@@ -51,19 +55,6 @@ fn for_all(games: u32, property: impl Fn(&Case)) {
         Ok(())
     });
     result.unwrap_or_else(|error| panic!("{error}"));
-}
-
-/// Plays a case on the engine alone, and shows `watch` each position.
-fn play(case: &Case, mut watch: impl FnMut(&World)) -> World {
-    let (mut world, mut player) = (case.world.clone(), case.player());
-    while let Some(action) = player.act(&world) {
-        watch(&world);
-        match action {
-            Action::Step(input) => _ = world.step(input),
-            Action::Apply(edit) => _ = world.apply(edit),
-        }
-    }
-    world
 }
 
 #[test]
@@ -174,6 +165,14 @@ fn a_world_from_its_setup_goes_on_identically() {
 #[test]
 fn a_replay_verifies_seeks_and_branches() {
     for_all(506, |case| the_replay_holds_every_tick(case, Clone::clone));
+}
+
+#[test]
+fn any_blend_of_twists_verifies_and_resumes_under_any_rules() {
+    for_all(508, |case| {
+        let bits = case.world.checksum();
+        twists_play_again(case, (bits & bits >> 16) as u16, Clone::clone);
+    });
 }
 
 #[test]

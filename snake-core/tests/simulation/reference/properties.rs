@@ -1,11 +1,25 @@
 //! What must hold in any game, with any edits. proptest and the fuzzer both run these.
 
+use snake_core::twist::{Game, Twists};
 use snake_core::{EditError, Event, Playback, Recorder, Replay, World};
 
 use super::check;
 use super::generate::Case;
 use super::model::Model;
 use super::player::Action;
+
+/// Plays a case on the engine alone, and shows `watch` each position.
+pub(crate) fn play(case: &Case, mut watch: impl FnMut(&World)) -> World {
+    let (mut world, mut player) = (case.world.clone(), case.player());
+    while let Some(action) = player.act(&world) {
+        watch(&world);
+        match action {
+            Action::Step(input) => _ = world.step(input),
+            Action::Apply(edit) => _ = world.apply(edit),
+        }
+    }
+    world
+}
 
 /// `watch` sees each action, any refusal of it, and the position that follows.
 pub(crate) fn the_model_agrees(
@@ -83,4 +97,29 @@ pub(crate) fn the_replay_holds_every_tick(case: &Case, store: impl Fn(&Replay) -
         assert_eq!((branch.world(), &branch.replay().verify().unwrap()), (expected, expected));
     }
     assert_eq!(playback.branch().replay(), replay);
+}
+
+/// Plays under the built-in twists whose bits are set in `blend`, unless they refuse. The replay
+/// passes through `store`, and must then verify without the twists and resume with them.
+pub(crate) fn twists_play_again(case: &Case, blend: u16, store: impl Fn(&Replay) -> Replay) {
+    let (all, mut player) = (Twists::built_in(), case.player());
+    let tags = all.ids().enumerate().filter(|(bit, _)| blend.rotate_right(*bit as u32) & 1 == 1);
+    let tags = Vec::from_iter(tags.map(|(_, id)| id.tag()));
+    let Ok(mut game) = Game::from_world(case.world.clone(), &all.only(|tag| tags.contains(&tag)))
+    else {
+        return;
+    };
+    let mut worlds = vec![game.world().clone()];
+    // Some twists first act after a hundred ticks or more.
+    while !game.world().is_over() && worlds.len() < 250 {
+        let (input, mut trial) = (player.input(game.world()), game.trial());
+        let outcome = game.step(input);
+        assert_eq!((trial.step(input), trial.world()), (outcome, game.world()));
+        assert_eq!((outcome.status(), trial.figures()), (game.world().status(), game.figures()));
+        worlds.push(game.world().clone());
+    }
+    let (replay, half) = (store(&game.replay()), worlds.len() / 2);
+    assert_eq!((&replay, replay.verify().as_ref()), (&game.replay(), Ok(game.world())));
+    assert_eq!(Game::resume(&replay, &all).unwrap().world(), game.world());
+    assert_eq!(Game::resume_at(&replay, &all, half as u64).unwrap().world(), &worlds[half]);
 }
