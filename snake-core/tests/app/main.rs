@@ -11,6 +11,7 @@ mod player;
 mod records;
 mod replays;
 mod saves;
+mod second_profile;
 mod skins;
 mod slips;
 mod sound;

@@ -42,6 +42,7 @@ fn a_branch_holds_the_game_so_far_and_goes_its_own_way() {
     let replay = branch.replay();
     assert!(replay.inputs().take(5000).eq(recorder.replay().inputs().take(5000)));
     assert_eq!(replay.verify().as_ref(), Ok(branch.world()));
+    assert_eq!(replay.checksum(), branch.world().checksum());
 }
 
 #[test]
@@ -79,4 +80,16 @@ fn a_recording_stops_at_the_limit_of_edits_and_a_file_past_it_is_refused() {
     edits.extend_from_within(..);
     let error = Replay::from_json(&json.to_string()).unwrap().verify().unwrap_err();
     assert!(matches!(error, VerifyError::TooCostly { tick: 0, .. }), "{error}");
+}
+
+#[test]
+fn a_run_of_any_length_keeps_its_ticks() {
+    let rules = Rules::builder().wrap(true).supply(snake_core::Supply::none()).build().unwrap();
+    let runs = [1, 2, 9, 10, 99, 100, 255, 256, 1000].into_iter().zip(["U", "R"].iter().cycle());
+    let inputs = Vec::from_iter(runs.flat_map(|(ticks, key)| vec![input(key); ticks]));
+    let mut recorder = Recorder::new(rules, 0);
+    inputs.iter().for_each(|&input| _ = recorder.step(input));
+    assert!(recorder.replay().inputs().eq(inputs));
+    #[cfg(feature = "files")]
+    assert!(recorder.replay().to_json().unwrap().contains("\"UR2U9R10U99R100U255R256U1000\""));
 }
