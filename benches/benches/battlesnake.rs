@@ -1,4 +1,4 @@
-//! Battlesnake on 11×11, with spawning off.
+//! Battlesnake with spawning off, on 11×11 unless a name says otherwise.
 //!
 //! `search` copies a position and plays one of its clear joint moves: from a pinwheel of four
 //! snakes of length 8, and under `search/real` from games, with their meals, deaths and hazards.
@@ -13,7 +13,8 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::search::{CellSets, Flood, JointMoves};
 use snake_core::{
-    Direction, FoodId, FoodSetup, Position, Preset, Rules, Setup, SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodSetup, Position, Preset, Rules, RulesBuilder, Setup, Size, SnakeId,
+    SnakeSetup, World,
 };
 
 const PLAYOUT_STEPS: u64 = 1000;
@@ -84,22 +85,30 @@ fn real(criterion: &mut Criterion, name: &str, positions: &[World], mut look: im
     });
 }
 
-fn search_real_positions(criterion: &mut Criterion) {
-    let of = |preset: Preset, snakes| {
-        real_positions(&preset.rules().to_builder().snakes(snakes).build().expect("valid rules"))
-    };
-    let four = of(Preset::Battlesnake, 4);
-    real(criterion, "four", &four, |_| ());
-    real(criterion, "two", &of(Preset::Battlesnake, 2), |_| ());
-    real(criterion, "royale", &of(Preset::Royale, 4), |_| ());
-    real(criterion, "snail", &of(Preset::Snail, 4), |_| ());
-    real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
-    let (mut flood, mut sets) = (Flood::new(&four[0]), CellSets::new(&four[0]));
-    real(criterion, "territory", &four, |world| {
+/// As [`real`], with the hash and every snake's territory.
+fn territory(criterion: &mut Criterion, name: &str, positions: &[World]) {
+    let mut flood = Flood::new(&positions[0]);
+    real(criterion, name, positions, |world| {
         black_box(world.position_hash());
         flood.spread(world);
         world.living().for_each(|snake| _ = black_box(flood.territory(snake).len()));
     });
+}
+
+fn search_real_positions(criterion: &mut Criterion) {
+    let of = |rules: RulesBuilder| real_positions(&rules.build().expect("valid rules"));
+    let four_in = |preset: Preset| preset.rules().to_builder().snakes(4);
+    let standard = || four_in(Preset::Battlesnake);
+    let (four, two) = (of(standard()), of(standard().snakes(2)));
+    real(criterion, "four", &four, |_| ());
+    real(criterion, "two", &two, |_| ());
+    real(criterion, "royale", &of(four_in(Preset::Royale)), |_| ());
+    real(criterion, "snail", &of(four_in(Preset::Snail)), |_| ());
+    real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
+    territory(criterion, "territory", &four);
+    territory(criterion, "territory-two", &two);
+    territory(criterion, "territory-19", &of(standard().size(Size::new(19, 19))));
+    let mut sets = CellSets::new(&four[0]);
     real(criterion, "sets", &four, |world| black_box(&mut sets).update(world));
 }
 
