@@ -15,8 +15,10 @@ def nanoseconds_a_step():
     times = {}
     for path in Path("target/criterion").rglob("new/benchmark.json"):
         benchmark = json.loads(path.read_text())
-        median = json.loads(path.with_name("estimates.json").read_text())["median"]["point_estimate"]
-        times[benchmark["full_id"]] = median / (benchmark["throughput"] or {"Elements": 1})["Elements"]
+        sample = json.loads(path.with_name("sample.json").read_text())
+        # Other work on the machine only ever adds time.
+        fastest = min(time / iterations for time, iterations in zip(sample["times"], sample["iters"]))
+        times[benchmark["full_id"]] = fastest / (benchmark["throughput"] or {"Elements": 1})["Elements"]
     return times
 
 
@@ -27,7 +29,7 @@ def draw_peers(axes, times):
             time = times[f"{group}/{name}"]
             axes.bar_label(axes.barh(row + shift, time, 0.38, color=colour), [f"{time:,.1f}  {name}"], padding=4)
     axes.set_yticks(range(len(peers)), peers)
-    axes.set(xscale="log", xlim=(1, 20_000), xlabel="ns a step", title="Against other engines")
+    axes.set(xscale="log", xlim=(1, 20_000), xlabel="ns a step", title="Against engines on crates.io")
     axes.invert_yaxis()
 
 
