@@ -391,7 +391,7 @@ fn a_meal_is_ordinary_unless_it_is_an_item_outside_the_supply() {
     let start = |game: &mut Editor<'_>| {
         game.edit(Edit::PlaceFood { at: at(11, 10), kind: snake_core::FoodId::FIRST });
         game.edit(Edit::PlaceItem { at: at(12, 10), item: Item::new() });
-        game.edit(Edit::PlaceItem { at: at(13, 10), item: Item::new().in_supply(true) });
+        game.edit(Edit::PlaceItem { at: at(13, 10), item: Item::new().with_in_supply(true) });
     };
     let after =
         |game: &mut Editor<'_>| game.meals().for_each(|it| pay(game, it.is_ordinary().into()));

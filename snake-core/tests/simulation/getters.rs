@@ -126,7 +126,7 @@ fn an_item_keeps_its_values_and_is_harmful_if_it_costs_more_than_it_pays() {
     let item = Item::new().with_tag(tag).with_look(look).with_ticks_left(7).with_points(8);
     assert_eq!(values(Item::new()), (None, None, None, 0, 0, false));
     assert_eq!(
-        values(item.with_growth(9).in_supply(true)),
+        values(item.with_growth(9).with_in_supply(true)),
         (Some(tag), Some(look), Some(7), 8, 9, true)
     );
     let harms = |points| {
