@@ -32,11 +32,17 @@ impl Code {
     /// The kinds of food that [`Self::contents`] tells apart.
     pub(crate) const KINDS_IN_CONTENTS: usize = 4;
 
-    /// The food or segment, or else 0. The way that a segment was entered is left out: it follows
-    /// from the segment behind, except on a tail, where it is only history.
+    /// For each of 16 cells its food or segment, or else 0. The way that a segment was entered is
+    /// left out: it follows from the segment behind, except on a tail, where it is only history.
     #[inline]
-    pub(crate) const fn contents(self) -> u8 {
-        if (self.0 as i8) < Self::WALL.0 as i8 { self.0 & !0b1100 } else { 0 }
+    pub(crate) fn contents(block: [Self; 16]) -> [u64; 2] {
+        const TOP_BITS: u64 = u64::from_ne_bytes([SEGMENT; 8]);
+        const WITHOUT_ENTRY: u64 = u64::from_ne_bytes([!0b1100; 8]);
+        let bytes = u128::from_le_bytes(block.map(|code| code.0));
+        [bytes as u64, (bytes >> 64) as u64].map(|word| {
+            let warp_or_closed = (word << 1 | word << 2) & !word & TOP_BITS;
+            word & WITHOUT_ENTRY & !(warp_or_closed - (warp_or_closed >> 7))
+        })
     }
 
     #[inline]
@@ -120,5 +126,24 @@ impl Code {
     #[inline]
     pub(crate) const fn exit(self) -> Direction {
         Direction::from_bits(self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+
+    #[test]
+    fn contents_keep_only_food_and_segments_whatever_lies_beside_them() {
+        let alone = |code: Code| match code.is_food() || code.owner().is_some() {
+            true => code.0 & !0b1100,
+            false => 0,
+        };
+        let codes = || (0..=u8::MAX).map(Code).filter(|code| code.0 == 0 || code.class() > 0);
+        for (even, odd) in codes().flat_map(|even| codes().map(move |odd| (even, odd))) {
+            let block = core::array::from_fn(|index| [even, odd][index % 2]);
+            let contents = Code::contents(block).map(u64::to_le_bytes);
+            assert_eq!(contents.as_flattened(), block.map(alone));
+        }
     }
 }

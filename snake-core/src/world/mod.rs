@@ -61,9 +61,9 @@ use crate::status::Status;
 #[repr(C, align(64))]
 pub struct World {
     grid: Grid,
-    rules: Rules,
     state: State,
     bodies: [Body; MAX_SNAKES],
+    rules: Rules,
     random: RandomStream,
     hazards: Hazards,
     rule_states: RuleStates,

@@ -9,6 +9,8 @@ use crate::snake_id::SnakeId;
 
 const SEED: u64 = 0xD6E8_FEB8_6659_FD93;
 const FACTOR: u64 = 0xA076_1D64_78BD_642F;
+/// The blocks of 16 cells in an 11×11 field, where most searches run.
+const TOURNAMENT_BLOCKS: usize = 9;
 
 /// Two words in one, by a single multiplication. Both zero gives zero.
 #[inline]
@@ -49,10 +51,16 @@ impl World {
         // The first row is border, and so is what the last block leaves over.
         let start = self.grid.stride() as usize;
         let (blocks, _) = self.grid.codes()[start..].as_chunks::<16>();
-        blocks.iter().enumerate().fold(hash, |hash, (index, block)| {
-            let cells = u128::from_le_bytes(settle(start + 16 * index, block).map(Code::contents));
-            mix(hash ^ cells as u64, (cells >> 64) as u64)
-        })
+        let add = |hash: u64, (index, block): (usize, &[Code; 16])| {
+            let [low, high] = Code::contents(settle(start + 16 * index, block));
+            mix(hash ^ low, high)
+        };
+        // The cells are a chain of their own, so the processor works on both at once.
+        let cells = match blocks.as_array::<TOURNAMENT_BLOCKS>() {
+            Some(unrolled) => unrolled.iter().enumerate().fold(SEED, add),
+            None => blocks.iter().enumerate().fold(SEED, add),
+        };
+        mix(hash, cells)
     }
 
     /// Where two directions join the same cells, a body may be stored with either.
