@@ -185,7 +185,7 @@ impl Clone for Grid {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        /// The spots of 11×11, on which searches copy most. A known length needs no call.
+        /// The spots of 11×11, on which searches copy most. A known length is copied faster.
         const TOURNAMENT: usize = 160;
         if self.size != source.size {
             *self = source.clone();

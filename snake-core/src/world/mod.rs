@@ -57,7 +57,7 @@ use crate::status::Status;
 ///     assert!(!trial.step(Input::turn(direction)).is_over());
 /// }
 /// ```
-// All that a lone snake's fast path touches comes first, and fits two cache lines.
+// What a lone snake's fast path touches comes first, so that it spans few cache lines.
 #[repr(C, align(64))]
 pub struct World {
     grid: Grid,
