@@ -9,8 +9,8 @@ use common::{FIRST, input};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use snake_core::{
-    Direction, Input, Position, Preset, Recorder, Replay, Rules, Setup, Size, SnakeId, SpeedChange,
-    Status, Supply, VerifyError, World,
+    Direction, FoodId, Input, Position, Preset, Recorder, Replay, Rules, Setup, Size, SnakeId,
+    SpeedChange, Status, Supply, VerifyError, World,
 };
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -220,9 +220,11 @@ fn no_saved_game_breaks_an_invariant() {
 
 #[test]
 fn a_world_with_thousands_of_foods_loads() {
-    let rules = Rules::builder().size(Size::new(60, 60)).supply(Supply::steady(3000));
-    let world = World::new(rules.build().unwrap(), 0);
-    assert_eq!(World::from_json(&world.to_json().unwrap()).map(|it| it.food_count()), Ok(3000));
+    let mut world = World::new(Rules::builder().size(Size::new(60, 60)).build().unwrap(), 0);
+    let cells = (0..3600).map(|index| Position::new(index % 60, index / 60));
+    let placed = cells.filter(|&at| world.place_food(at, FoodId::FIRST).is_ok()).count();
+    assert!(placed > 3000);
+    assert_eq!(World::from_json(&world.to_json().unwrap()), Ok(world));
 }
 
 #[test]
