@@ -1,5 +1,6 @@
-// Times the frames of a game of `classic` at 800×600, from the page's callback to the canvas.
-// After `snake-gui/web/test`: cd snake-gui/web && CHROMIUM=$(command -v chromium) node tests/frame-time.js
+// Times the frames of a game of `classic`, from the page's callback to the canvas.
+// It needs what `cargo web` needs, and the packages that `snake-gui/web/test` installs.
+// cd snake-gui/web && CHROMIUM=$(command -v chromium) node tests/frame-time.js
 
 import { test } from "node:test";
 import { DESKTOP, PHONE, Tab, newBrowser } from "./browser.js";
