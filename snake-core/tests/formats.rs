@@ -220,9 +220,9 @@ fn no_saved_game_breaks_an_invariant() {
 
 #[test]
 fn a_world_with_thousands_of_foods_loads() {
-    let mut world = World::new(Rules::builder().size(Size::new(60, 60)).build().unwrap(), 0);
-    let cells = (0..3600).map(|index| Position::new(index % 60, index / 60));
-    let placed = cells.filter(|&at| world.place_food(at, FoodId::FIRST).is_ok()).count();
+    let size = Size::new(60, 60);
+    let mut world = World::new(Rules::builder().size(size).build().unwrap(), 0);
+    let placed = size.positions().filter(|&at| world.place_food(at, FoodId::FIRST).is_ok()).count();
     assert!(placed > 3000);
     assert_eq!(World::from_json(&world.to_json().unwrap()), Ok(world));
 }
