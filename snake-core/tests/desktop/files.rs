@@ -1,73 +1,13 @@
-//! A player's files, and the flags that name them.
+//! What a session stores: settings, records, saved games and recordings.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
-use snake_core::app::{App, Content, Key, Language};
-use snake_core::desktop::{CommonArgs, Error, PlayArgs, Session, read_replay};
-use snake_core::{Direction, Preset, Rules, Size, SnakeId};
+use snake_core::app::{Content, Language};
+use snake_core::desktop::{Session, read_replay};
 use tempfile::tempdir;
 
-#[derive(Parser)]
-struct Flags {
-    #[command(flatten)]
-    play: PlayArgs,
-    #[command(flatten)]
-    common: CommonArgs,
-}
-
-/// `@` in a flag stands for the data folder.
-fn flags(dir: &Path, line: &str) -> Flags {
-    let words =
-        ["snake", "--lang", "en", "--data-dir", "@"].into_iter().chain(line.split_whitespace());
-    Flags::parse_from(words.map(|word| word.replace('@', dir.to_str().unwrap())))
-}
-
-fn open(dir: &Path, line: &str) -> Result<Session, Error> {
-    let flags = flags(dir, line);
-    let mut session = Session::play(&flags.common, &flags.play)?;
-    session.sync();
-    Ok(session)
-}
-
-/// `Score` stands for the keys that end the game with a record, and for naming it.
-fn press(session: &mut Session, keys: &str) {
-    for key in keys.split_whitespace() {
-        match key {
-            "Score" => set_a_record(session.app_mut()),
-            key => session.app_mut().press(key.parse().unwrap()),
-        }
-    }
-    session.sync();
-}
-
-fn set_a_record(app: &mut App) {
-    while let Content::Scene(scene) = app.view().content
-        && let (world, snake) = (scene.board.world(), scene.board.world().snake(SnakeId::FIRST))
-        && snake.score() == 0
-    {
-        let food = world.food().next().unwrap().0;
-        let nearness = |&to: &Direction| snake.head().step(to).distance(food);
-        let turn = world.safe_moves(SnakeId::FIRST).iter().min_by_key(nearness).unwrap();
-        app.press(Key::Arrow(turn));
-        app.pause();
-    }
-    app.press(Key::End);
-    if app.view().buttons[0].label == "Done" {
-        app.press(Key::Enter);
-    }
-}
-
-fn rules(dir: &Path, line: &str) -> Rules {
-    let mut session = open(dir, line).unwrap();
-    // A preset may begin with a page.
-    press(&mut session, "x");
-    let Content::Scene(scene) = session.app().view().content else {
-        panic!("{line} opens the menu")
-    };
-    scene.board.world().rules().clone()
-}
+use crate::{flags, open, press};
 
 fn record_count(dir: &Path) -> usize {
     flags(dir, "").common.profile().0.records().iter().map(|table| table.records().len()).sum()
@@ -229,100 +169,6 @@ fn a_session_that_never_syncs_changes_no_file() {
     assert!(only_file(dir.path().into()).ends_with("settings.toml"));
 }
 
-#[test]
-fn flags_combine_with_a_preset() {
-    let dir = tempdir().unwrap();
-    fs::write(dir.path().join("rules.toml"), "start_length = 2").unwrap();
-    let turbo = Preset::Turbo.rules().to_builder();
-    let by_flags = turbo.clone().size(Size::new(30, 12)).wrap(true).start_length(7).snakes(4);
-    let line = "--preset turbo --size 30x12 --wrap --start-length 7 --players 2 --rivals 2";
-    assert_eq!(rules(dir.path(), line), by_flags.build().unwrap());
-    assert_eq!(
-        rules(dir.path(), "--preset turbo --rules @/rules.toml"),
-        turbo.start_length(2).build().unwrap()
-    );
-}
-
-#[test]
-fn a_crowd_gets_more_food_unless_a_flag_says_how_much() {
-    let dir = tempdir().unwrap();
-    let food = ["", "--rivals 7", "--rivals 7 --food 1", "--rivals 7 --preset curses"]
-        .map(|flags| rules(dir.path(), &format!("--size 60x40 {flags}")).supply().minimum());
-    assert_eq!(food, [1, 10, 1, 1]);
-}
-
-#[test]
-fn a_level_is_found_by_file_or_by_name_and_may_name_its_rules() {
-    let dir = tempdir().unwrap();
-    fs::create_dir(dir.path().join("levels")).unwrap();
-    fs::write(dir.path().join("levels/den.txt"), "rules = turbo\n..>..\n.....\n").unwrap();
-    for line in ["--level DEN", "--level @/levels/den.txt"] {
-        let rules = rules(dir.path(), line);
-        assert_eq!((rules.size(), rules.food_kinds().len()), (Size::new(5, 2), 2));
-    }
-    assert_eq!(rules(dir.path(), "--level den --preset classic").food_kinds().len(), 1);
-}
-
-#[test]
-fn each_of_a_players_levels_is_found_by_its_name_and_by_its_file() {
-    let dir = tempdir().unwrap();
-    fs::create_dir(dir.path().join("levels")).unwrap();
-    for (file, row) in
-        [("a.txt", ">.."), ("b.txt", ">..."), ("den.txt", ">...."), ("lone.txt", ">1")]
-    {
-        fs::write(dir.path().join("levels").join(file), format!("name = Den\n{row}\n..")).unwrap();
-    }
-    let levels = flags(dir.path(), "").common.profile().0.levels().collect::<Vec<_>>();
-    let names = levels.iter().rev().take(3).map(|level| level.name().unwrap());
-    assert_eq!(names.collect::<Vec<_>>(), ["den.txt", "b", "Den"]);
-    for (name, width) in [("den", 3), ("A", 3), ("a.txt", 3), ("b", 4), ("den.txt", 5)] {
-        assert_eq!(rules(dir.path(), &format!("--level {name}")).size().width(), width, "{name}");
-    }
-    let error = open(dir.path(), "--level lone").unwrap_err().to_string();
-    assert!(error.contains("lone.txt: line 2, column 2: portal 1"), "{error}");
-}
-
-#[test]
-fn a_rules_file_plays_as_the_preset_that_it_starts_from() {
-    let dir = tempdir().unwrap();
-    fs::write(dir.path().join("named.toml"), "preset = 'turbo'\nwrap = true").unwrap();
-    fs::write(dir.path().join("bare.toml"), "food_count = 9").unwrap();
-    fs::write(dir.path().join("den.txt"), "rules = curses\n..>..\n.....\n").unwrap();
-    for (line, skin, title) in [
-        ("--rules @/named.toml", "turbo", "DOS, wrap"),
-        ("--rules @/named.toml --preset console", "turbo", "DOS, wrap"),
-        ("--rules @/bare.toml --preset orchard", "orchard", "Orchard, 9 food"),
-        ("--rules @/bare.toml --level @/den.txt", "curses", "Linux terminal, den, 9 food"),
-        ("--rules @/bare.toml", "default", "custom, 20x20"),
-    ] {
-        let mut session = open(dir.path(), line).unwrap();
-        press(&mut session, "x");
-        let view = session.app().view();
-        let Content::Scene(scene) = view.content else { panic!("{line} opens a page") };
-        assert_eq!((view.skin.name(), &*scene.heading), (skin, title), "{line}");
-    }
-}
-
-#[test]
-fn a_mistake_names_the_file_and_the_place() {
-    let dir = tempdir().unwrap();
-    fs::write(dir.path().join("lone.txt"), "..>..\n...1.\n").unwrap();
-    fs::write(dir.path().join("typo.toml"), "\nwarp = true\n").unwrap();
-    fs::File::create(dir.path().join("huge.txt")).unwrap().set_len(1 << 30).unwrap();
-    for (line, words) in [
-        ("--level @/lone.txt", "lone.txt: line 2, column 4"),
-        ("--rules @/typo.toml", "typo.toml: line 2"),
-        ("--level @/huge.txt", "huge.txt: the file is larger than the limit of 4 MiB"),
-        ("--level nowhere", "the levels are Pillars, "),
-        ("--record @/missing/last.json", "last.json: cannot write"),
-        ("--record @", "this is a folder"),
-        ("--rivals 8", "from 1 to 8"),
-    ] {
-        let error = open(dir.path(), line).unwrap_err().to_string();
-        assert!(error.contains(words), "{line}: {error}");
-    }
-}
-
 /// The number of games that the next run can continue.
 fn saved_games(dir: &Path) -> usize {
     let mut session = open(dir, "").unwrap();
@@ -410,21 +256,6 @@ fn drafts_of_killed_runs_are_cleared_and_no_other_file() {
     files[3].lock().unwrap();
     open(dir.path(), "").unwrap();
     assert_eq!(names.map(|name| dir.path().join(name).exists()), [false, false, false, true, true]);
-}
-
-#[test]
-fn a_broken_frame_gets_a_notice_that_names_the_file_and_the_line() {
-    let dir = tempdir().unwrap();
-    let picture = "######\n#>...#\n#...#\n######\n";
-    fs::write(dir.path().join("short.txt"), picture).unwrap();
-    fs::write(dir.path().join("short.toml"), format!("picture = '''\n{picture}'''")).unwrap();
-    for (line, words) in [
-        ("--level @/short.txt", "short.txt: line 3"),
-        ("--rules @/short.toml", "short.toml: line 4"),
-    ] {
-        let notice = open(dir.path(), line).unwrap().app().view().notice.unwrap();
-        assert!(notice.contains(words), "{notice}");
-    }
 }
 
 #[test]
