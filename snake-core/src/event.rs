@@ -1,4 +1,4 @@
-//! What a tick, and the edits after it, did.
+//! What a tick, and the edits around it, did.
 
 use crate::death::Death;
 use crate::edit::Edit;
@@ -98,4 +98,7 @@ pub enum Event {
         /// The segments that it lost, stacked ones first.
         by: u32,
     },
+    /// The events up to here came from edits that twists made before the tick, and the tick itself
+    /// follows unless they ended the game. It is absent if there were no such edits.
+    Prepared,
 }

@@ -51,15 +51,17 @@ pub use input::{Input, SpeedChange};
 pub use item::Item;
 pub use level::{Level, LevelError, LevelWarning};
 pub use look::{Look, Rgb, Shape};
-pub use replay::{Playback, Recorder, Replay, TwistId, VerifyError};
+pub use replay::{Playback, Replay, TwistId, VerifyError};
 pub use rules::{
     Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,
     Rules, RulesBuilder, RulesError, RulesErrorKind, SpeedLevel, Start, Supply, UnknownPreset,
 };
 pub use setup::{FoodSetup, PlaceFoodError, Setup, SetupError, SetupErrorKind, SnakeSetup};
-pub use snake_id::SnakeId;
+pub use snake_id::{BySnake, MAX_SNAKES, SnakeId};
 pub use status::{Outcome, Status};
 pub use tag::{ParseTagError, Tag};
+pub use text::printable;
+pub use twist::Recorder;
 pub use world::{Cell, Snake, World};
 
 /// The code in the manual is compiled and run as tests.

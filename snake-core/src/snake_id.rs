@@ -1,6 +1,8 @@
 use core::fmt;
+use core::ops::{Index, IndexMut};
 
-pub(crate) const MAX_SNAKES: usize = 8;
+/// The most snakes that a world holds. A later release may raise it.
+pub const MAX_SNAKES: usize = 8;
 
 /// Names one snake of a world, for the whole game and after its death. It prints as its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +18,11 @@ impl SnakeId {
     #[inline]
     pub const fn new(index: usize) -> Option<Self> {
         if index < MAX_SNAKES { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Every id that a snake can have, by index.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+        (0..MAX_SNAKES).map(Self::wrapping)
     }
 
     /// The snake's place in [`World::snakes`](crate::World::snakes), from 0.
@@ -34,6 +41,51 @@ impl SnakeId {
 impl fmt::Display for SnakeId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A value for each snake that a world can hold.
+///
+/// ```
+/// use snake_core::{BySnake, SnakeId};
+///
+/// let mut meals = BySnake::<u32>::default();
+/// meals[SnakeId::SECOND] += 1;
+/// assert_eq!(meals.iter().find(|(_, count)| **count > 0), Some((SnakeId::SECOND, &1)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BySnake<T>([T; MAX_SNAKES]);
+
+impl<T> BySnake<T> {
+    /// The value that `value_of` gives for each snake.
+    pub fn from_fn(mut value_of: impl FnMut(SnakeId) -> T) -> Self {
+        Self(core::array::from_fn(|index| value_of(SnakeId::wrapping(index))))
+    }
+
+    /// Each snake with its value, by index.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (SnakeId, &T)> + Clone {
+        SnakeId::all().zip(&self.0)
+    }
+
+    /// As [`iter`](Self::iter), with values that can be changed.
+    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (SnakeId, &mut T)> {
+        SnakeId::all().zip(&mut self.0)
+    }
+}
+
+impl<T> Index<SnakeId> for BySnake<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, snake: SnakeId) -> &T {
+        &self.0[snake.index()]
+    }
+}
+
+impl<T> IndexMut<SnakeId> for BySnake<T> {
+    #[inline]
+    fn index_mut(&mut self, snake: SnakeId) -> &mut T {
+        &mut self.0[snake.index()]
     }
 }
 
@@ -62,6 +114,11 @@ impl SnakeSet {
     #[inline]
     pub(crate) fn insert(&mut self, id: SnakeId) {
         self.0 |= 1 << id.index();
+    }
+
+    #[inline]
+    pub(crate) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! Lines of text as people save them, and places in them.
 
+use alloc::string::String;
 use core::fmt;
 
 /// A line and a column, counted in characters from 1.
@@ -68,6 +69,15 @@ pub(crate) fn without_byte_order_mark(text: &str) -> &str {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = without_byte_order_mark(text).lines().flat_map(|line| line.trim_end().split('\r'));
     lines.zip(1..).map(|(text, number)| Line { number, text: text.trim_end(), trimmed: 0 })
+}
+
+/// Anyone's text, with a `?` for each character that a terminal may obey and not show.
+///
+/// ```
+/// assert_eq!(snake_core::printable("a\x1b[2Jb\u{202E}"), "a?[2Jb?");
+/// ```
+pub fn printable(text: &str) -> String {
+    text.replace(is_control_code, "?")
 }
 
 /// Whether a terminal may obey `symbol` and not show it. That includes the marks which reverse text.

@@ -155,6 +155,7 @@ fn hunters_find_food_on_a_large_field() {
 }
 
 /// Reports the budget that it is given.
+#[derive(Clone)]
 struct Auditor(Sender<u32>);
 
 impl Bot for Auditor {
@@ -178,16 +179,6 @@ fn a_crew_shares_its_budget_among_the_bots_that_play() {
     crew.unseat(SnakeId::FIRST);
     assert_eq!(crew.steer(&world, Input::default()).turn_of(SnakeId::FIRST), None);
     assert_eq!(Vec::from_iter(shares.try_iter()), [450; 2]);
-}
-
-#[test]
-fn a_boxed_or_borrowed_bot_is_a_bot() {
-    fn ask(mut bot: impl Bot, world: &World) -> Direction {
-        bot.choose(world, SnakeId::FIRST, &mut Budget::default())
-    }
-    let world = position(Rules::classic(), &[&[(5, 5), (4, 5)]], &[(5, 9)]);
-    let mut greedy = BotKind::Greedy.build(0);
-    assert_eq!([ask(&mut greedy, &world), ask(greedy, &world)], [Direction::Down; 2]);
 }
 
 #[test]

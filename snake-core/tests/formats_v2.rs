@@ -63,7 +63,7 @@ impl Twist for Everything {
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         if game.world().tick() == 1 {
-            every_edit().into_iter().for_each(|edit| game.apply(edit).unwrap());
+            every_edit().into_iter().for_each(|edit| assert!(game.edit(edit)));
         }
     }
 }

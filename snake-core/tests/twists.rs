@@ -24,7 +24,7 @@ const LITTER: Hooks = Hooks {
     tag: "litter",
     after: |game| {
         let at = game.free_cell(|_, at| at.y < 5).unwrap();
-        game.apply(Edit::PlaceItem { at, item: Item::new().with_ticks_left(4) }).unwrap();
+        assert!(game.edit(Edit::PlaceItem { at, item: Item::new().with_ticks_left(4) }));
     },
     ..IDLE
 };
@@ -99,7 +99,7 @@ fn interest(rate: i32) -> Twists {
 }
 
 fn pay(game: &mut Editor<'_>, points: i32) {
-    game.apply(Edit::AddScore { snake: FIRST, points }).unwrap();
+    assert!(game.edit(Edit::AddScore { snake: FIRST, points }));
 }
 
 fn payments(game: &Game) -> Vec<i32> {
@@ -333,8 +333,8 @@ fn a_twist_may_add_steer_and_kill_snakes() {
         let tick = game.world().tick() as i32;
         let start = Start::new(at(3 * tick, 19), Direction::Up);
         match tick {
-            2 | 3 => game.apply(Edit::AddSnake { start, length: 2 }).unwrap(),
-            5 => game.apply(Edit::Kill { snake: SECOND, reason: None }).unwrap(),
+            2 | 3 => assert!(game.edit(Edit::AddSnake { start, length: 2 })),
+            5 => assert!(game.edit(Edit::Kill { snake: SECOND, reason: None })),
             _ => {}
         }
         input.with_turn(SECOND, Direction::Left)
@@ -445,8 +445,8 @@ fn a_game_goes_on_once_its_twists_have_filled_the_recording() {
     let after = |game: &mut Editor<'_>| {
         let at = at(0, 0);
         for _ in 0..60_000 {
-            game.apply(Edit::PlaceItem { at, item: Item::new() }).unwrap();
-            game.apply(Edit::RemoveFood { at }).unwrap();
+            assert!(game.edit(Edit::PlaceItem { at, item: Item::new() }));
+            assert!(game.edit(Edit::RemoveFood { at }));
         }
     };
     let mut game =

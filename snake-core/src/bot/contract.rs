@@ -1,15 +1,17 @@
 use alloc::boxed::Box;
+use core::any::Any;
 
 use super::budget::Budget;
 use crate::{Direction, SnakeId, World};
 
-/// Something that steers a snake.
+/// Something that steers a snake. The type must be `Clone`, so that a crew or a batch can be copied.
 ///
 /// ```
 /// use snake_core::bot::{Bot, Budget};
 /// use snake_core::{Direction, Input, Rules, SnakeId, World};
 ///
 /// /// Goes straight on until it has to turn.
+/// #[derive(Clone)]
 /// struct Stubborn;
 ///
 /// impl Bot for Stubborn {
@@ -26,7 +28,7 @@ use crate::{Direction, SnakeId, World};
 /// }
 /// assert!(!world.is_over());
 /// ```
-pub trait Bot {
+pub trait Bot: CloneBot + Any + Send + Sync {
     /// The next move of `snake`, which must be a snake of `world`.
     ///
     /// A bot that searches pays for it from `budget`, and settles for a cheaper answer once that
@@ -35,14 +37,20 @@ pub trait Bot {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction;
 }
 
-impl<B: Bot + ?Sized> Bot for Box<B> {
-    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
-        B::choose(self, world, snake, budget)
+/// Clones a boxed bot. Every bot that is `Clone` has it.
+#[diagnostic::on_unimplemented(message = "a bot must be `Clone`, and `{Self}` is not")]
+pub trait CloneBot {
+    fn boxed(&self) -> Box<dyn Bot>;
+}
+
+impl<B: Bot + Clone> CloneBot for B {
+    fn boxed(&self) -> Box<dyn Bot> {
+        Box::new(self.clone())
     }
 }
 
-impl<B: Bot + ?Sized> Bot for &mut B {
-    fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
-        B::choose(self, world, snake, budget)
+impl Clone for Box<dyn Bot> {
+    fn clone(&self) -> Self {
+        self.boxed()
     }
 }

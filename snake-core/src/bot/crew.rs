@@ -4,12 +4,15 @@ use core::fmt;
 use super::{
     budget::Budget,
     contract::Bot,
+    kind::is_built_in,
     lookahead::{vetted, way_to_points},
 };
 use crate::twist::Game;
 use crate::{Input, SnakeId, World};
 
 /// The bots of one game, each on its snake, and the budget that they share on every tick.
+///
+/// No bot can learn the game's random numbers: yours are shown a [`World::trial`].
 ///
 /// ```
 /// use snake_core::bot::{BotKind, Crew};
@@ -23,10 +26,12 @@ use crate::{Input, SnakeId, World};
 /// assert_eq!(input.turn_of(SnakeId::FIRST), Some(Direction::Up));
 /// assert!(input.turn_of(SnakeId::SECOND).is_some());
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Crew {
-    seats: BTreeMap<SnakeId, Box<dyn Bot + Send>>,
+    seats: BTreeMap<SnakeId, Box<dyn Bot>>,
     budget: Budget,
+    /// The copy of the world that bots other than ours are shown.
+    shown: Option<Box<World>>,
 }
 
 impl Crew {
@@ -52,7 +57,7 @@ impl Crew {
     }
 
     /// Puts `bot` on `snake`, in place of any bot that was there.
-    pub fn seat(&mut self, snake: SnakeId, bot: Box<dyn Bot + Send>) {
+    pub fn seat(&mut self, snake: SnakeId, bot: Box<dyn Bot>) {
         self.seats.insert(snake, bot);
     }
 
@@ -74,6 +79,16 @@ impl Crew {
             return input;
         }
         let playing = world.living().filter(|&snake| self.is_seated(snake)).count() as u32;
+        // Ours never look, and on a large field a copy costs far more than the solver's move.
+        let needs_copy = |snake| self.seats.get(&snake).is_some_and(|bot| !is_built_in(&**bot));
+        let world = if world.living().any(needs_copy) {
+            let shown = self.shown.get_or_insert_with(|| Box::new(world.clone()));
+            World::clone_from(shown, world);
+            shown.hide_random_numbers();
+            shown
+        } else {
+            world
+        };
         for snake in world.living() {
             if let Some(bot) = self.seats.get_mut(&snake) {
                 let mut share = Budget::new(self.budget.positions() / playing);
@@ -86,7 +101,7 @@ impl Crew {
     /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so each move is
     /// also tried against the twists, and one that they make fatal is replaced.
     #[must_use = "the turns are in the input that is returned"]
-    pub fn steer_game(&mut self, game: &Game, input: Input) -> Input {
+    pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
         let input = self.steer(game.world(), input);
         let bots =
             game.world().living().filter(|&snake| game.has_twists() && self.is_seated(snake));
@@ -107,6 +122,6 @@ impl fmt::Debug for Crew {
         f.debug_struct("Crew")
             .field("seats", &self.seats.keys())
             .field("budget", &self.budget)
-            .finish()
+            .finish_non_exhaustive()
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn copy_price(world: &World) -> u32 {
 
 /// Neighbours, and how long bodies stay. Its tables start as untouched zeroes and fill as they
 /// are asked, so a large field costs no more than the part of it that a search sees.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct FieldCache {
     field_key: Option<u64>,
     neighbors: Vec<[Index; 4]>,

@@ -3,6 +3,7 @@ use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, SnakeId, World};
 
 /// The shortest way to food, with no thought for what comes after.
+#[derive(Clone)]
 pub(super) struct Greedy {
     rng: BotRng,
     walker: Walker,

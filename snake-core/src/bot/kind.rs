@@ -1,5 +1,5 @@
 use alloc::{boxed::Box, string::String};
-use core::{fmt, str::FromStr};
+use core::{any::Any, fmt, str::FromStr};
 
 use super::{contract::Bot, greedy::Greedy, hunter::Hunter, random::Random, solver::Solver};
 
@@ -42,7 +42,7 @@ impl BotKind {
 
     /// A new bot. The same seed, budgets and positions give the same moves. Bots on different
     /// snakes may share a seed, with each other and with the world.
-    pub fn build(self, seed: u64) -> Box<dyn Bot + Send> {
+    pub fn build(self, seed: u64) -> Box<dyn Bot> {
         match self {
             Self::Random => Box::new(Random::new(seed)),
             Self::Greedy => Box::new(Greedy::new(seed)),
@@ -50,6 +50,17 @@ impl BotKind {
             Self::Hunter => Box::new(Hunter::new(seed)),
         }
     }
+}
+
+/// A [hunter](BotKind::Hunter) that a person can beat. It looks one tick ahead and judges by rules
+/// of thumb, since the fitted network is cunning on any budget.
+pub fn modest_hunter(seed: u64) -> Box<dyn Bot> {
+    Box::new(Hunter::modest(seed))
+}
+
+/// Whether it is one of ours, which never draw on the random numbers of the world that they see.
+pub(super) fn is_built_in(bot: &dyn Any) -> bool {
+    bot.is::<Solver>() || bot.is::<Hunter>() || bot.is::<Greedy>() || bot.is::<Random>()
 }
 
 impl fmt::Display for BotKind {

@@ -10,7 +10,7 @@ const TICKS: u32 = 8;
 const MOST_CELLS_COPIED: u32 = 200_000;
 
 /// `wanted` if `snake` can live through the next few ticks after it, or else a move that can.
-pub(super) fn vetted(game: &Game, snake: SnakeId, wanted: Direction) -> Direction {
+pub(super) fn vetted<R>(game: &Game<R>, snake: SnakeId, wanted: Direction) -> Direction {
     let world = game.world();
     let others = world.safe_moves(snake).iter().filter(|&to| to != wanted);
     let is_survivable = |&to: &Direction| {
@@ -22,7 +22,7 @@ pub(super) fn vetted(game: &Game, snake: SnakeId, wanted: Direction) -> Directio
 
 /// The first move of the shortest way to more points that `snake` lives through, as the game
 /// itself plays it. That serves where a twist steers other snakes along with it.
-pub(super) fn way_to_points(game: &Game, snake: SnakeId) -> Option<Direction> {
+pub(super) fn way_to_points<R>(game: &Game<R>, snake: SnakeId) -> Option<Direction> {
     let (score, cells) =
         (game.world().snake(snake).score(), game.world().rules().size().cell_count());
     let (mut seen, mut frontier) = (BTreeSet::new(), VecDeque::from([(game.trial(), None)]));
@@ -48,7 +48,13 @@ pub(super) fn way_to_points(game: &Game, snake: SnakeId) -> Option<Direction> {
 }
 
 /// Where the trials run out, it hopes for the best.
-fn survives(game: &Game, snake: SnakeId, to: Direction, ticks: u32, trials_left: &mut u32) -> bool {
+fn survives<R>(
+    game: &Game<R>,
+    snake: SnakeId,
+    to: Direction,
+    ticks: u32,
+    trials_left: &mut u32,
+) -> bool {
     if ticks == 0 || *trials_left == 0 {
         return true;
     }

@@ -27,6 +27,7 @@ pub(super) trait Quest {
 }
 
 /// Why a search failed.
+#[derive(Clone)]
 pub(super) enum NoRoute {
     /// No goal lies in the `room` cells that can be reached.
     ShutIn {
@@ -35,6 +36,7 @@ pub(super) enum NoRoute {
     TooCostly,
 }
 
+#[derive(Clone)]
 struct Visit {
     cell: Index,
     parent: u32,
@@ -43,7 +45,7 @@ struct Visit {
 }
 
 /// A* that enters each cell once, so that no route crosses itself.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pathfinder {
     is_seen: Vec<bool>,
     visits: Vec<Visit>,
@@ -108,7 +110,7 @@ pub(super) enum Goal {
 }
 
 /// Routes for a snake that may go anywhere.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Walker {
     field: FieldCache,
     pathfinder: Pathfinder,

@@ -2,6 +2,7 @@ use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, SnakeId, World};
 
 /// Any safe move.
+#[derive(Clone)]
 pub(super) struct Random(BotRng);
 
 impl Random {

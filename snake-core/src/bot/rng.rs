@@ -4,7 +4,14 @@ use rand_chacha::ChaCha8Rng;
 use super::field_cache::is_poisoned;
 use crate::{Direction, Directions, SnakeId, World};
 
-/// A bot's chance. It depends on the seed, the snake and the tick alone, so a bot that joins a
+/// A seed for the bots of the game with this seed. It cannot be turned back into the game's.
+pub fn seed_for_bots(game_seed: u64) -> u64 {
+    let mut key = [0xB0; 32];
+    key[..8].copy_from_slice(&game_seed.to_le_bytes());
+    ChaCha8Rng::from_seed(key).next_u64()
+}
+
+/// A bot's random numbers. They depend on the seed, the snake and the tick alone, so a bot that joins a
 /// saved game draws what it would have drawn anyway.
 #[derive(Clone, Copy)]
 pub(super) struct BotRng {

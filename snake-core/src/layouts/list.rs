@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, ops::Deref};
 
 use serde::de::{Error, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use crate::rules::MAX_SIDE;
 
@@ -12,8 +12,7 @@ pub(super) type ShortList<T> = List<T, 64>;
 pub(super) type CellList<T> = List<T, { MAX_SIDE as usize * MAX_SIDE as usize }>;
 
 /// A list that stops reading at `MOST` entries, so that a huge one is refused before it fills memory.
-#[derive(Clone, Serialize)]
-#[serde(transparent)]
+#[derive(Clone)]
 pub(super) struct List<T, const MOST: usize>(pub(super) Vec<T>);
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
@@ -33,6 +32,18 @@ impl<T, const MOST: usize> Deref for List<T, MOST> {
 impl<T, const MOST: usize> FromIterator<T> for List<T, MOST> {
     fn from_iter<I: IntoIterator<Item = T>>(entries: I) -> Self {
         Self(Vec::from_iter(entries))
+    }
+}
+
+/// Nothing is written that would not load.
+impl<T: Serialize, const MOST: usize> Serialize for List<T, MOST> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.len() {
+            count if count > MOST => Err(ser::Error::custom(format_args!(
+                "a list has {count} entries, past the limit of {MOST}; shorten it"
+            ))),
+            _ => self.0.serialize(serializer),
+        }
     }
 }
 

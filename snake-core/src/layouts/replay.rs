@@ -12,6 +12,7 @@ use crate::replay::{InputLog, Moment, Replay, Script, TwistId};
 use crate::rules::Rules;
 use crate::setup::SetupError;
 use crate::snake_id::MAX_SNAKES;
+use crate::tag::Tag;
 use crate::world::World;
 
 /// More than a recorder finds room for in a file.
@@ -48,6 +49,8 @@ enum ReplayExtra {
     },
     Edits(List<TimedEdit, MOST_EDITS>),
     Labels(ShortList<(String, String)>),
+    /// Those of the twists whose revision is not the first.
+    Revisions(ShortList<(Tag, u32)>),
 }
 
 /// An edit after the tick with this number, or just before it.
@@ -60,7 +63,11 @@ enum TimedEdit {
 
 impl Extra for ReplayExtra {
     fn version(&self) -> u32 {
-        if let Self::Start(part) = self { part.version() } else { 2 }
+        match self {
+            Self::Start(part) => part.version(),
+            Self::Revisions(_) => 3,
+            _ => 2,
+        }
     }
 }
 
@@ -100,8 +107,8 @@ stored_as!(Replay, ReplayV1<'_>);
 
 impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
     fn from(replay: &'text Replay) -> Self {
-        let Replay { start, log, script: Script { edits, twists, asked, labels }, checksum } =
-            replay;
+        let Replay { start, log, script, checksum } = replay;
+        let Script { edits, twists, revisions, asked, labels } = script;
         let is_dealt = *start == World::new(replay.rules().clone(), replay.seed());
         let (start, parts) = (!is_dealt).then(|| position::split(&start.to_setup())).unzip();
         let timed = |&(moment, edit): &(Moment, Edit)| match moment.leads_next {
@@ -114,6 +121,7 @@ impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
             asked.as_ref().map(|asked| ReplayExtra::Asked { inputs: asked.text().into() }),
             (!edits.is_empty()).then(|| ReplayExtra::Edits(edits.iter().map(timed).collect())),
             (!labels.is_empty()).then(|| ReplayExtra::Labels(List(labels.clone()))),
+            (!revisions.is_empty()).then(|| ReplayExtra::Revisions(List(revisions.clone()))),
         ];
         let body = ReplayV1 {
             rules: replay.rules().clone(),
@@ -141,6 +149,7 @@ impl Stored<ReplayV1<'_>> {
                 ReplayExtra::Asked { inputs } => asked = Some(inputs),
                 ReplayExtra::Edits(edits) => script.edits = load_edits(edits.0, ticks)?,
                 ReplayExtra::Labels(labels) => script.labels = labels.0,
+                ReplayExtra::Revisions(revisions) => script.revisions = revisions.0,
             }
         }
         let start = match start {

@@ -56,7 +56,6 @@ impl InputLog {
         &self.text
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn has_holds(&self) -> bool {
         LETTERS.iter().any(|(_, letters)| self.text.contains(char::from(letters[HELD])))
     }
@@ -81,7 +80,7 @@ impl InputLog {
 }
 
 /// A log that grows. An input that equals the last one only counts a tick.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct LogWriter {
     /// It lacks the count of the last run.
     log: InputLog,
@@ -89,6 +88,18 @@ pub(super) struct LogWriter {
     /// The letters of the last run, a byte for each, and the tick on which it began.
     run: (u64, u64),
     repeats_until: u64,
+}
+
+impl Clone for LogWriter {
+    fn clone(&self) -> Self {
+        Self { log: self.log.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let mut text = core::mem::take(&mut self.log.text);
+        text.clone_from(&source.log.text);
+        *self = Self { log: InputLog { text, ..source.log }, ..*source };
+    }
 }
 
 impl LogWriter {

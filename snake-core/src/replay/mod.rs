@@ -3,26 +3,28 @@
 mod log;
 mod playback;
 mod reader;
-mod recorder;
+mod recording;
 mod script;
 
 pub use playback::Playback;
-pub use recorder::Recorder;
 #[cfg(feature = "serde")]
 pub(crate) use script::Moment;
 pub use script::TwistId;
-pub(crate) use {log::InputLog, script::Script};
+pub(crate) use {log::InputLog, recording::Recording, script::FIRST_REVISION, script::Script};
+
+use alloc::string::String;
 
 use crate::edit::{Edit, EditError};
 use crate::input::Input;
 use crate::rules::Rules;
+use crate::tag::Tag;
 use crate::world::World;
 use reader::Reader;
 
 /// A game as its starting position, its inputs, its edits and the checksum of its end. It
 /// plays and verifies without the code of any twist.
 ///
-/// A [`Recorder`] makes one, and a [`Playback`] steps and seeks through it.
+/// A [`Game`](crate::twist::Game) or a [`Recorder`](crate::Recorder) makes one, and a [`Playback`] steps and seeks through it.
 ///
 /// ```
 /// use snake_core::{Direction, Input, Recorder, Rules};
@@ -90,10 +92,54 @@ impl Replay {
         &self.script.twists
     }
 
-    /// Whether it is more than turns and changes of speed.
-    #[cfg(feature = "app")]
-    pub(crate) fn is_edited(&self) -> bool {
+    /// The [revision](crate::twist::Twist::revision) that the twist with this tag had, if the game
+    /// had that twist.
+    pub fn revision(&self, twist: Tag) -> Option<u32> {
+        let later = self.script.revisions.iter().find(|(tag, _)| *tag == twist);
+        let revision = later.map_or(FIRST_REVISION, |&(_, revision)| revision);
+        self.twists().iter().any(|id| id.tag == twist).then_some(revision)
+    }
+
+    /// The text that a frontend has stored under this key, such as the name of the level.
+    pub fn label(&self, key: &str) -> Option<&str> {
+        self.script.labels.iter().find(|(own, _)| own == key).map(|(_, text)| text.as_str())
+    }
+
+    /// Replaces its labels by these keys and texts. They change no tick, and a file holds up to 64.
+    #[must_use]
+    pub fn with_labels(
+        mut self,
+        labels: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+    ) -> Self {
+        self.script.labels =
+            labels.into_iter().map(|(key, text)| (key.into(), text.into())).collect();
+        self
+    }
+
+    /// Whether it has an edit or holds a snake, and so is more than turns and changes of speed.
+    pub fn is_edited(&self) -> bool {
         !self.script.edits.is_empty() || self.log.has_holds()
+    }
+
+    /// Whether `later` is this game, played on or not. Labels and revisions do not count.
+    pub fn is_beginning_of(&self, later: &Self) -> bool {
+        self.ticks() <= later.ticks()
+            && (&self.start, self.twists()) == (&later.start, later.twists())
+            && later.script.edits.starts_with(&self.script.edits)
+            && self.inputs().zip(later.inputs()).all(|(own, other)| own == other)
+    }
+
+    /// The inputs before the twists changed them.
+    pub(crate) fn asked_inputs(&self) -> impl Iterator<Item = Input> {
+        self.script.asked.as_ref().unwrap_or(&self.log).inputs()
+    }
+
+    /// Whether both are equal, apart from labels and revisions.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        let Script { edits, twists, asked, revisions: _, labels: _ } = &self.script;
+        (self.checksum, &self.log, &self.start) == (other.checksum, &other.log, &other.start)
+            && (edits, twists, asked)
+                == (&other.script.edits, &other.script.twists, &other.script.asked)
     }
 
     /// Plays the whole game, and returns the world at its end.

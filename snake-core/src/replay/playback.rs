@@ -1,6 +1,9 @@
 use alloc::{vec, vec::Vec};
 
-use super::{Reader, Recorder, Replay};
+use super::reader::Reader;
+use super::recording::Recording;
+use super::{Replay, VerifyError};
+use crate::snake_id::SnakeSet;
 use crate::status::Outcome;
 use crate::world::World;
 
@@ -25,19 +28,25 @@ const LEAST_SPACING: u64 = 4096;
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
+    error: Option<VerifyError>,
     now: Reader,
     spacing: u64,
     bookmarks: Vec<Reader>,
 }
 
 impl Playback {
-    /// Begins at the replay's start, after any edits made there. It does not verify the replay.
+    /// Verifies the replay, and begins at its start, after any edits made there. One that does not
+    /// verify stays there: it plays no tick, and [`error`](Self::error) says why.
     pub fn new(replay: Replay) -> Self {
-        let mut now = Reader::new(&replay);
-        // A fault shows again on the first step, which then plays nothing.
-        _ = now.finish_tick(&replay);
+        let (mut now, verified) = (Reader::new(&replay), replay.verify());
+        let error = verified.and_then(|_| now.finish_tick(&replay)).err();
         let spacing = (replay.ticks() / MOST_BOOKMARKS).max(LEAST_SPACING);
-        Self { replay, bookmarks: vec![now.clone()], now, spacing }
+        Self { replay, error, bookmarks: vec![now.clone()], now, spacing }
+    }
+
+    /// Why the replay does not play, if it was changed or damaged.
+    pub fn error(&self) -> Option<&VerifyError> {
+        self.error.as_ref()
     }
 
     /// The replay.
@@ -55,14 +64,16 @@ impl Playback {
         self.now.tick
     }
 
-    /// Plays the next input with its edits, unless there is none or an edit before it has failed.
+    /// Plays the next input with its edits, unless there is none.
     pub fn step(&mut self) -> Option<Outcome> {
-        let alive = self.now.world.alive();
+        if self.error.is_some() {
+            return None;
+        }
+        self.now.killed = SnakeSet::EMPTY;
         self.now.prepare_tick(&self.replay).ok()?;
         let outcome = self.now.play_input(&self.replay)?;
-        _ = self.now.finish_tick(&self.replay);
-        let outcome =
-            outcome.amended(self.now.world.status(), alive.without(self.now.world.alive()));
+        self.now.finish_tick(&self.replay).ok()?;
+        let outcome = outcome.amended(self.now.world.status(), self.now.killed);
         if self.now.tick == self.bookmarks.len() as u64 * self.spacing {
             self.bookmarks.push(self.now.clone());
         }
@@ -80,32 +91,29 @@ impl Playback {
         while self.now.tick < tick && self.step().is_some() {}
     }
 
-    /// A recorder that holds the game up to the current tick, and goes on from there without any
-    /// twist. [`Game::resume_at`](crate::twist::Game::resume_at) goes on with them.
-    pub fn branch(&self) -> Recorder {
-        let mut recorder = Recorder::from_world(self.replay.start.clone());
-        let mut inputs = self.replay.inputs();
-        let mut played = 0;
-        let mut play_until = |recorder: &mut Recorder, tick: u64| {
-            inputs
-                .by_ref()
-                .take((tick - played) as usize)
-                .for_each(|input| _ = recorder.step(input));
-            played = tick;
-        };
-        for &(moment, edit) in &self.replay.script.edits[..self.now.edits_made] {
-            play_until(&mut recorder, moment.ticks_played);
-            _ = recorder.apply_at(edit, moment.leads_next);
+    /// The game up to the current tick, with a recording that names no twist.
+    pub(crate) fn record_again(&self) -> (World, Recording) {
+        let mut world = self.replay.start.clone();
+        let mut recording = Recording::new(&world, Vec::new());
+        let mut edits = self.replay.script.edits[..self.now.edits_made].iter().peekable();
+        let mut inputs = self.replay.inputs().take(self.now.tick as usize);
+        for tick in 0..=self.now.tick {
+            while let Some(&(moment, edit)) = edits.next_if(|(at, _)| at.ticks_played == tick) {
+                _ = recording.apply(&mut world, edit, moment.leads_next);
+            }
+            if let Some(input) = inputs.next() {
+                recording.add_tick(&world, input, input);
+                world.step(input);
+            }
         }
-        play_until(&mut recorder, self.now.tick);
-        recorder
+        (world, recording)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Input, Rules, Supply};
+    use crate::{Input, Recorder, Rules, Supply};
 
     /// No seek can tell, so only this notices if there are no bookmarks, or one for every tick.
     #[test]

@@ -3,6 +3,7 @@
 use super::log::Cursor;
 use super::script::Moment;
 use super::{Replay, VerifyError};
+use crate::snake_id::SnakeSet;
 use crate::status::Outcome;
 use crate::world::World;
 
@@ -12,6 +13,8 @@ pub(super) struct Reader {
     pub(super) world: World,
     pub(super) tick: u64,
     pub(super) edits_made: usize,
+    /// The snakes that edits have killed since this was last emptied.
+    pub(super) killed: SnakeSet,
     cursor: Cursor,
     cells_visited: u64,
 }
@@ -20,7 +23,8 @@ impl Reader {
     /// Stands before the edits at the start.
     pub(super) fn new(replay: &Replay) -> Self {
         let world = World::clone(&replay.start);
-        Self { world, tick: 0, edits_made: 0, cursor: Cursor::default(), cells_visited: 0 }
+        let (killed, cursor) = (SnakeSet::EMPTY, Cursor::default());
+        Self { world, tick: 0, edits_made: 0, killed, cursor, cells_visited: 0 }
     }
 
     /// Makes the edits that belong to the last tick, and at the end all that are left.
@@ -46,13 +50,17 @@ impl Reader {
     #[inline]
     fn edit(&mut self, replay: &Replay, leads_next: bool) -> Result<(), VerifyError> {
         let (now, tick) = (Moment { ticks_played: self.tick, leads_next }, self.tick);
-        while let Some(&(_, edit)) =
+        while let Some(&(moment, edit)) =
             replay.script.edits.get(self.edits_made).filter(|(at, _)| *at <= now)
         {
             if self.cells_visited > Replay::MAX_EDIT_CELLS {
                 return Err(VerifyError::TooCostly { tick });
             }
-            let visited = self.world.apply_counting(edit);
+            let alive = self.world.alive();
+            // Edits that prepared a tick which was never played show with the last one.
+            let is_preparing = moment.leads_next && tick < replay.ticks();
+            let visited = self.world.apply_counting(edit, is_preparing);
+            self.killed = self.world.killed_since(alive, self.killed, is_preparing);
             self.cells_visited +=
                 u64::from(visited.map_err(|error| VerifyError::Edit { tick, error })?);
             self.edits_made += 1;

@@ -7,7 +7,12 @@ use super::log::InputLog;
 use crate::edit::Edit;
 use crate::tag::Tag;
 
+/// The revision of a twist that has never been changed.
+pub(crate) const FIRST_REVISION: u32 = 1;
+
 /// A twist with its settings, as a replay names it. It prints as `lives` or `lives(5)`.
+///
+/// It is the same for every [revision](crate::Replay::revision).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -52,6 +57,8 @@ pub(crate) struct Moment {
 pub(crate) struct Script {
     pub(crate) edits: Vec<(Moment, Edit)>,
     pub(crate) twists: Vec<TwistId>,
+    /// Those of the twists whose revision is not the first.
+    pub(crate) revisions: Vec<(Tag, u32)>,
     /// The inputs before the twists changed them, if they ever did.
     pub(crate) asked: Option<InputLog>,
     /// Keys and values that say how it was played, such as its difficulty. They change no tick.

@@ -1,16 +1,19 @@
-use alloc::{string::String, string::ToString, vec::Vec};
+use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
+use core::any::Any;
 
 use super::editor::Editor;
 use super::words::{Figure, Phrase};
-use crate::{Death, Input, Rules, Tag, World};
+use crate::replay::FIRST_REVISION;
+use crate::{Death, Input, Outcome, Rules, Tag, TwistId, World};
 
-/// Code that changes a game through edits. Only [`tag`](Self::tag) has no default.
+/// Code that changes a game through edits. Only [`tag`](Self::tag) has no default, and the type
+/// must be `Clone`.
 ///
 /// Each game plays its own clone, so the value that you hand over is the state at the start. That
 /// state is never stored: a saved game is played again from its first tick. So a twist must follow
-/// from its settings, the world, the input and [`Editor`]'s chance alone.
+/// from its settings, the world, the input and [`Editor`]'s random numbers alone.
 #[allow(unused_variables, reason = "the defaults do nothing")]
-pub trait Twist: Clone + Send + Sync + 'static {
+pub trait Twist: CloneTwist + Any + Send + Sync {
     /// Its name in flags and files.
     fn tag(&self) -> Tag;
 
@@ -22,8 +25,17 @@ pub trait Twist: Clone + Send + Sync + 'static {
 
     /// This twist with other [`settings`](Self::settings), if it understands them. That lets a
     /// game go on which was saved under those.
-    fn with_settings(&self, settings: &str) -> Option<Self> {
+    fn with_settings(&self, settings: &str) -> Option<Self>
+    where
+        Self: Sized,
+    {
         None
+    }
+
+    /// Raise this whenever you change how it plays. Replays store it, so that a game from before
+    /// is told apart from a forged one; see [`ResumeError::Revised`](super::ResumeError::Revised).
+    fn revision(&self) -> u32 {
+        FIRST_REVISION
     }
 
     /// Its name in menus; the tag unless you give one.
@@ -36,7 +48,7 @@ pub trait Twist: Clone + Send + Sync + 'static {
         Phrase::default()
     }
 
-    /// Looks at a game before it is dealt. `others` are the other twists in it.
+    /// Looks at a game before it starts. `others` are the other twists in it.
     ///
     /// # Errors
     ///
@@ -45,7 +57,7 @@ pub trait Twist: Clone + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Acts on the world as it was dealt. The games make no sound for a cue from here.
+    /// Acts on the world before the first tick. The games make no sound for a cue from here.
     fn start(&mut self, game: &mut Editor<'_>) {}
 
     /// Acts before a tick, and returns the input to play: `input`, or a changed one.
@@ -75,6 +87,58 @@ pub trait Twist: Clone + Send + Sync + 'static {
     }
 }
 
+/// What a boxed twist needs its own type for. Every twist that is `Clone` has it.
+#[diagnostic::on_unimplemented(message = "a twist must be `Clone`, and `{Self}` is not")]
+pub trait CloneTwist {
+    fn boxed(&self) -> Box<dyn Twist>;
+    fn clone_into_box(&self, target: &mut Box<dyn Twist>);
+    fn boxed_with_settings(&self, settings: &str) -> Option<Box<dyn Twist>>;
+    /// A whole tick of a game that has no other twist.
+    fn step_alone(&mut self, game: Editor<'_>, asked: Input) -> Outcome;
+}
+
+impl<T: Twist + Clone> CloneTwist for T {
+    fn boxed(&self) -> Box<dyn Twist> {
+        Box::new(self.clone())
+    }
+
+    fn clone_into_box(&self, target: &mut Box<dyn Twist>) {
+        match (&mut **target as &mut dyn Any).downcast_mut::<T>() {
+            Some(target) => target.clone_from(self),
+            None => *target = self.boxed(),
+        }
+    }
+
+    fn boxed_with_settings(&self, settings: &str) -> Option<Box<dyn Twist>> {
+        Some(Box::new(self.with_settings(settings)?))
+    }
+
+    fn step_alone(&mut self, game: Editor<'_>, asked: Input) -> Outcome {
+        game.state.step(
+            asked,
+            self,
+            |twist, state, input| twist.before_tick(&mut Editor::new(state, 0), input),
+            |twist, state| twist.after_tick(&mut Editor::new(state, 0)),
+        )
+    }
+}
+
+impl dyn Twist {
+    pub(super) fn id(&self) -> TwistId {
+        TwistId { tag: self.tag(), settings: self.settings() }
+    }
+}
+
+impl Clone for Box<dyn Twist> {
+    fn clone(&self) -> Self {
+        self.boxed()
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        source.clone_into_box(self);
+    }
+}
+
 /// What a table of records is ordered by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -82,6 +146,7 @@ pub enum Ranking {
     /// The highest score.
     #[default]
     Score,
-    /// The shortest time. Only a game that a player wins counts.
+    /// The shortest time. Only a player's win that a twist declares with [`Edit::End`](crate::Edit::End)
+    /// counts, so outliving a rival sets no time.
     Time,
 }

@@ -1,11 +1,8 @@
 //! What a twist may do to a game.
 
-use alloc::vec::Vec;
-
-use super::Cue;
-use crate::random::RandomStream;
-use crate::snake_id::{MAX_SNAKES, SnakeSet};
-use crate::{Edit, EditError, Event, FoodId, Item, Position, Recorder, SnakeId, Tag, World};
+use super::cue::Cue;
+use super::state::GameState;
+use crate::{BySnake, Edit, Event, FoodId, Item, Position, SnakeId, Tag, World};
 
 /// Guesses at a cell before counting through the field. Part of a twist's random stream.
 const GUESSES: usize = 32;
@@ -31,85 +28,71 @@ impl Meal {
     }
 }
 
-/// What twists tell a frontend about the last step.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Signals {
-    pub(super) cues: Vec<Cue>,
-    pub(super) dropped_turns: SnakeSet,
-    /// The input as they left it.
-    pub(super) input: crate::Input,
-}
-
-/// A twist's hold on a game: the world to read, edits to make, and chance of its own.
+/// A twist's hold on a game: the world to read, edits to make, and random numbers of its own.
 ///
-/// That chance follows from the game's seed and the twist's tag. It never draws from the world's
-/// stream, nor from another twist's.
+/// Those follow from the game's seed and the twist's tag. It never draws from the world's stream,
+/// nor from another twist's.
 #[derive(Debug)]
 pub struct Editor<'game> {
-    pub(super) recorder: &'game mut Recorder,
-    pub(super) random: &'game mut RandomStream,
-    pub(super) signals: &'game mut Signals,
-    pub(super) leads_tick: bool,
+    pub(super) state: &'game mut GameState,
+    /// The twist's place in the game's list.
+    index: usize,
 }
 
-impl Editor<'_> {
+impl<'game> Editor<'game> {
+    #[inline]
+    pub(super) fn new(state: &'game mut GameState, index: usize) -> Self {
+        Self { state, index }
+    }
+
     /// The world, with the events of the last tick and of the edits since.
     #[inline]
     pub fn world(&self) -> &World {
-        self.recorder.world()
+        &self.state.world
     }
 
-    /// Applies and records an edit.
-    ///
-    /// # Errors
-    ///
-    /// If the world refuses it; see [`World::apply`].
-    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.recorder.apply_at(edit, self.leads_tick)
-    }
-
-    /// As [`apply`](Self::apply), where a refusal needs no answer. Tells whether it was applied.
+    /// Makes an edit, and tells whether the world took it. If not, [`World::check`] says why.
     pub fn edit(&mut self, edit: Edit) -> bool {
-        self.apply(edit).is_ok()
+        self.state.apply(edit).is_ok()
     }
 
     /// Whether the game has the twist with this tag, for a twist that gives way to it.
     pub fn has_twist(&self, tag: Tag) -> bool {
-        self.recorder.twists().iter().any(|twist| twist.tag() == tag)
+        self.state.streams.iter().any(|(other, _)| *other == tag)
     }
 
     /// The meals of the last tick. The iterator does not borrow the editor.
     pub fn meals(&self) -> impl Iterator<Item = Meal> + use<> {
-        let mut meals = [None; MAX_SNAKES];
+        let mut meals = BySnake::default();
         for event in self.world().events() {
             if let Event::Ate { snake, at, kind, item } = event {
-                meals[snake.index()] = Some(Meal { snake, at, kind, item });
+                meals[snake] = Some(Meal { snake, at, kind, item });
             }
         }
-        meals.into_iter().flatten()
+        SnakeId::all().filter_map(move |snake| meals[snake])
     }
 
     /// A uniform number below `bound`, or 0 if there is none.
     pub fn below(&mut self, bound: u32) -> u32 {
-        self.random.below(bound)
+        self.state.streams[self.index].1.below(bound)
     }
 
     /// A uniform choice among the cells that are [free](World::is_free) and that `suits` accepts.
     pub fn free_cell(&mut self, suits: impl Fn(&World, Position) -> bool) -> Option<Position> {
-        let world = self.recorder.world();
+        let (world, random) = (&self.state.world, &mut self.state.streams[self.index].1);
         let (size, fits) =
             (world.rules().size(), |&at: &Position| world.is_free(at) && suits(world, at));
         let mut guess = || {
-            let (cell, width) = (self.random.below(size.cell_count()), u32::from(size.width()));
+            let (cell, width) = (random.below(size.cell_count()), u32::from(size.width()));
             Position::new((cell % width) as i32, (cell / width) as i32)
         };
         let guessed = (0..GUESSES).map(|_| guess()).find(fits);
-        guessed.or_else(|| self.random.choose(size.positions().filter(fits)))
+        guessed.or_else(|| random.choose(size.positions().filter(fits)))
     }
 
     /// Asks a frontend to forget the turns that a player has queued for `snake`.
     pub fn drop_turns(&mut self, snake: SnakeId) {
-        self.signals.dropped_turns.insert(snake);
+        self.state.dropped_turns.insert(snake);
     }
 
     /// Asks a frontend for a sound. The games play it whichever snake it is about, and once a tick
@@ -119,6 +102,6 @@ impl Editor<'_> {
     /// if it is [harmful](Item::is_harmful), or else as [`Cue::Meal`] if it is in the supply,
     /// [`Cue::Bonus`] if it pays points, and [`Cue::PowerUp`] if not.
     pub fn cue(&mut self, cue: Cue) {
-        self.signals.cues.push(cue);
+        self.state.cues.push(cue);
     }
 }

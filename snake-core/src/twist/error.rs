@@ -16,10 +16,14 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ResumeError {
-    /// No twist at hand has this tag and takes these settings.
+    /// No twist at hand has this tag and takes these settings, or the game needs a later revision.
     #[error("it needs the twist `{0}`, which this program does not have")]
     Missing(TwistId),
-    /// The twists do not make the edits that the replay holds.
-    #[error("its twists now play another game than the recorded one")]
+    /// This twist has been corrected since, and now plays another game or refuses it. The replay
+    /// verifies.
+    #[error("it was played under an earlier revision of the twist `{0}`")]
+    Revised(TwistId),
+    /// The replay does not verify, or the twists do not make the edits that it holds.
+    #[error("it now plays as another game than the recorded one")]
     Changed,
 }

@@ -1,14 +1,22 @@
 use alloc::{boxed::Box, vec::Vec};
-use core::fmt;
+use core::{fmt, marker::PhantomData};
 
-use super::editor::Signals;
-use super::list::AnyTwist;
-use super::{Cue, Editor, Figure, Phrase, Refusal, ResumeError, Twists};
-use crate::digest::Digest;
-use crate::random::RandomStream;
-use crate::{Death, Input, Outcome, Playback, Recorder, Replay, Rules, SnakeId, Tag, World};
+use super::contract::Twist;
+use super::cue::Cue;
+use super::editor::Editor;
+use super::error::Refusal;
+use super::list::Twists;
+use super::state::GameState;
+use super::words::{Figure, Phrase};
+use crate::arc::Arc;
+use crate::replay::Recording;
+use crate::{Death, Edit, EditError, Input, Outcome, Replay, Rules, SnakeId, World};
 
-/// A world with its twists, played and recorded. A clone goes on independently.
+/// A world with its twists. A clone goes on independently, and `clone_from` rewinds a game to a
+/// clone in the buffers that it has.
+///
+/// A plain `Game` is recorded. A `Game<MaybeRecorded>` need not be, and then costs little more than
+/// its world.
 ///
 /// ```
 /// use snake_core::twist::{Game, Twists};
@@ -18,18 +26,27 @@ use crate::{Death, Input, Outcome, Playback, Recorder, Replay, Rules, SnakeId, T
 /// let mut game = Game::new(Rules::classic(), 7, &twists)?;
 /// game.step(Input::default());
 /// assert_eq!(Game::resume(&game.replay(), &twists)?.world(), game.world());
+/// assert_eq!(game.trial().try_replay(), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
-pub struct Game {
-    recorder: Recorder,
-    /// Each with its own chance.
-    twists: Vec<(Box<dyn AnyTwist>, RandomStream)>,
-    signals: Signals,
+pub struct Game<R = Recorded> {
+    state: GameState,
+    playing: Vec<Box<dyn Twist>>,
+    /// The twists as they were before the start.
+    twists: Arc<Twists>,
+    kind: PhantomData<fn() -> R>,
 }
 
+/// Marks a [`Game`] that has a [`replay`](Game::replay).
+#[derive(Clone, Copy, Debug)]
+pub enum Recorded {}
+
+/// Marks a [`Game`] that may have no recording; see [`try_replay`](Game::try_replay).
+#[derive(Clone, Copy, Debug)]
+pub enum MaybeRecorded {}
+
 impl Game {
-    /// Deals a game, and lets each twist start.
+    /// Starts a recorded game.
     ///
     /// # Errors
     ///
@@ -38,165 +55,220 @@ impl Game {
         Self::from_world(World::new(rules, seed), twists)
     }
 
-    /// As [`new`](Self::new), from any position.
+    /// As [`new`](Self::new), from any world.
     ///
     /// # Errors
     ///
     /// If a twist refuses the rules or the other twists.
     pub fn from_world(world: World, twists: &Twists) -> Result<Self, Refusal> {
         twists.check(world.rules())?;
-        let with_chance = |twist: Box<dyn AnyTwist>| {
-            let mut seed = Digest::new();
-            seed.add(world.seed());
-            Tag::add_to(Some(twist.tag()), &mut seed);
-            (twist, RandomStream::new(seed.finish(), 0))
-        };
-        let playing = twists.0.iter().cloned().map(with_chance).collect();
-        let mut game = Self::of(Recorder::with_twists(world, twists.ids().collect()), playing);
-        let Self { recorder, twists, signals } = &mut game;
-        for (twist, random) in twists {
-            twist.start(&mut Editor { recorder, random, signals, leads_tick: false });
-        }
-        Ok(game)
-    }
-
-    /// Goes on from the end of a replay, by playing it again with those of `twists` that it names.
-    /// So this also proves that the twists themselves made its edits.
-    ///
-    /// # Errors
-    ///
-    /// If a twist is missing, or now plays another game.
-    pub fn resume(replay: &Replay, twists: &Twists) -> Result<Self, ResumeError> {
-        let game = Self::play_again(replay, twists, u64::MAX)?;
-        let is_same = replay.twists().is_empty() || {
-            let mut again = game.replay();
-            again.script.labels.clone_from(&replay.script.labels);
-            again == *replay
-        };
-        if is_same { Ok(game) } else { Err(ResumeError::Changed) }
-    }
-
-    /// As [`resume`](Self::resume), from this tick of the replay.
-    ///
-    /// # Errors
-    ///
-    /// If a twist is missing, or now plays another game.
-    pub fn resume_at(replay: &Replay, twists: &Twists, tick: u64) -> Result<Self, ResumeError> {
-        // Only twists need proving, and that leaves the game at its end.
-        if !replay.twists().is_empty() {
-            let game = Self::resume(replay, twists)?;
-            if tick >= replay.script.asked.as_ref().unwrap_or(&replay.log).ticks() {
-                return Ok(game);
-            }
-        }
-        Self::play_again(replay, twists, tick)
-    }
-
-    /// The world as it is now.
-    #[inline]
-    pub fn world(&self) -> &World {
-        self.recorder.world()
-    }
-
-    /// Lets the twists prepare a tick, plays it, and lets them act on it. The outcome includes
-    /// what their edits did. On a finished game it changes nothing.
-    ///
-    /// The twists do not see turns for snakes that are absent or held, since no replay keeps those.
-    #[inline]
-    pub fn step(&mut self, asked: Input) -> Outcome {
-        let Self { recorder, twists, signals } = self;
-        // A twist must see the same input when the game is played again.
-        let asked = asked.as_recorded(recorder.world().snake_count());
-        match &mut twists[..] {
-            [(twist, random)] => twist.step_alone(random, recorder, signals, asked),
-            twists => step_together(twists, recorder, signals, asked),
-        }
-    }
-
-    /// A copy for looking ahead. Unlike a clone it leaves the recording behind, so it has no replay
-    /// worth keeping.
-    #[must_use]
-    pub fn trial(&self) -> Self {
-        Self::of(self.recorder.unrecorded(), self.twists.clone())
-    }
-
-    /// Whether it has any twist.
-    pub(crate) fn has_twists(&self) -> bool {
-        !self.twists.is_empty()
-    }
-
-    /// The input that the last step played, as the twists left it.
-    pub fn last_input(&self) -> Input {
-        self.signals.input
-    }
-
-    /// Whether a twist asked on the last step that the turns queued for `snake` be forgotten.
-    pub fn drops_turns(&self, snake: SnakeId) -> bool {
-        self.signals.dropped_turns.contains(snake)
-    }
-
-    /// The sounds that the twists asked for on the last step.
-    pub fn cues(&self) -> &[Cue] {
-        &self.signals.cues
-    }
-
-    /// What the twists count, to be shown beside the score.
-    pub fn figures(&self) -> Vec<Figure> {
-        self.twists.iter().flat_map(|(twist, _)| twist.figures(self.world())).collect()
-    }
-
-    /// The first sentence that a twist [has for this death](super::Twist::explain_death).
-    pub fn explain_death(&self, death: Death) -> Option<Phrase> {
-        self.twists.iter().find_map(|(twist, _)| twist.explain_death(death))
+        Ok(Self::started(world, twists, true))
     }
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
-        self.recorder.replay()
+        self.try_replay().expect("a game of this type is recorded from its start")
     }
 
-    /// Whether the recording has stopped at a limit; see [`Recorder::is_full`].
+    /// Goes on with a recording, without twists.
+    pub(super) fn from_recording(world: World, recording: Recording) -> Self {
+        let mut game = Self::started(world, &Twists::new(), false);
+        game.state.recording = Some(recording);
+        game
+    }
+}
+
+impl Game<MaybeRecorded> {
+    /// Starts a game that records nothing. Its steps allocate only where a twist does.
+    ///
+    /// # Errors
+    ///
+    /// If a twist refuses the rules or the other twists.
+    pub fn unrecorded(world: World, twists: &Twists) -> Result<Self, Refusal> {
+        twists.check(world.rules())?;
+        Ok(Self::started(world, twists, false))
+    }
+}
+
+impl From<Game> for Game<MaybeRecorded> {
+    /// The game keeps its recording.
+    fn from(Game { state, playing, twists, .. }: Game) -> Self {
+        Self { state, playing, twists, kind: PhantomData }
+    }
+}
+
+impl<R> Game<R> {
+    /// The world as it is now.
+    #[inline]
+    pub fn world(&self) -> &World {
+        &self.state.world
+    }
+
+    /// The twists that it was started with.
+    pub fn twists(&self) -> &Twists {
+        &self.twists
+    }
+
+    /// Lets the twists prepare a tick, plays it, and lets them act on it. The outcome and the
+    /// world's events include what their edits did. On a finished game it changes nothing.
+    ///
+    /// The twists do not see turns for snakes that are absent or held, since no replay keeps those.
+    #[inline]
+    pub fn step(&mut self, asked: Input) -> Outcome {
+        match &mut self.playing[..] {
+            [twist] => twist.step_alone(Editor::new(&mut self.state, 0), asked),
+            twists => step_together(twists, &mut self.state, asked),
+        }
+    }
+
+    /// Applies an edit from outside the twists, and records it. The replay verifies as ever. If the
+    /// game has twists it can no longer be [resumed](Game::resume), since they did not make the edit.
+    ///
+    /// # Errors
+    ///
+    /// If the world refuses it; see [`World::apply`].
+    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        self.state.apply(edit)
+    }
+
+    /// Becomes a new game of the same rules and twists, in the buffers that it has. A recorded game
+    /// begins a new recording.
+    pub fn restart(&mut self, seed: u64) {
+        self.state.world.restart(seed);
+        self.start_again();
+    }
+
+    /// As [`restart`](Self::restart), from any world.
+    ///
+    /// # Errors
+    ///
+    /// If the world has other rules, which a twist refuses. The game is then unchanged.
+    pub fn restart_from(&mut self, world: &World) -> Result<(), Refusal> {
+        if world.rules() != self.world().rules() {
+            self.twists.check(world.rules())?;
+        }
+        self.state.world.clone_from(world);
+        self.start_again();
+        Ok(())
+    }
+
+    /// An unrecorded copy for a search. As in [`World::trial`], its random numbers and those of its
+    /// twists tell nothing of the real game's.
+    #[must_use]
+    pub fn trial(&self) -> Game<MaybeRecorded> {
+        let mut trial = self.without_recording();
+        trial.state.world.hide_random_numbers();
+        trial.state.seed_twists();
+        trial
+    }
+
+    /// An unrecorded copy that goes on exactly as this game does.
+    #[must_use]
+    pub fn without_recording(&self) -> Game<MaybeRecorded> {
+        self.with_state(self.state.without_recording())
+    }
+
+    /// The input that the last step played, as the twists left it.
+    pub fn last_input(&self) -> Input {
+        self.state.input
+    }
+
+    /// Whether a twist asked on the last step that the turns queued for `snake` be forgotten.
+    pub fn drops_turns(&self, snake: SnakeId) -> bool {
+        self.state.dropped_turns.contains(snake)
+    }
+
+    /// The sounds that the twists asked for on the last step.
+    pub fn cues(&self) -> &[Cue] {
+        &self.state.cues
+    }
+
+    /// What the twists count, to be shown beside the score.
+    pub fn figures(&self) -> Vec<Figure> {
+        self.playing.iter().flat_map(|twist| twist.figures(self.world())).collect()
+    }
+
+    /// The first sentence that a twist [has for this death](Twist::explain_death).
+    pub fn explain_death(&self, death: Death) -> Option<Phrase> {
+        self.playing.iter().find_map(|twist| twist.explain_death(death))
+    }
+
+    /// The game so far, if it is recorded.
+    pub fn try_replay(&self) -> Option<Replay> {
+        Some(self.state.recording.as_ref()?.replay(self.world()))
+    }
+
+    /// Whether a recording has stopped at one of the limits of a [`Replay`]. The game goes on, and
+    /// the replay holds it up to there.
     pub fn is_recording_full(&self) -> bool {
-        self.recorder.is_full()
+        self.state.recording.as_ref().is_some_and(Recording::is_full)
     }
 
-    fn of(recorder: Recorder, twists: Vec<(Box<dyn AnyTwist>, RandomStream)>) -> Self {
-        Self { recorder, twists, signals: Signals::default() }
+    /// Whether it has any twist.
+    pub fn has_twists(&self) -> bool {
+        !self.playing.is_empty()
     }
 
-    fn play_again(replay: &Replay, twists: &Twists, ticks: u64) -> Result<Self, ResumeError> {
-        if replay.twists().is_empty() {
-            // Any edits were made by hand, and stand as they are.
-            let mut playback = Playback::new(replay.clone());
-            playback.seek(ticks);
-            return Ok(Self::of(playback.branch(), Vec::new()));
+    pub(super) fn started(world: World, twists: &Twists, is_recorded: bool) -> Self {
+        let (state, playing) = (GameState::new(world), twists.0.clone());
+        let mut game = Self { state, playing, twists: Arc::new(twists.clone()), kind: PhantomData };
+        game.start(is_recorded);
+        game
+    }
+
+    fn start_again(&mut self) {
+        self.playing.clone_from(&self.twists.0);
+        self.start(self.state.recording.is_some());
+    }
+
+    fn start(&mut self, is_recorded: bool) {
+        let Self { state, playing, .. } = self;
+        let named = playing.iter().map(|twist| (twist.id(), twist.revision()));
+        state.recording = is_recorded.then(|| Recording::new(&state.world, named.collect()));
+        state.begin(playing.iter().map(|twist| twist.tag()));
+        for (index, twist) in playing.iter_mut().enumerate() {
+            twist.start(&mut Editor::new(state, index));
         }
-        let twists = twists.matching(replay.twists())?;
-        let mut game =
-            Self::from_world(replay.start().clone(), &twists).map_err(|_| ResumeError::Changed)?;
-        let asked = replay.script.asked.as_ref().unwrap_or(&replay.log);
-        for (input, _) in asked.inputs().zip(0..ticks) {
-            if game.world().is_over() || game.is_recording_full() {
-                break;
-            }
-            game.step(input);
-        }
-        Ok(game)
+    }
+
+    fn with_state<S>(&self, state: GameState) -> Game<S> {
+        let (playing, twists) = (self.playing.clone(), self.twists.clone());
+        Game { state, playing, twists, kind: PhantomData }
     }
 }
 
-fn step_together(
-    twists: &mut [(Box<dyn AnyTwist>, RandomStream)],
-    recorder: &mut Recorder,
-    signals: &mut Signals,
-    asked: Input,
-) -> Outcome {
-    super::tick::play(twists, recorder, signals, asked)
+fn step_together(twists: &mut [Box<dyn Twist>], state: &mut GameState, asked: Input) -> Outcome {
+    let before = |twists: &mut [Box<dyn Twist>], state: &mut GameState, asked| {
+        twists.iter_mut().enumerate().fold(asked, |input, (index, twist)| {
+            twist.before_tick(&mut Editor::new(state, index), input)
+        })
+    };
+    state.step(asked, twists, before, |twists, state| {
+        for (index, twist) in twists.iter_mut().enumerate() {
+            twist.after_tick(&mut Editor::new(state, index));
+        }
+    })
 }
 
-impl fmt::Debug for Game {
+impl<R> Clone for Game<R> {
+    fn clone(&self) -> Self {
+        let mut state = self.state.without_recording();
+        state.recording.clone_from(&self.state.recording);
+        self.with_state(state)
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.state.copy_from(&source.state);
+        self.state.recording.clone_from(&source.state.recording);
+        self.playing.clone_from(&source.playing);
+        if !Arc::ptr_eq(&self.twists, &source.twists) {
+            self.twists = source.twists.clone();
+        }
+    }
+}
+
+impl<R> fmt::Debug for Game<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let twists = Vec::from_iter(self.twists.iter().map(|(twist, _)| twist.id()));
-        f.debug_struct("Game").field("twists", &twists).field("world", self.world()).finish()
+        f.debug_struct("Game").field("twists", &self.twists).field("world", self.world()).finish()
     }
 }

@@ -4,27 +4,22 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::editor::Signals;
-use super::{Editor, Figure, Phrase, Ranking, Refusal, ResumeError, Twist};
-use crate::random::RandomStream;
-use crate::{Death, Input, Outcome, Recorder, Rules, Tag, TwistId, World};
+use super::contract::{Ranking, Twist};
+use super::error::{Refusal, ResumeError};
+use super::words::Phrase;
+use crate::{Rules, Tag, TwistId};
 
 /// A list of twists: those of one game, or all that a program offers.
 ///
 /// In a game they act in this order, at the start, before each tick and after it. Each sees the
 /// edits of those before it, and the input as they left it.
 #[derive(Clone, Default)]
-pub struct Twists(pub(super) Vec<Box<dyn AnyTwist>>);
+pub struct Twists(pub(super) Vec<Box<dyn Twist>>);
 
 impl Twists {
     /// No twists.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Every [`built_in`](super::built_in) twist, in the order in which they combine best.
-    pub fn built_in() -> Self {
-        super::built_in::all()
     }
 
     /// Those of these twists whose tags `is_wanted` accepts, in the same order.
@@ -59,12 +54,17 @@ impl Twists {
 
     /// The [`title`](Twist::title) of the twist with this tag.
     pub fn title(&self, tag: Tag) -> Option<Phrase> {
-        self.find(tag).map(AnyTwist::title)
+        self.find(tag).map(Twist::title)
     }
 
     /// The [`explanation`](Twist::explanation) of the twist with this tag.
     pub fn explanation(&self, tag: Tag) -> Option<Phrase> {
-        self.find(tag).map(AnyTwist::explanation)
+        self.find(tag).map(Twist::explanation)
+    }
+
+    /// The [`revision`](Twist::revision) of the twist with this tag.
+    pub fn revision(&self, tag: Tag) -> Option<u32> {
+        self.find(tag).map(Twist::revision)
     }
 
     /// By time if any twist ranks so, and otherwise by score.
@@ -91,22 +91,22 @@ impl Twists {
     /// # Errors
     ///
     /// If one is not among these.
-    pub(crate) fn matching(&self, ids: &[TwistId]) -> Result<Self, ResumeError> {
+    pub fn matching(&self, ids: &[TwistId]) -> Result<Self, ResumeError> {
         ids.iter().try_fold(Self::new(), |mut twists, id| {
             let found = self.find(id.tag).and_then(|twist| match twist.id() == *id {
                 true => Some(twist.boxed()),
-                false => twist.with_settings(&id.settings),
+                false => twist.boxed_with_settings(&id.settings),
             });
             twists.put(found.ok_or_else(|| ResumeError::Missing(id.clone()))?);
             Ok(twists)
         })
     }
 
-    fn find(&self, tag: Tag) -> Option<&dyn AnyTwist> {
+    fn find(&self, tag: Tag) -> Option<&dyn Twist> {
         self.0.iter().find(|twist| twist.tag() == tag).map(|twist| &**twist)
     }
 
-    fn put(&mut self, twist: Box<dyn AnyTwist>) {
+    fn put(&mut self, twist: Box<dyn Twist>) {
         match self.0.iter_mut().find(|own| own.tag() == twist.tag()) {
             Some(own) => *own = twist,
             None => self.0.push(twist),
@@ -123,98 +123,3 @@ impl fmt::Debug for Twists {
 // The twists in a list are never played, only cloned, so no panic leaves one half changed.
 impl UnwindSafe for Twists {}
 impl RefUnwindSafe for Twists {}
-
-/// [`Twist`] in a form that can be boxed.
-pub(super) trait AnyTwist: Send + Sync {
-    fn boxed(&self) -> Box<dyn AnyTwist>;
-    fn tag(&self) -> Tag;
-    fn id(&self) -> TwistId;
-    fn with_settings(&self, settings: &str) -> Option<Box<dyn AnyTwist>>;
-    fn title(&self) -> Phrase;
-    fn explanation(&self) -> Phrase;
-    fn check(&self, rules: &Rules, others: &[Tag]) -> Result<(), Phrase>;
-    fn start(&mut self, game: &mut Editor<'_>);
-    fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input;
-    fn after_tick(&mut self, game: &mut Editor<'_>);
-    /// A whole tick of a game that has no other twist.
-    fn step_alone(
-        &mut self,
-        random: &mut RandomStream,
-        recorder: &mut Recorder,
-        signals: &mut Signals,
-        asked: Input,
-    ) -> Outcome;
-    fn figures(&self, world: &World) -> Vec<Figure>;
-    fn explain_death(&self, death: Death) -> Option<Phrase>;
-    fn ranking(&self) -> Ranking;
-}
-
-impl Clone for Box<dyn AnyTwist> {
-    fn clone(&self) -> Self {
-        AnyTwist::boxed(&**self)
-    }
-}
-
-impl<T: Twist> AnyTwist for T {
-    fn boxed(&self) -> Box<dyn AnyTwist> {
-        Box::new(self.clone())
-    }
-
-    fn tag(&self) -> Tag {
-        Twist::tag(self)
-    }
-
-    fn id(&self) -> TwistId {
-        TwistId { tag: Twist::tag(self), settings: self.settings() }
-    }
-
-    fn with_settings(&self, settings: &str) -> Option<Box<dyn AnyTwist>> {
-        Some(Box::new(Twist::with_settings(self, settings)?))
-    }
-
-    fn title(&self) -> Phrase {
-        Twist::title(self)
-    }
-
-    fn explanation(&self) -> Phrase {
-        Twist::explanation(self)
-    }
-
-    fn check(&self, rules: &Rules, others: &[Tag]) -> Result<(), Phrase> {
-        Twist::check(self, rules, others)
-    }
-
-    fn start(&mut self, game: &mut Editor<'_>) {
-        Twist::start(self, game);
-    }
-
-    fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
-        Twist::before_tick(self, game, input)
-    }
-
-    fn after_tick(&mut self, game: &mut Editor<'_>) {
-        Twist::after_tick(self, game);
-    }
-
-    fn step_alone(
-        &mut self,
-        random: &mut RandomStream,
-        recorder: &mut Recorder,
-        signals: &mut Signals,
-        asked: Input,
-    ) -> Outcome {
-        super::tick::play(&mut [(self, random)], recorder, signals, asked)
-    }
-
-    fn figures(&self, world: &World) -> Vec<Figure> {
-        Twist::figures(self, world)
-    }
-
-    fn explain_death(&self, death: Death) -> Option<Phrase> {
-        Twist::explain_death(self, death)
-    }
-
-    fn ranking(&self) -> Ranking {
-        Twist::ranking(self)
-    }
-}

@@ -1,4 +1,4 @@
-//! Twists: code that watches a game and makes [`Edit`](crate::Edit)s, with state and chance of its own.
+//! Twists: code that watches a game and makes [`Edit`](crate::Edit)s, with state and random numbers of its own.
 //!
 //! Write a [`Twist`], put it among [`Twists`], and play it as a [`Game`]. The game's replay holds
 //! the edits, so it plays and verifies where the twist's code is absent.
@@ -34,13 +34,23 @@ mod editor;
 mod error;
 mod game;
 mod list;
-mod tick;
+mod recorder;
+mod resume;
+mod state;
 mod words;
 
 pub use contract::{Ranking, Twist};
 pub use cue::Cue;
 pub use editor::{Editor, Meal};
 pub use error::{Refusal, ResumeError};
-pub use game::Game;
+pub use game::{Game, MaybeRecorded, Recorded};
 pub use list::Twists;
+pub use recorder::Recorder;
 pub use words::{Figure, Phrase};
+
+impl Twists {
+    /// Every [`built_in`] twist, in the order in which they combine best.
+    pub fn built_in() -> Self {
+        built_in::all()
+    }
+}

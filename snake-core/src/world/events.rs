@@ -45,7 +45,8 @@ impl Report {
 impl World {
     /// What the last tick did, in the order of [`Event`]'s variants and then of the snakes.
     /// What items and edits did follows in the order in which it happened, and `Won` comes last.
-    /// A world that was just dealt or set up has no events, and a finished one keeps those of
+    /// Edits that twists made before the tick come first of all, up to [`Event::Prepared`].
+    /// A new world has no events, and a finished one keeps those of
     /// its last tick however often it is stepped.
     ///
     /// ```
@@ -64,9 +65,8 @@ impl World {
             Status::Won(snake) if has_played || log.is_some() => Some(Event::Won { snake }),
             _ => None,
         };
-        self.events_from_board(log.is_none())
-            .chain(log.unwrap_or_default().iter().copied())
-            .chain(won)
+        let written = log.unwrap_or_else(|| self.preparation());
+        written.iter().copied().chain(self.events_from_board(log.is_none())).chain(won)
     }
 
     /// From here on, the tick's events are in a list to which more can be added.
@@ -74,6 +74,7 @@ impl World {
         if self.written_events().is_none() {
             let mut log = core::mem::take(&mut self.extras_mut().log);
             log.clear();
+            log.extend(self.preparation());
             log.extend(self.events_from_board(true));
             let tick = self.state.tick;
             let extras = self.extras_mut();
@@ -84,6 +85,28 @@ impl World {
     /// Adds to the events that have been written down.
     pub(super) fn report(&mut self, event: Event) {
         self.extras_mut().log.push(event);
+    }
+
+    /// Makes the events from this index on, which an edit has just added, open the next tick too.
+    pub(super) fn carry_events_over(&mut self, first: usize) {
+        let (next, extras) = (Some(self.state.tick.wrapping_add(1)), self.extras_mut());
+        if core::mem::replace(&mut extras.prepared_tick, next) != next {
+            extras.preparation.clear();
+        }
+        extras.preparation.pop();
+        extras.preparation.extend(extras.log[first..].iter().chain(&[Event::Prepared]));
+    }
+
+    /// For a step on which edits ended the game before its tick. The last tick's events are old.
+    pub(crate) fn report_only_preparation(&mut self) {
+        let extras = self.extras_mut();
+        core::mem::swap(&mut extras.log, &mut extras.preparation);
+        extras.prepared_tick = None;
+    }
+
+    fn preparation(&self) -> &[Event] {
+        let extras = self.extras.as_ref().filter(|it| it.prepared_tick == Some(self.state.tick));
+        extras.map_or(&[], |extras| &extras.preparation)
     }
 
     fn written_events(&self) -> Option<&[Event]> {

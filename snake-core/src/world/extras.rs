@@ -26,6 +26,9 @@ pub(super) struct Extras {
     /// The events of `logged_tick`, once the board no longer shows them.
     pub(super) log: Vec<Event>,
     pub(super) logged_tick: Option<u64>,
+    /// The events of the edits that led up to `prepared_tick`, and then `Event::Prepared`.
+    pub(super) preparation: Vec<Event>,
+    pub(super) prepared_tick: Option<u64>,
     /// Room to work out what snakes can get to. It means nothing between edits.
     pub(super) scratch: Option<(Grid, Vec<Spot>)>,
 }
@@ -77,11 +80,13 @@ impl Extras {
     #[cold]
     pub(super) fn copy_from(&mut self, source: Option<&Self>) {
         let unedited = Self::default();
-        let Self { marks, items, meals, log, logged_tick, scratch: _ } =
+        let Self { marks, items, meals, log, logged_tick, preparation, prepared_tick, scratch: _ } =
             source.unwrap_or(&unedited);
         (self.marks, self.meals, self.logged_tick) = (*marks, *meals, *logged_tick);
         self.items.copy_from(items);
         self.log.clone_from(log);
+        self.preparation.clone_from(preparation);
+        self.prepared_tick = *prepared_tick;
     }
 }
 
@@ -99,7 +104,8 @@ impl World {
     pub(super) fn make_room_for_events(&mut self) {
         let most_spawned = self.rules.supply().most_at_once().max(1);
         if let Some(extras) = &mut self.extras {
-            let most = MOST_OTHER_EVENTS + most_spawned + extras.items.len();
+            let most =
+                MOST_OTHER_EVENTS + most_spawned + extras.items.len() + extras.preparation.len();
             extras.log.reserve(most.saturating_sub(extras.log.len()));
         }
     }

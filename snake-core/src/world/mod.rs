@@ -99,7 +99,7 @@ struct State {
 }
 
 impl World {
-    /// Deals a new game. Every seed is as good as any other.
+    /// Starts a new game. Every seed is as good as any other.
     pub fn new(rules: Rules, seed: u64) -> Self {
         let mut world = Self::empty(rules.0.terrain.grid.clone(), rules);
         world.restart(seed);
@@ -250,14 +250,29 @@ impl World {
             .map_or(0, |kind| kind.points().saturating_mul(factor))
     }
 
-    /// The seed from which its chance comes.
+    /// The seed of its random numbers.
     pub fn seed(&self) -> u64 {
         self.random.seed()
     }
 
-    /// Replaces all chance from here on, so that a search cannot foresee the real game's food.
+    /// Replaces all random numbers from here on.
     pub fn reseed(&mut self, seed: u64) {
         self.random.move_to(seed, 0);
+    }
+
+    /// A copy for a search. Its random numbers follow from the tick alone, so it cannot foresee
+    /// the real game's food. A clone goes on exactly as the original does.
+    #[must_use]
+    pub fn trial(&self) -> Self {
+        let mut trial = self.clone();
+        trial.hide_random_numbers();
+        trial
+    }
+
+    pub(crate) fn hide_random_numbers(&mut self) {
+        // Far from the small seeds that people choose.
+        const TRIAL_SEEDS: u64 = 0xA5A5 << 48;
+        self.reseed(TRIAL_SEEDS ^ self.state.tick);
     }
 
     #[inline]

@@ -71,7 +71,7 @@ fn a_recording_stops_at_the_limit_of_edits_and_a_file_past_it_is_refused() {
     }
     recorder.step(input("U"));
     let replay = recorder.replay();
-    assert!(recorder.is_full() && recorder.world().tick() == 1);
+    assert!(recorder.is_recording_full() && recorder.world().tick() == 1);
     assert_eq!((replay.edits().len(), replay.ticks()), (48, 0));
     assert_eq!(replay.verify().unwrap().tick(), 0);
 

@@ -48,7 +48,7 @@ impl Contest {
             }
         }
         if let Some(recorder) = recorder {
-            self.keep(&recorder.replay(), recorder.is_full())?;
+            self.keep(&recorder.replay(), recorder.is_recording_full())?;
         }
         Ok(Tally::of(&world))
     }

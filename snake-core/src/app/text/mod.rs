@@ -136,7 +136,7 @@ impl Language {
     pub(crate) fn resume_error(self, error: &ResumeError) -> String {
         match error {
             ResumeError::Missing(twist) => self.fill(Text::TwistMissing, &[twist]),
-            ResumeError::Changed => self.text(Text::TwistChanged),
+            ResumeError::Changed | ResumeError::Revised(_) => self.text(Text::TwistChanged),
         }
     }
 

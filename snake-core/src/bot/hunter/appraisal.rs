@@ -37,6 +37,7 @@ struct Claim {
     opens: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Appraiser {
     flood: Flood,
     /// The nearest food when the search began, and what is left of it.

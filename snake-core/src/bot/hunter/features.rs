@@ -26,6 +26,7 @@ pub(crate) fn is_familiar(world: &World) -> bool {
         && world.items().next().is_none()
 }
 
+#[derive(Clone)]
 pub(crate) struct Measurer {
     flood: Flood,
     /// As they were when the search began. No food appears during one, and hazards change little.

@@ -9,6 +9,7 @@ use crate::{Direction, Input, SnakeId, World};
 const RESTLESSNESS: u32 = 8;
 
 /// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise.
+#[derive(Clone)]
 pub(super) struct Forager {
     rng: BotRng,
     walker: Walker,

@@ -29,6 +29,7 @@ const MOOD_TICKS: u64 = 8;
 const LEAST_BUDGET: u32 = 400;
 
 /// Deepens a search against its rivals until the budget is spent.
+#[derive(Clone)]
 pub(crate) struct Hunter {
     rng: BotRng,
     searcher: Searcher,
@@ -53,9 +54,6 @@ impl Hunter {
         }
     }
 
-    /// A rival that a person can beat. It looks one tick ahead and judges by rules of thumb, since
-    /// the fitted network is cunning on any budget.
-    #[cfg(feature = "app")]
     pub(crate) fn modest(seed: u64) -> Self {
         Self { is_modest: true, ..Self::new(seed) }
     }

@@ -60,7 +60,7 @@ impl Turns {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct MoveOrder {
     hints: Vec<Hint>,
     /// How well each move from each cell has done so far, for each snake.

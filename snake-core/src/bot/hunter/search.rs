@@ -32,7 +32,7 @@ pub(crate) trait Judge {
 }
 
 /// The buffers that searches reuse.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Searcher {
     /// The world at the start of the line under search, and after each of its ticks.
     line: Vec<World>,

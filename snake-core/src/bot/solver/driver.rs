@@ -11,6 +11,7 @@ use crate::{Cell, Direction, Growth, Position, Rules, Snake, SnakeId, World};
 /// The price in positions of reading one segment of a snake that is new to the driver.
 const READING_PRICE: u32 = 4;
 
+#[derive(Clone)]
 pub(super) struct Driver {
     trail: Trail,
     /// `None` on a field that is too large to plan for.

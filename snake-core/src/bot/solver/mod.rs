@@ -14,6 +14,7 @@ use super::{
 use crate::{Direction, SnakeId, World};
 
 /// Keeps to one-way streets where the field has them, and plays as the hunter elsewhere.
+#[derive(Clone)]
 pub(super) struct Solver {
     /// The rules and walls that `driver` was chosen for.
     field_key: Option<u64>,

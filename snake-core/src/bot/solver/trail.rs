@@ -8,6 +8,7 @@ use crate::bot::pathfinder::Quest;
 use crate::{Direction, Position, Rules, Snake};
 
 /// One snake's past on the streets. Keeping it up costs the same on a field of any size.
+#[derive(Clone)]
 pub(super) struct Trail {
     pub(super) streets: Streets,
     /// The value of `clock` when the head was last on each place.

@@ -1,7 +1,7 @@
 //! What several twists need.
 
 use crate::twist::{Editor, Phrase};
-use crate::{Direction, Edit, Input, Position, Reversal, SnakeId, Start, Tag, World};
+use crate::{BySnake, Direction, Edit, Input, Position, Reversal, SnakeId, Start, Tag, World};
 
 pub(super) fn phrase(english: &'static str, chinese: &'static str) -> Phrase {
     Phrase::new(english).with_chinese(chinese)
@@ -61,16 +61,16 @@ pub(super) fn stave_off_hunger(game: &mut Editor<'_>, snake: SnakeId) {
 
 /// For each snake, the ticks that it still has to stand.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Waits([u8; 8]);
+pub(super) struct Waits(BySnake<u8>);
 
 impl Waits {
     pub(super) fn begin(&mut self, snake: SnakeId, ticks: u8) {
-        self.0[snake.index()] = ticks;
+        self.0[snake] = ticks;
     }
 
     /// Holds the snakes that wait, for one tick.
     pub(super) fn hold(&mut self, world: &World, input: Input) -> Input {
-        world.living().fold(input, |input, snake| match &mut self.0[snake.index()] {
+        world.living().fold(input, |input, snake| match &mut self.0[snake] {
             0 => input,
             ticks => {
                 *ticks -= 1;

@@ -3,7 +3,7 @@ use alloc::{format, vec::Vec};
 
 use super::common::{Waits, gap_to_heads, phrase, runway};
 use crate::twist::{Editor, Figure, Phrase, Twist};
-use crate::{Direction, Edit, Input, SnakeId, Start, Tag, World};
+use crate::{BySnake, Direction, Edit, Input, SnakeId, Start, Tag, World};
 
 const TICKS_TO_LOOK: u8 = 10;
 
@@ -11,7 +11,7 @@ const TICKS_TO_LOOK: u8 = 10;
 #[derive(Clone, Debug)]
 pub struct Lives {
     count: u8,
-    deaths: [u8; 8],
+    deaths: BySnake<u8>,
     waits: Waits,
 }
 
@@ -43,11 +43,11 @@ impl Twist for Lives {
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
-        for snake in (0..game.world().snake_count()).filter_map(SnakeId::new) {
+        for snake in SnakeId::all().take(game.world().snake_count()) {
             if game.world().snake(snake).is_alive() || self.left(snake) == 0 {
                 continue;
             }
-            self.deaths[snake.index()] += 1;
+            self.deaths[snake] += 1;
             let length = game.world().rules().start_length();
             if self.left(snake) > 0
                 && let Some(start) = safe_start(game)
@@ -56,7 +56,7 @@ impl Twist for Lives {
                 game.drop_turns(snake);
                 self.waits.begin(snake, TICKS_TO_LOOK);
             } else {
-                self.deaths[snake.index()] = self.count;
+                self.deaths[snake] = self.count;
             }
         }
     }
@@ -77,11 +77,11 @@ impl Default for Lives {
 impl Lives {
     /// This many lives, and at least one.
     pub fn new(count: u8) -> Self {
-        Self { count: count.max(1), deaths: [0; 8], waits: Waits::default() }
+        Self { count: count.max(1), deaths: BySnake::default(), waits: Waits::default() }
     }
 
     fn left(&self, snake: SnakeId) -> u8 {
-        self.count - self.deaths[snake.index()]
+        self.count - self.deaths[snake]
     }
 }
 

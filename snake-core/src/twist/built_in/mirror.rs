@@ -52,7 +52,7 @@ impl Twist for Mirror {
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
         let Some(image) = self.image else { return input };
         let is_back = |event| matches!(event, Event::Edited { edit: Edit::Revive { snake, .. }, .. } if snake == image);
-        if game.world().tick() > 0 && game.world().events().any(is_back) {
+        if game.world().tick() > 0 && after_preparation(game.world()).any(is_back) {
             self.lay_out(game);
         }
         let world = game.world();
@@ -115,7 +115,7 @@ impl Mirror {
     fn keep_alike(&mut self, game: &mut Editor<'_>, image: SnakeId) {
         let (world, pair) = (game.world(), [FIRST, image]);
         let is_turned = |id| {
-            world.events().any(|event| matches!(event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id))
+            after_preparation(world).any(|event| matches!(event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id))
         };
         let turned = pair
             .into_iter()
@@ -147,6 +147,12 @@ impl Mirror {
             }
         }
     }
+}
+
+/// The last tick's events, without those of the edits before it.
+fn after_preparation(world: &World) -> impl Iterator<Item = Event> {
+    let preparation = world.events().position(|event| event == Event::Prepared);
+    world.events().skip(preparation.unwrap_or(0))
 }
 
 /// Leaves a snake on this many cells, with the rest of its length stacked on the last.

@@ -1,6 +1,6 @@
 //! The twists that the games offer. They use nothing but the public API.
 //!
-//! A released twist plays the same game for ever, since records depend on it.
+//! Records depend on how a twist plays, so a correction raises its revision.
 
 mod bonus;
 mod common;

@@ -2,14 +2,14 @@ use alloc::vec::Vec;
 
 use super::common::{owner, phrase};
 use crate::twist::{Editor, Figure, Phrase, Ranking, Twist};
-use crate::{Edit, Status, Tag, World};
+use crate::{BySnake, Edit, SnakeId, Status, Tag, World};
 
 const MEALS: u32 = 25;
 
 /// The first snake to eat 25 meals wins, and the record is the time.
 #[derive(Clone, Debug, Default)]
 pub struct Sprint {
-    meals: [u32; 8],
+    meals: BySnake<u32>,
 }
 
 impl Twist for Sprint {
@@ -27,10 +27,9 @@ impl Twist for Sprint {
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         for meal in game.meals().filter(|meal| meal.is_ordinary()) {
-            self.meals[owner(game.world(), meal.snake).index()] += 1;
+            self.meals[owner(game.world(), meal.snake)] += 1;
         }
-        let mut finishers =
-            game.world().living().filter(|snake| self.meals[snake.index()] >= MEALS);
+        let mut finishers = game.world().living().filter(|&snake| self.meals[snake] >= MEALS);
         if let Some(first) = finishers.next() {
             let result = if finishers.next().is_some() { Status::Draw } else { Status::Won(first) };
             game.edit(Edit::End(result));
@@ -38,7 +37,10 @@ impl Twist for Sprint {
     }
 
     fn figures(&self, _: &World) -> Vec<Figure> {
-        Vec::from([Figure::new(phrase("Meals", "食物"), format_args!("{}/{MEALS}", self.meals[0]))])
+        Vec::from([Figure::new(
+            phrase("Meals", "食物"),
+            format_args!("{}/{MEALS}", self.meals[SnakeId::FIRST]),
+        )])
     }
 
     fn ranking(&self) -> Ranking {

@@ -11,7 +11,7 @@ use crate::geometry::Position;
 use crate::grid::Code;
 use crate::item::Item;
 use crate::rules::FoodId;
-use crate::snake_id::{MAX_SNAKES, SnakeId};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::Status;
 
 const SLOWEST_PERCENT: u16 = 10_000;
@@ -38,15 +38,24 @@ impl World {
     ///
     /// If the edit does not fit the position. The world and its events are then unchanged.
     pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.apply_counting(edit).map(drop)
+        self.apply_counting(edit, false).map(drop)
     }
 
-    /// Also returns the cells that the edit visited. That depends on the position alone.
-    pub(crate) fn apply_counting(&mut self, edit: Edit) -> Result<u32, EditError> {
+    /// Also returns the cells that the edit visited. That depends on the world alone. The events of
+    /// an edit that `is_preparing` belong to the next tick.
+    pub(crate) fn apply_counting(
+        &mut self,
+        edit: Edit,
+        is_preparing: bool,
+    ) -> Result<u32, EditError> {
         self.check(edit)?;
         self.write_down_events();
+        let first_event = self.extras_mut().log.len();
         self.report(Event::Edited { edit });
         let visited = self.carry_out(edit);
+        if is_preparing {
+            self.carry_events_over(first_event);
+        }
         self.make_room_for_events();
         self.take_stock();
         // Finding or moving one item among many takes a look at some of the others.
@@ -58,7 +67,24 @@ impl World {
         2 * self.grid.size().cell_count() + 1024
     }
 
-    pub(crate) fn check(&self, edit: Edit) -> Result<(), EditError> {
+    /// `killed`, with those who were `alive` before an edit and no longer are. A snake that is
+    /// killed and brought back before a tick has only been moved.
+    pub(crate) fn killed_since(
+        &self,
+        alive: SnakeSet,
+        killed: SnakeSet,
+        is_preparing: bool,
+    ) -> SnakeSet {
+        let killed = killed.union(alive.without(self.alive()));
+        if is_preparing { killed.without(self.alive()) } else { killed }
+    }
+
+    /// Tells whether [`apply`](Self::apply) would take an edit.
+    ///
+    /// # Errors
+    ///
+    /// With the reason why it would not.
+    pub fn check(&self, edit: Edit) -> Result<(), EditError> {
         let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
         match edit {
             Edit::PlaceFood { at, kind } => {
@@ -220,14 +246,14 @@ mod tests {
             (remove(1, 0), field),
         ];
         for (edit, cells) in edits {
-            assert_eq!(world.apply_counting(edit), Ok(cells), "{edit:?}");
+            assert_eq!(world.apply_counting(edit, false), Ok(cells), "{edit:?}");
         }
         // The way round this wall is long, but a single room needs no search for it.
         (0..19).for_each(|y| world.apply(add(10, y)).unwrap());
-        assert_eq!(world.apply_counting(remove(10, 0)), Ok(one));
+        assert_eq!(world.apply_counting(remove(10, 0), false), Ok(one));
 
         let item = |x, y| Edit::PlaceItem { at: at(x, y), item: Item::new() };
         (0..35).for_each(|index| world.apply(item(12 + index % 7, index / 7)).unwrap());
-        assert_eq!(world.apply_counting(Edit::SetSpawning(true)), Ok(one + 2));
+        assert_eq!(world.apply_counting(Edit::SetSpawning(true), false), Ok(one + 2));
     }
 }

@@ -107,6 +107,7 @@ fn bots_take_their_seats() {
 
 #[test]
 fn a_bot_of_your_own_is_built_from_the_seed_of_each_episode() {
+    #[derive(Clone)]
     struct Always(Direction);
 
     impl Bot for Always {

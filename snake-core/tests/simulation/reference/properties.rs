@@ -112,7 +112,7 @@ pub(crate) fn twists_play_again(case: &Case, blend: u16, store: impl Fn(&Replay)
     let mut worlds = vec![game.world().clone()];
     // Some twists first act after a hundred ticks or more.
     while !game.world().is_over() && worlds.len() < 250 {
-        let (input, mut trial) = (player.input(game.world()), game.trial());
+        let (input, mut trial) = (player.input(game.world()), game.without_recording());
         let outcome = game.step(input);
         assert_eq!((trial.step(input), trial.world()), (outcome, game.world()));
         assert_eq!((outcome.status(), trial.figures()), (game.world().status(), game.figures()));

@@ -30,6 +30,7 @@ struct Node {
     cost: Cost,
 }
 
+#[derive(Clone)]
 struct Arrival {
     node: usize,
     time: Time,
@@ -46,7 +47,7 @@ impl Footprint<'_> {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Beam {
     /// All routes, as a tree. Those from `front` on are the longest, and still growing.
     nodes: Vec<Node>,

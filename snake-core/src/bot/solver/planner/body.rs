@@ -19,7 +19,7 @@ pub(crate) struct Meal {
     pub(crate) grows_at_once: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Body {
     /// Tail first.
     pub(crate) places: Vec<Place>,

@@ -19,7 +19,7 @@ pub(crate) const ONE: i64 = 256;
 /// - those that touch other segments, counted plainly, by how long they stay, and by its square.
 pub(crate) type Features = [i64; FEATURE_COUNT];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Surveyor {
     pub(crate) with_cuts: Flood,
     pub(crate) without_cuts: Flood,
@@ -92,7 +92,7 @@ fn arrivals(flood: &mut Flood, map: &Map, body: &Body, cuts: Cuts, mut free: i64
     sums
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Scatter {
     count: i64,
     x: i64,

@@ -15,7 +15,7 @@ pub(crate) enum Cuts {
 const END: u16 = u16::MAX;
 
 /// Dijkstra's search, with a linked list of places for each time in place of a heap.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Flood {
     times: Vec<Time>,
     first_due: Vec<u16>,

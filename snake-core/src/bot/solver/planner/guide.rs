@@ -19,6 +19,7 @@ const LASTING: i32 = 60;
 /// Contact gets dearer with the snake's length up to here, which keeps all sums in range.
 const LONGEST: i32 = 1200;
 
+#[derive(Clone)]
 struct Street {
     from: Place,
     to: Place,
@@ -26,7 +27,7 @@ struct Street {
     cut_until: Time,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Guide {
     pub(crate) food: Place,
     /// When the meal is expected: contacts and cuts count for how long they outlast it.

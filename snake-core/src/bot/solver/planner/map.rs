@@ -16,6 +16,7 @@ const COMPASS: [(i32, i32); 8] =
 const CLOCKWISE: [Direction; 4] =
     [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
 
+#[derive(Clone)]
 pub(crate) struct Map {
     pub(crate) streets: Streets,
     /// The mean of width and height, by area.

@@ -26,6 +26,7 @@ const MAX_CELLS: u32 = 4096;
 /// The moves between two searches for a better route.
 const PATIENCE: u32 = 10;
 
+#[derive(Clone)]
 pub(super) struct Planner {
     map: Map,
     body: Body,

@@ -7,6 +7,7 @@ pub(crate) type Cost = i32;
 
 pub(crate) const MOVE: Cost = 256;
 
+#[derive(Clone)]
 pub(crate) struct Style {
     /// What lying against a body or wall earns, for a snake of about 400 cells.
     pub(crate) contact: Cost,

@@ -1,37 +1,28 @@
+//! The inputs and edits of a game, as they are made.
+
 use alloc::vec::Vec;
 
 use super::Replay;
 use super::log::LogWriter;
-use super::script::{Moment, Script, TwistId};
+use super::script::{FIRST_REVISION, Moment, Script, TwistId};
 use crate::arc::Arc;
 use crate::edit::{Edit, EditError};
 use crate::input::Input;
-use crate::rules::Rules;
-use crate::status::Outcome;
 use crate::world::World;
 
 // Upper bounds on what an edit takes in a file.
 const ITEM_BYTES: usize = 300;
 const EDIT_BYTES: usize = 140;
 
-/// Plays a game and keeps its inputs and edits, to make a [`Replay`] at any time.
-///
-/// ```
-/// use snake_core::{Direction, Input, Recorder, Rules};
-///
-/// let mut recorder = Recorder::new(Rules::classic(), 42);
-/// recorder.step(Input::turn(Direction::Up));
-/// assert!(recorder.replay().inputs().eq([Input::turn(Direction::Up)]));
-/// ```
-#[derive(Clone, Debug)]
-pub struct Recorder {
-    world: World,
-    start: Arc<World>,
+/// Its methods take the world that it follows.
+#[derive(Debug)]
+pub(crate) struct Recording {
+    /// The first world, and each twist with its revision.
+    start: Arc<(World, Vec<(TwistId, u32)>)>,
     log: LogWriter,
     /// The inputs before twists changed them, from the first time that one did.
     asked: Option<LogWriter>,
     edits: Vec<(Moment, Edit)>,
-    twists: Vec<TwistId>,
     /// The bytes of inputs that a file has room for.
     room: usize,
     cells_visited: u64,
@@ -39,54 +30,27 @@ pub struct Recorder {
     stopped_on: Option<u64>,
 }
 
-impl Recorder {
-    /// Deals a new game.
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        Self::from_world(World::new(rules, seed))
-    }
-
-    /// Records from any position.
-    pub fn from_world(world: World) -> Self {
-        Self::with_twists(world, Vec::new())
-    }
-
-    pub(crate) fn with_twists(world: World, twists: Vec<TwistId>) -> Self {
-        let named: usize = twists.iter().map(|twist| EDIT_BYTES + 6 * twist.settings.len()).sum();
+impl Recording {
+    pub(crate) fn new(world: &World, twists: Vec<(TwistId, u32)>) -> Self {
+        let named: usize = twists.iter().map(|(id, _)| EDIT_BYTES + 6 * id.settings.len()).sum();
         Self {
-            start: Arc::new(world.clone()),
+            start: Arc::new((world.clone(), twists)),
             log: LogWriter::new(world.snake_count()),
             asked: None,
             edits: Vec::new(),
-            twists,
-            room: Replay::MAX_BYTES.saturating_sub(most_other_bytes(&world) + named),
+            room: Replay::MAX_BYTES.saturating_sub(most_other_bytes(world) + named),
             cells_visited: 0,
             stopped_on: None,
-            world,
         }
     }
 
-    /// The world as it is now.
-    #[inline]
-    pub fn world(&self) -> &World {
-        &self.world
-    }
-
-    /// Plays and records one tick. A finished game does neither.
-    #[inline]
-    pub fn step(&mut self, input: Input) -> Outcome {
-        if self.world.is_over() { self.world.step(input) } else { self.step_twisted(input, input) }
-    }
-
-    /// Applies and records an edit; see [`World::apply`].
-    ///
-    /// # Errors
-    ///
-    /// If the world refuses it. Nothing is recorded then.
-    pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.apply_at(edit, false)
-    }
-
-    pub(crate) fn apply_at(&mut self, edit: Edit, leads_next: bool) -> Result<(), EditError> {
+    /// Applies an edit, and records it unless the world refuses.
+    pub(crate) fn apply(
+        &mut self,
+        world: &mut World,
+        edit: Edit,
+        leads_next: bool,
+    ) -> Result<(), EditError> {
         let bytes = match edit {
             Edit::PlaceItem { .. } => ITEM_BYTES,
             // Every run of the inputs so far gains a letter.
@@ -94,12 +58,12 @@ impl Recorder {
             _ => EDIT_BYTES,
         };
         let fits = self.log.bytes() + bytes < self.room
-            && self.cells_visited + u64::from(self.world.most_visits()) <= Replay::MAX_EDIT_CELLS;
+            && self.cells_visited + u64::from(world.most_visits()) <= Replay::MAX_EDIT_CELLS;
         if !fits && self.stopped_on.is_none() {
-            self.world.check(edit)?;
-            self.stop();
+            world.check(edit)?;
+            self.stop(world);
         }
-        self.cells_visited += u64::from(self.world.apply_counting(edit)?);
+        self.cells_visited += u64::from(world.apply_counting(edit, leads_next)?);
         if self.stopped_on.is_none() {
             let moment = Moment { ticks_played: self.log.ticks(), leads_next };
             // Edits keep their order, even where a game goes on from before a tick that it had prepared.
@@ -114,86 +78,51 @@ impl Recorder {
         Ok(())
     }
 
-    /// Plays a tick whose input twists may have changed from the one that was `asked` for.
+    /// Records the tick that a running `world` is about to play. Twists may have changed its
+    /// `input` from the one that was `asked` for.
     #[inline]
-    pub(crate) fn step_twisted(&mut self, asked: Input, input: Input) -> Outcome {
-        if asked != input || self.world.is_over() || !self.log.repeat(input) {
-            return self.record_and_step(asked, input);
+    pub(crate) fn add_tick(&mut self, world: &World, asked: Input, input: Input) {
+        if asked != input || !self.log.repeat(input) {
+            self.add_new_input(world, asked, input);
         }
-        self.world.step(input)
     }
 
-    /// Whether the recording has stopped at one of the limits of a [`Replay`]. The game goes on,
-    /// and the replay holds it up to there.
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.stopped_on.is_some()
     }
 
-    /// The game so far.
-    pub fn replay(&self) -> Replay {
-        let log = self.log.to_log();
-        let asked = self.asked.as_ref().map(LogWriter::to_log).filter(|asked| *asked != log);
-        Replay {
-            start: World::clone(&self.start),
-            script: Script {
-                edits: self.edits.clone(),
-                twists: self.twists.clone(),
-                asked,
-                labels: Vec::new(),
-            },
-            log,
-            checksum: self.stopped_on.unwrap_or_else(|| self.world.checksum()),
+    pub(crate) fn replay(&self, world: &World) -> Replay {
+        let (log, (start, twists)) = (self.log.to_log(), &*self.start);
+        let revised = twists.iter().filter(|(_, revision)| *revision != FIRST_REVISION);
+        let script = Script {
+            edits: self.edits.clone(),
+            twists: twists.iter().map(|(id, _)| id.clone()).collect(),
+            revisions: revised.map(|(id, revision)| (id.tag, *revision)).collect(),
+            asked: self.asked.as_ref().map(LogWriter::to_log).filter(|asked| *asked != log),
+            labels: Vec::new(),
+        };
+        let checksum = self.stopped_on.unwrap_or_else(|| world.checksum());
+        Replay { start: start.clone(), script, log, checksum }
+    }
+
+    #[inline(never)]
+    fn add_new_input(&mut self, world: &World, asked: Input, input: Input) {
+        if asked != input || self.asked.is_some() {
+            self.add_asked(asked);
         }
-    }
-
-    /// A copy of the game that records nothing, so that it costs no more than its world.
-    pub(crate) fn unrecorded(&self) -> Self {
-        Self {
-            world: self.world.clone(),
-            start: self.start.clone(),
-            log: LogWriter::new(1),
-            asked: None,
-            edits: Vec::new(),
-            twists: self.twists.clone(),
-            room: 0,
-            cells_visited: 0,
-            stopped_on: Some(0),
-        }
-    }
-
-    pub(crate) fn twists(&self) -> &[TwistId] {
-        &self.twists
-    }
-
-    /// Changes with every edit that is applied.
-    #[inline]
-    pub(crate) fn edit_stamp(&self) -> u64 {
-        self.cells_visited
-    }
-
-    #[inline(always)]
-    fn record(&mut self, input: Input) {
-        if self.world.is_over() || self.stopped_on.is_some() {
+        if self.stopped_on.is_some() {
             return;
         } else if self.log.ticks() == Replay::MAX_TICKS || self.log.bytes() >= self.room {
-            return self.stop();
+            return self.stop(world);
         }
         self.log.push(input);
         let is_plain = self.asked.is_none() && self.log.bytes() < self.room;
         self.log.allow_repeats_until(if is_plain { Replay::MAX_TICKS } else { 0 });
     }
 
+    /// Called alone, it records an input on which a twist ended the game before the tick.
     #[inline(never)]
-    fn record_and_step(&mut self, asked: Input, input: Input) -> Outcome {
-        if asked != input || self.asked.is_some() || self.world.is_over() {
-            self.note_asked(asked);
-        }
-        self.record(input);
-        self.world.step(input)
-    }
-
-    #[inline(never)]
-    fn note_asked(&mut self, asked: Input) {
+    pub(crate) fn add_asked(&mut self, asked: Input) {
         if self.stopped_on.is_none() {
             let before = self.asked_bytes();
             self.asked.get_or_insert_with(|| self.log.clone()).push(asked);
@@ -206,9 +135,25 @@ impl Recorder {
     }
 
     #[cold]
-    fn stop(&mut self) {
-        self.stopped_on = Some(self.world.checksum());
+    fn stop(&mut self, world: &World) {
+        self.stopped_on = Some(world.checksum());
         self.log.allow_repeats_until(0);
+    }
+}
+
+impl Clone for Recording {
+    fn clone(&self) -> Self {
+        let (log, asked, edits) = (self.log.clone(), self.asked.clone(), self.edits.clone());
+        Self { start: self.start.clone(), log, asked, edits, ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let Self { start, log, asked, edits, room, cells_visited, stopped_on } = source;
+        self.start.clone_from(start);
+        self.log.clone_from(log);
+        self.asked.clone_from(asked);
+        self.edits.clone_from(edits);
+        (self.room, self.cells_visited, self.stopped_on) = (*room, *cells_visited, *stopped_on);
     }
 }
 
@@ -233,23 +178,56 @@ fn most_other_bytes(start: &World) -> usize {
 mod tests {
     use super::*;
     use crate::geometry::Direction;
-    use crate::rules::Supply;
+    use crate::rules::{Rules, Supply};
+
+    struct Recorder {
+        world: World,
+        recording: Recording,
+    }
+
+    impl Recorder {
+        fn from_world(world: World) -> Self {
+            Self { recording: Recording::new(&world, Vec::new()), world }
+        }
+
+        fn with_room(mut self, room: usize) -> Self {
+            self.recording.room = room;
+            self
+        }
+
+        fn step(&mut self, asked: Input, input: Input) {
+            self.recording.add_tick(&self.world, asked, input);
+            self.world.step(input);
+        }
+
+        fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+            self.recording.apply(&mut self.world, edit, true)
+        }
+
+        fn is_full(&self) -> bool {
+            self.recording.is_full()
+        }
+
+        fn replay(&self) -> Replay {
+            self.recording.replay(&self.world)
+        }
+    }
 
     const HARMLESS: Edit = Edit::SetSpawning(false);
 
     fn endless() -> Recorder {
-        Recorder::new(Rules::builder().wrap(true).supply(Supply::none()).build().unwrap(), 1)
+        let rules = Rules::builder().wrap(true).supply(Supply::none()).build().unwrap();
+        Recorder::from_world(World::new(rules, 1))
     }
 
     #[test]
     fn a_recording_stops_where_its_file_would_be_full() {
-        let rules = Rules::builder().wrap(true).build().unwrap();
-        let mut recorder = Recorder { room: 10, ..Recorder::new(rules, 1) };
+        let mut recorder = endless().with_room(10);
         for turn in [Direction::Up, Direction::Right].into_iter().cycle().take(14) {
-            assert_eq!(recorder.is_full(), recorder.world().tick() > 10);
-            recorder.step(Input::turn(turn));
+            assert_eq!(recorder.is_full(), recorder.world.tick() > 10);
+            recorder.step(Input::turn(turn), Input::turn(turn));
         }
-        assert_eq!(recorder.world().tick(), 14);
+        assert_eq!(recorder.world.tick(), 14);
         assert_eq!(recorder.replay().verify().unwrap().tick(), 10);
     }
 
@@ -262,13 +240,14 @@ mod tests {
             (last_room - 1, last_visit, false),
             (last_room, last_visit + 1, false),
         ] {
-            let mut recorder = Recorder { room, cells_visited, ..endless() };
+            let mut recorder = endless().with_room(room);
+            recorder.recording.cells_visited = cells_visited;
             for turn in [Direction::Up, Direction::Left] {
-                recorder.step(Input::turn(turn));
+                recorder.step(Input::turn(turn), Input::turn(turn));
             }
             assert!(recorder.apply(Edit::ScaleTick { percent: 0 }).is_err() && !recorder.is_full());
             recorder.apply(HARMLESS).unwrap();
-            assert_eq!((recorder.is_full(), recorder.world().is_spawning()), (!fits, false));
+            assert_eq!((recorder.is_full(), recorder.world.is_spawning()), (!fits, false));
             assert_eq!(recorder.replay().verify().unwrap().is_spawning(), !fits);
         }
     }
@@ -276,9 +255,9 @@ mod tests {
     #[test]
     fn a_repeated_input_takes_the_short_way_while_there_is_room() {
         for (room, repeats) in [(2, true), (1, false)] {
-            let mut recorder = Recorder { room, ..endless() };
-            recorder.step(Input::default());
-            assert_eq!(recorder.log.repeat(Input::default()), repeats);
+            let mut recorder = endless().with_room(room);
+            recorder.step(Input::default(), Input::default());
+            assert_eq!(recorder.recording.log.repeat(Input::default()), repeats);
         }
     }
 
@@ -302,14 +281,15 @@ mod tests {
         /// stops a recording early.
         #[track_caller]
         fn assert_counted(recorder: &Recorder) {
-            let counted = Replay::MAX_BYTES - recorder.room + recorder.log.bytes();
+            let counted =
+                Replay::MAX_BYTES - recorder.recording.room + recorder.recording.log.bytes();
             let written = recorder.replay().to_json().unwrap().len();
             assert!((written..3 * written + 80_000).contains(&counted), "{counted}, {written}");
         }
 
         fn zigzag(recorder: &mut Recorder, asked: fn(Direction) -> Direction) {
             for turn in [Direction::Up, Direction::Right].into_iter().cycle().take(50_000) {
-                recorder.step_twisted(Input::turn(asked(turn)), Input::turn(turn));
+                recorder.step(Input::turn(asked(turn)), Input::turn(turn));
             }
         }
 
@@ -341,7 +321,9 @@ mod tests {
         #[test]
         fn the_settings_of_twists_are_counted() {
             let twist = TwistId { tag: LONGEST_TAG, settings: "\u{1b}".repeat(20_000) };
-            assert_counted(&Recorder::with_twists(endless().world, Vec::from([twist])));
+            let world = endless().world;
+            let recording = Recording::new(&world, Vec::from([(twist, u32::MAX)]));
+            assert_counted(&Recorder { world, recording });
         }
 
         #[test]
@@ -354,10 +336,14 @@ mod tests {
             ] {
                 let mut recorder = endless();
                 for edit in pair {
-                    let (room, before) = (recorder.room, recorder.replay().to_json().unwrap());
-                    recorder.apply_at(edit, true).unwrap();
+                    let (room, before) =
+                        (recorder.recording.room, recorder.replay().to_json().unwrap());
+                    recorder.apply(edit).unwrap();
                     let grown = recorder.replay().to_json().unwrap().len() - before.len();
-                    assert!((grown..4 * grown).contains(&(room - recorder.room)), "{edit:?}");
+                    assert!(
+                        (grown..4 * grown).contains(&(room - recorder.recording.room)),
+                        "{edit:?}"
+                    );
                 }
             }
         }
@@ -372,8 +358,8 @@ mod tests {
                 recorder.apply(Edit::AddSnake { start, length: 1 }).unwrap();
                 assert_counted(&recorder);
                 // Every tick gains a letter in each of the logs.
-                let logs = 1 + usize::from(recorder.asked.is_some());
-                let mut short = Recorder { room: 100_000 * logs, ..endless() };
+                let logs = 1 + usize::from(recorder.recording.asked.is_some());
+                let mut short = endless().with_room(100_000 * logs);
                 zigzag(&mut short, asked);
                 assert!(!short.is_full());
                 short.apply(Edit::AddSnake { start, length: 1 }).unwrap();

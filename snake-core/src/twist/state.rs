@@ -1,0 +1,133 @@
+//! All of a game but the code of its twists, and the one way in which it plays a tick.
+
+use alloc::vec::Vec;
+
+use super::cue::Cue;
+use crate::digest::Digest;
+use crate::random::RandomStream;
+use crate::replay::Recording;
+use crate::snake_id::SnakeSet;
+use crate::{Edit, EditError, Input, Outcome, Tag, World};
+
+#[derive(Debug)]
+pub(super) struct GameState {
+    pub(super) world: World,
+    pub(super) recording: Option<Recording>,
+    /// The tag and the random numbers of each twist.
+    pub(super) streams: Vec<(Tag, RandomStream)>,
+    pub(super) cues: Vec<Cue>,
+    pub(super) dropped_turns: SnakeSet,
+    /// The input of the last step, as the twists left it.
+    pub(super) input: Input,
+    /// The snakes that edits have killed on this step. `None` until the first edit.
+    killed: Option<SnakeSet>,
+    /// Whether edits belong to the next tick.
+    is_preparing: bool,
+}
+
+impl GameState {
+    pub(super) fn new(world: World) -> Self {
+        Self {
+            world,
+            recording: None,
+            streams: Vec::new(),
+            cues: Vec::new(),
+            dropped_turns: SnakeSet::EMPTY,
+            input: Input::default(),
+            killed: None,
+            is_preparing: false,
+        }
+    }
+
+    /// Copies all but the recording into the buffers that it has.
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        self.world.clone_from(&source.world);
+        self.copy_all_but_world(source);
+    }
+
+    pub(super) fn without_recording(&self) -> Self {
+        let mut copy = Self::new(self.world.clone());
+        copy.copy_all_but_world(self);
+        copy
+    }
+
+    fn copy_all_but_world(&mut self, source: &Self) {
+        self.streams.clone_from(&source.streams);
+        self.cues.clone_from(&source.cues);
+        (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
+    }
+
+    /// Forgets the last step, and gives each twist the stream of its tag and the world's seed.
+    pub(super) fn begin(&mut self, tags: impl Iterator<Item = Tag>) {
+        self.clear_signals();
+        self.input = Input::default();
+        self.streams.clear();
+        self.streams.extend(tags.map(|tag| (tag, RandomStream::new(0, 0))));
+        self.seed_twists();
+    }
+
+    pub(super) fn seed_twists(&mut self) {
+        for (tag, stream) in &mut self.streams {
+            let mut seed = Digest::new();
+            seed.add(self.world.seed());
+            Tag::add_to(Some(*tag), &mut seed);
+            stream.move_to(seed.finish(), 0);
+        }
+    }
+
+    pub(super) fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
+        let (alive, world) = (self.world.alive(), &mut self.world);
+        match &mut self.recording {
+            Some(recording) => recording.apply(world, edit, self.is_preparing)?,
+            None => _ = world.apply_counting(edit, self.is_preparing)?,
+        }
+        let killed = self.killed.unwrap_or_default();
+        self.killed = Some(world.killed_since(alive, killed, self.is_preparing));
+        Ok(())
+    }
+
+    /// Plays a tick between the hooks of the twists. It is generic so that a lone twist gets a copy
+    /// with its hooks inlined, which saves a third of the instructions of a quiet tick.
+    #[inline(always)]
+    pub(super) fn step<T: ?Sized>(
+        &mut self,
+        asked: Input,
+        twists: &mut T,
+        before: impl FnOnce(&mut T, &mut Self, Input) -> Input,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        if self.world.is_over() {
+            return Outcome::uneventful(self.world.status());
+        }
+        // A twist must see the same input when the game is played again.
+        let asked = asked.as_recorded(self.world.snake_count());
+        self.clear_signals();
+        self.is_preparing = true;
+        let input = before(twists, self, asked);
+        (self.input, self.is_preparing) = (input, false);
+        if self.world.is_over() {
+            return self.end_before_tick(asked);
+        }
+        if let Some(recording) = &mut self.recording {
+            recording.add_tick(&self.world, asked, input);
+        }
+        let outcome = self.world.step(input);
+        after(twists, self);
+        self.killed.map_or(outcome, |killed| outcome.amended(self.world.status(), killed))
+    }
+
+    #[cold]
+    fn end_before_tick(&mut self, asked: Input) -> Outcome {
+        if let Some(recording) = &mut self.recording {
+            recording.add_asked(asked);
+        }
+        self.world.report_only_preparation();
+        Outcome::new(self.world.status(), SnakeSet::EMPTY, self.killed.unwrap_or_default())
+    }
+
+    #[inline]
+    fn clear_signals(&mut self) {
+        self.cues.clear();
+        (self.dropped_turns, self.killed) = (SnakeSet::EMPTY, None);
+    }
+}
