@@ -69,8 +69,11 @@ impl RulesFile {
         if let Some((_, trails)) = source.take(&mut table, "snail_trails")? {
             base = base.snail_trails(trails);
         }
+        if let Some((_, avoids)) = source.take(&mut table, "food_avoids_hazards")? {
+            base = base.food_avoids_hazards(avoids);
+        }
         let rules = source
-            .read::<RulesV1>(&table, &["preset", "level", "snail_trails"])?
+            .read::<RulesV1>(&table, &["preset", "level", "snail_trails", "food_avoids_hazards"])?
             .apply_to(base.clone());
         let rules = rules.map_err(|error| source.blame(&table, &base, &error))?;
         Ok(Self { rules, preset, warnings: source.picture_warnings(&table).unwrap_or_default() })

@@ -102,11 +102,15 @@ impl Layout for RulesV1 {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum RulesExtra {
     SnailTrails,
+    FoodAvoidsHazards,
 }
 
 impl Extra for RulesExtra {
     fn version(&self) -> u32 {
-        2
+        match self {
+            Self::SnailTrails => 2,
+            Self::FoodAvoidsHazards => 3,
+        }
     }
 }
 
@@ -115,8 +119,11 @@ impl From<&Rules> for Stored<RulesV1> {
         // The body holds the first three.
         let OptionalRules { constriction: _, shrinking: _, health: _, snail_trails } =
             rules.0.options.optional;
-        let extras = Vec::from_iter(snail_trails.map(|_| RulesExtra::SnailTrails));
-        Self { body: rules.into(), extras }
+        let extras = [
+            snail_trails.map(|_| RulesExtra::SnailTrails),
+            rules.food_avoids_hazards().then_some(RulesExtra::FoodAvoidsHazards),
+        ];
+        Self { body: rules.into(), extras: extras.into_iter().flatten().collect() }
     }
 }
 
@@ -124,6 +131,7 @@ impl Stored<RulesV1> {
     fn load(self) -> Result<Rules, RulesFormError> {
         let add = |base: RulesBuilder, extra: &RulesExtra| match extra {
             RulesExtra::SnailTrails => base.snail_trails(true),
+            RulesExtra::FoodAvoidsHazards => base.food_avoids_hazards(true),
         };
         self.body.apply_to(self.extras.iter().fold(Rules::builder(), add))
     }
@@ -138,14 +146,20 @@ pub(crate) struct RulesKeys {
     body: RulesV1,
     #[serde(skip_serializing_if = "core::ops::Not::not")]
     snail_trails: bool,
+    #[serde(skip_serializing_if = "core::ops::Not::not")]
+    food_avoids_hazards: bool,
 }
 
 #[cfg(feature = "files")]
 impl From<&Rules> for RulesKeys {
     fn from(rules: &Rules) -> Self {
         let stored = Stored::from(rules);
-        let snail_trails = rules.has_snail_trails();
-        Self { format_version: stored.version(), body: stored.body, snail_trails }
+        Self {
+            format_version: stored.version(),
+            body: stored.body,
+            snail_trails: rules.has_snail_trails(),
+            food_avoids_hazards: rules.food_avoids_hazards(),
+        }
     }
 }
 

@@ -145,6 +145,13 @@ impl RulesBuilder {
         self
     }
 
+    /// Sets whether new food keeps off hazards, as on Battlesnake's maps with rivers and mazes.
+    /// Each tick that adds food then takes a pass over the field.
+    pub fn food_avoids_hazards(mut self, avoids: bool) -> Self {
+        self.options.food_avoids_hazards = avoids;
+        self
+    }
+
     /// Sets when a snake that eats gets longer.
     pub fn growth(mut self, growth: Growth) -> Self {
         self.options.growth = growth;

@@ -15,6 +15,7 @@ impl Shared {
             max_length,
             supply: _,
             food_avoids_heads,
+            food_avoids_hazards,
             head_on,
             removal,
             ending,
@@ -34,6 +35,9 @@ impl Shared {
         digest.add(u64::from_le_bytes(choices));
         digest.add(max_length.unwrap_or(0));
         optional.add_to(&mut digest);
+        if food_avoids_hazards {
+            digest.add(u64::from_le_bytes(*b"no-hazrd"));
+        }
         digest.finish()
     }
 

@@ -180,6 +180,12 @@ impl Rules {
         self.0.options.food_avoids_heads
     }
 
+    /// Whether new food keeps off cells with hazard layers.
+    #[inline]
+    pub fn food_avoids_hazards(&self) -> bool {
+        self.0.options.food_avoids_hazards
+    }
+
     /// How long a tick lasts.
     #[inline]
     pub fn pace(&self) -> &Pace {

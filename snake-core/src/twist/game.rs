@@ -209,6 +209,14 @@ impl<R> Game<R> {
         !self.playing.is_empty()
     }
 
+    /// For a batch, which steps the world itself where there is no twist and no recording.
+    #[inline]
+    #[allow(dead_code, reason = "until the batch uses it")]
+    pub(crate) fn world_mut(&mut self) -> &mut World {
+        debug_assert!(self.playing.is_empty() && self.state.recording.is_none());
+        &mut self.state.world
+    }
+
     pub(super) fn started(world: World, twists: &Twists, is_recorded: bool) -> Self {
         let (state, playing) = (GameState::new(world), twists.0.clone());
         let mut game = Self { state, playing, twists: Arc::new(twists.clone()), kind: PhantomData };

@@ -117,16 +117,14 @@ impl World {
 
     /// Puts food on uniformly drawn cells, for as long as there are any.
     pub(super) fn scatter_food(&mut self, wanted: u32) {
-        let avoids_heads = self.rules.food_avoids_heads();
-        let reserved =
-            if avoids_heads { self.recode_around_heads(Code::FREE, Code::RESERVED) } else { 0 };
+        let reserved = self.recode_avoided(Code::FREE, Code::RESERVED);
         let free = self.state.open_cells - self.covered_cells() - self.state.food_count - reserved;
         for placed in 0..wanted.min(free) {
             let spot = self.draw_free_cell(free - placed);
             self.spawn_food(spot);
         }
         if reserved > 0 {
-            self.recode_around_heads(Code::RESERVED, Code::FREE);
+            self.recode_avoided(Code::RESERVED, Code::FREE);
         }
     }
 
@@ -179,6 +177,32 @@ impl World {
             Some(counts) => counts.nth_free(&self.grid, rank),
             None => self.grid.nth_free(rank, free),
         }
+    }
+
+    /// Changes the cells that new food keeps off, and returns their number.
+    #[inline]
+    fn recode_avoided(&mut self, from: Code, to: Code) -> u32 {
+        let mut changed = 0;
+        if self.rules.food_avoids_heads() {
+            changed += self.recode_around_heads(from, to);
+        }
+        if self.rules.food_avoids_hazards() && self.has_hazards() {
+            changed += self.recode_hazards(from, to);
+        }
+        changed
+    }
+
+    #[cold]
+    fn recode_hazards(&mut self, from: Code, to: Code) -> u32 {
+        let mut changed = 0;
+        for at in self.grid.size().positions() {
+            let spot = self.grid.spot(at);
+            if self.grid[spot] == from && (from == Code::RESERVED || self.layers_on(spot) > 0) {
+                self.set_cell(spot, to);
+                changed += 1;
+            }
+        }
+        changed
     }
 
     fn recode_around_heads(&mut self, from: Code, to: Code) -> u32 {
