@@ -5,10 +5,10 @@ use super::{
     budget::Budget,
     contract::Bot,
     kind::is_built_in,
-    lookahead::{vetted, way_to_points},
+    lookahead::{Lookahead, reserve},
 };
 use crate::twist::Game;
-use crate::{Input, SnakeId, World};
+use crate::{Direction, Input, SnakeId, World};
 
 /// The bots of one game, each on its snake, and the budget that they share on every tick.
 ///
@@ -32,6 +32,7 @@ pub struct Crew {
     budget: Budget,
     /// The copy of the world that bots other than ours are shown.
     shown: Option<Box<World>>,
+    lookahead: Lookahead,
 }
 
 impl Crew {
@@ -74,14 +75,48 @@ impl Crew {
     /// Sets in `input` the turn of every living snake that has a bot, in place of any that it had.
     /// Each bot gets an equal share of the budget.
     #[must_use = "the turns are in the input that is returned"]
-    pub fn steer(&mut self, world: &World, mut input: Input) -> Input {
-        if world.is_over() {
+    pub fn steer(&mut self, world: &World, input: Input) -> Input {
+        self.ask(world, input, |bot, _, shown, snake, mut share| {
+            bot.choose(shown, snake, &mut share)
+        })
+    }
+
+    /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so up to half of
+    /// its share goes to trying its move against the twists, and one that they make fatal is replaced.
+    #[must_use = "the turns are in the input that is returned"]
+    pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
+        let world = game.world();
+        if !game.has_twists() {
+            return self.steer(world, input);
+        }
+        // Our bots would take a snake that a twist has added beside the first for a rival, and shy away.
+        let has_company = world.snake_count() > world.rules().snake_count();
+        self.ask(world, input, |bot, lookahead, shown, snake, share| {
+            let kept = reserve(game, share);
+            let mut budget = Budget::new(share.positions() - kept);
+            let leads = has_company && snake == SnakeId::FIRST && is_built_in(bot);
+            let own_way =
+                leads.then(|| lookahead.way_to_points(game, snake, &mut budget)).flatten();
+            let turn = own_way.unwrap_or_else(|| bot.choose(shown, snake, &mut budget));
+            lookahead.vetted(game, snake, turn, &mut Budget::new(kept))
+        })
+    }
+
+    /// Sets the turn that `choose` gives for each bot that plays, from what it may see and spend.
+    fn ask(
+        &mut self,
+        world: &World,
+        mut input: Input,
+        mut choose: impl FnMut(&mut dyn Bot, &mut Lookahead, &World, SnakeId, Budget) -> Direction,
+    ) -> Input {
+        let playing = world.living().filter(|&snake| self.is_seated(snake)).count() as u32;
+        if world.is_over() || playing == 0 {
             return input;
         }
-        let playing = world.living().filter(|&snake| self.is_seated(snake)).count() as u32;
+        let share = Budget::new(self.budget.positions() / playing);
         // Ours never look, and on a large field a copy costs far more than the solver's move.
         let needs_copy = |snake| self.seats.get(&snake).is_some_and(|bot| !is_built_in(&**bot));
-        let world = if world.living().any(needs_copy) {
+        let shown = if world.living().any(needs_copy) {
             let shown = self.shown.get_or_insert_with(|| Box::new(world.clone()));
             World::clone_from(shown, world);
             shown.hide_random_numbers();
@@ -91,29 +126,11 @@ impl Crew {
         };
         for snake in world.living() {
             if let Some(bot) = self.seats.get_mut(&snake) {
-                let mut share = Budget::new(self.budget.positions() / playing);
-                input = input.with_turn(snake, bot.choose(world, snake, &mut share));
+                let turn = choose(&mut **bot, &mut self.lookahead, shown, snake, share);
+                input = input.with_turn(snake, turn);
             }
         }
         input
-    }
-
-    /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so each move is
-    /// also tried against the twists, and one that they make fatal is replaced.
-    #[must_use = "the turns are in the input that is returned"]
-    pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
-        let input = self.steer(game.world(), input);
-        let bots =
-            game.world().living().filter(|&snake| game.has_twists() && self.is_seated(snake));
-        // A bot would take a snake that a twist has added beside the first for a rival, and shy away.
-        let has_company = game.world().snake_count() > game.world().rules().snake_count();
-        bots.fold(input, |input, snake| {
-            let own_way =
-                (has_company && snake == SnakeId::FIRST).then(|| way_to_points(game, snake));
-            let turn =
-                own_way.flatten().or_else(|| Some(vetted(game, snake, input.turn_of(snake)?)));
-            turn.map_or(input, |turn| input.with_turn(snake, turn))
-        })
     }
 }
 

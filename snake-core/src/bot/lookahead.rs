@@ -1,82 +1,176 @@
-//! A check on a bot's move against the twists, which a search of the world alone cannot foresee.
+//! Tries a bot's moves against the twists, which a search of the world alone cannot foresee.
 
-use alloc::collections::{BTreeSet, VecDeque};
+use alloc::collections::{BTreeSet, BinaryHeap};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use crate::twist::Game;
-use crate::{Direction, Input, SnakeId, World};
+use super::budget::Budget;
+use super::field_cache::{copy_price, distance, nearest_food};
+use crate::twist::{Game, MaybeRecorded};
+use crate::{BySnake, Direction, Input, SnakeId, World};
 
-const TICKS: u32 = 8;
-/// The cells that one check may copy. On a large field it looks at few positions.
+type Trial = Game<MaybeRecorded>;
+
+const MOST_TICKS: u32 = 8;
+/// The cells that one line may copy. On a large field it looks fewer ticks ahead.
 const MOST_CELLS_COPIED: u32 = 200_000;
+/// The ticks that one check of a move may try.
+const MOST_TRIES: u32 = 300;
+/// The games that a search for points may hold.
+const MOST_NODES: usize = 512;
+/// The ticks for which a twist may hold a snake before a search gives up on it.
+const LONGEST_WAIT: u8 = 12;
+/// The price in positions of a tick, beyond the copy: for itself, and for each snake and twist.
+const TICK_PRICE: u32 = 40;
+const PART_PRICE: u32 = 12;
 
-/// `wanted` if `snake` can live through the next few ticks after it, or else a move that can.
-pub(super) fn vetted<R>(game: &Game<R>, snake: SnakeId, wanted: Direction) -> Direction {
-    let world = game.world();
-    let others = world.safe_moves(snake).iter().filter(|&to| to != wanted);
-    let is_survivable = |&to: &Direction| {
-        let mut trials_left = (MOST_CELLS_COPIED / world.rules().size().cell_count()).clamp(1, 300);
-        survives(game, snake, to, TICKS, &mut trials_left)
-    };
-    [wanted].into_iter().chain(others).find(is_survivable).unwrap_or(wanted)
+/// Its games are only buffers. Every tick that it tries is paid for from a budget.
+#[derive(Clone, Default)]
+pub(super) struct Lookahead {
+    /// The game as it is, without its random numbers, and then one for each tick of a line.
+    line: Vec<Trial>,
+    nodes: Vec<Trial>,
 }
 
-/// The first move of the shortest way to more points that `snake` lives through, as the game
-/// itself plays it. That serves where a twist steers other snakes along with it.
-pub(super) fn way_to_points<R>(game: &Game<R>, snake: SnakeId) -> Option<Direction> {
-    let (score, cells) =
-        (game.world().snake(snake).score(), game.world().rules().size().cell_count());
-    let (mut seen, mut frontier) = (BTreeSet::new(), VecDeque::from([(game.trial(), None)]));
-    for _ in 0..4 * MOST_CELLS_COPIED / cells {
-        let (before, first) = frontier.pop_front()?;
-        for to in before.world().safe_moves(snake) {
-            let mut trial = before.trial();
-            let outcome = trial.step(cautious(before.world()).with_turn(snake, to));
-            let now = trial.world().snake(snake);
-            if trial.last_input().is_held(snake) {
-                frontier.push_back((trial, first.or(Some(to))));
-                break;
-            } else if outcome.died(snake) || !seen.insert(now.head()) {
-                continue;
-            } else if now.score() <= score {
-                frontier.push_back((trial, first.or(Some(to))));
-            } else if survives(&before, snake, to, TICKS, &mut 100) {
-                return first.or(Some(to));
+/// What to keep back from a bot's `share`, so that its move can be checked.
+pub(super) fn reserve<R>(game: &Game<R>, share: Budget) -> u32 {
+    (share.positions() / 2).min(MOST_TRIES.saturating_mul(price(game)))
+}
+
+impl Lookahead {
+    /// `wanted` if `snake` can live through the next few ticks after it, or else a move that can.
+    pub(super) fn vetted<R>(
+        &mut self,
+        game: &Game<R>,
+        snake: SnakeId,
+        wanted: Direction,
+        budget: &mut Budget,
+    ) -> Direction {
+        let Some((root, line)) = self.prepare(game, budget).and_then(<[_]>::split_first_mut) else {
+            return wanted;
+        };
+        let others = root.world().safe_moves(snake).iter().filter(|&to| to != wanted);
+        let is_survivable = |&to: &Direction| survives(root, snake, to, line, budget);
+        [wanted].into_iter().chain(others).find(is_survivable).unwrap_or(wanted)
+    }
+
+    /// The first move of a short way to more points, as the game itself plays it. That serves where
+    /// a twist steers other snakes along with this one. If the budget ends first, it is the move
+    /// that leads nearest to food.
+    pub(super) fn way_to_points<R>(
+        &mut self,
+        game: &Game<R>,
+        snake: SnakeId,
+        budget: &mut Budget,
+    ) -> Option<Direction> {
+        let (world, price) = (game.world(), price(game));
+        self.prepare(game, budget)?;
+        let (Self { line, nodes }, score) = (self, world.snake(snake).score());
+        let (root, line) = line.split_first_mut()?;
+        nodes.resize_with(nodes.len().max(1), || root.clone());
+        nodes[0].clone_from(root);
+        let gap = gap_to_food(world, snake);
+        let (mut seen, mut used, mut nearest) = (BTreeSet::new(), 1, None);
+        // Each is a rank, a node, its moves so far, the last ticks that it waited, and its first move.
+        let mut frontier = BinaryHeap::from([Reverse((0, 0, 0, 0, None))]);
+        while let Some(Reverse((_, parent, moves, waited, first))) = frontier.pop() {
+            let (turns, mut has_moved) = (nodes[parent].world().safe_moves(snake), false);
+            for (tried, to) in (1..).zip(turns) {
+                if used == MOST_NODES || !budget.spend(price) {
+                    return nearest.map(|(_, first)| Direction::ALL[first]);
+                }
+                nodes.resize_with(nodes.len().max(used + 1), || root.clone());
+                let [before, trial] = nodes.get_disjoint_mut([parent, used]).ok()?;
+                let (has_died, first) =
+                    (play(before, trial, snake, to), first.unwrap_or(to as usize));
+                let is_held = trial.last_input().is_held(snake);
+                let (now, waited) =
+                    (trial.world().snake(snake), if is_held { waited + 1 } else { 0 });
+                has_moved |= !is_held;
+                // Waiting is worth a look only where no turn moves the snake.
+                let is_idle =
+                    is_held && (has_moved || tried < turns.len() || waited > LONGEST_WAIT);
+                if has_died || is_idle || !seen.insert((now.head(), waited)) {
+                    continue;
+                } else if now.score() > score {
+                    if survives(before, snake, to, line, budget) {
+                        return Some(Direction::ALL[first]);
+                    }
+                    continue;
+                }
+                let gap = gap(trial.world());
+                if nearest.is_none_or(|(least, _)| gap < least) {
+                    nearest = Some((gap, first));
+                }
+                frontier.push(Reverse((moves + 2 * gap, used, moves + 1, waited, Some(first))));
+                used += 1;
             }
         }
+        None
     }
-    None
+
+    /// The buffers of a line from `game`, if the budget pays for the copy and for one tick.
+    fn prepare<R>(&mut self, game: &Game<R>, budget: &mut Budget) -> Option<&mut [Trial]> {
+        if budget.positions() < 2 * price(game) || !budget.spend(price(game)) {
+            return None;
+        }
+        let ticks =
+            (MOST_CELLS_COPIED / game.world().rules().size().cell_count()).clamp(1, MOST_TICKS);
+        self.line.resize_with(1 + ticks as usize, || game.trial());
+        self.line[0].become_trial_of(game);
+        Some(&mut self.line)
+    }
 }
 
-/// Where the trials run out, it hopes for the best.
-fn survives<R>(
-    game: &Game<R>,
+fn price<R>(game: &Game<R>) -> u32 {
+    let parts = game.world().snake_count() + game.twists().len();
+    copy_price(game.world()) + TICK_PRICE + PART_PRICE * parts as u32
+}
+
+/// How near `snake`, or one that a twist has added, has come to the food that is now nearest to it.
+fn gap_to_food(world: &World, snake: SnakeId) -> impl Fn(&World) -> u32 + use<> {
+    let mut aims = BySnake::default();
+    for own in world.living().filter(|&id| id == snake || id.index() >= world.rules().snake_count())
+    {
+        aims[own] = nearest_food(world, world.snake(own).head());
+    }
+    move |world| {
+        let gap = |id| Some(distance(world.rules(), world.snake(id).head(), aims[id]?));
+        world.living().filter_map(gap).min().unwrap_or(0)
+    }
+}
+
+/// Looks as many ticks ahead as `line` has games. Where the budget ends, it hopes for the best.
+fn survives(
+    game: &Trial,
     snake: SnakeId,
     to: Direction,
-    ticks: u32,
-    trials_left: &mut u32,
+    line: &mut [Trial],
+    budget: &mut Budget,
 ) -> bool {
-    if ticks == 0 || *trials_left == 0 {
+    let Some((trial, deeper)) = line.split_first_mut() else { return true };
+    if !budget.spend(price(game)) {
         return true;
     }
-    *trials_left -= 1;
-    let mut trial = game.trial();
-    let outcome = trial.step(cautious(game.world()).with_turn(snake, to));
-    if outcome.died(snake) || outcome.is_over() {
-        return !outcome.died(snake);
+    let has_died = play(game, trial, snake, to);
+    if has_died || trial.world().is_over() {
+        return !has_died;
     }
     let (ahead, moves) = (trial.world().snake(snake).heading(), trial.world().safe_moves(snake));
     let turns = moves.iter().filter(|&next| next != ahead);
-    [ahead]
-        .into_iter()
-        .chain(turns)
-        .any(|next| survives(&trial, snake, next, ticks - 1, trials_left))
+    // A snake without a safe move may yet be held.
+    let ahead = (moves.contains(ahead) || moves.is_empty()).then_some(ahead);
+    ahead.into_iter().chain(turns).any(|next| survives(trial, snake, next, deeper, budget))
 }
 
-/// The other snakes are taken to go straight on until they have to turn.
-fn cautious(world: &World) -> Input {
-    let turn = |snake| {
-        let (ahead, moves) = (world.snake(snake).heading(), world.clear_moves(snake));
-        Some((snake, moves.get(0).filter(|_| !moves.contains(ahead))?))
+/// Plays a tick of `game` on `trial`, and tells whether `snake` died. The other snakes are taken to
+/// go straight on until they have to turn.
+fn play(game: &Trial, trial: &mut Trial, snake: SnakeId, to: Direction) -> bool {
+    let world = game.world();
+    let turn = |other| {
+        let (ahead, moves) = (world.snake(other).heading(), world.clear_moves(other));
+        Some((other, moves.get(0).filter(|_| !moves.contains(ahead))?))
     };
-    world.living().filter_map(turn).collect()
+    trial.clone_from(game);
+    trial.step(Input::from_iter(world.living().filter_map(turn)).with_turn(snake, to)).died(snake)
 }

@@ -21,7 +21,7 @@ use crate::world::World;
 #[serde(deny_unknown_fields)]
 struct SetupV1 {
     rules: Rules,
-    #[serde(deserialize_with = "super::seed::read")]
+    #[serde(with = "super::seed")]
     seed: u64,
     position: PositionV1,
 }

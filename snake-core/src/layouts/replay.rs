@@ -22,7 +22,7 @@ const MOST_EDITS: usize = 1 << 19;
 #[serde(deny_unknown_fields)]
 struct ReplayV1<'text> {
     rules: Rules,
-    #[serde(deserialize_with = "super::seed::read")]
+    #[serde(with = "super::seed")]
     seed: u64,
     /// Absent if the game begins as dealt.
     start: Option<PositionV1>,

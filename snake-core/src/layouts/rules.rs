@@ -1,7 +1,6 @@
 //! Rules as flat keys, each of which changes one thing about a base. A stored game sets them all.
 
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::{num::NonZeroU32, time::Duration};
 
 use serde::{Deserialize, Serialize};

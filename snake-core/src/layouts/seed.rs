@@ -2,9 +2,17 @@
 
 use core::fmt;
 
+use serde::Serializer;
 use serde::de::{Deserializer, Error, Unexpected, Visitor};
 
-pub(super) fn read<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+use crate::replay::EXACT_SEED_BITS;
+
+pub(super) fn serialize<S: Serializer>(seed: &u64, to: S) -> Result<S::Ok, S::Error> {
+    let needs_quotes = to.is_human_readable() && seed >> EXACT_SEED_BITS != 0;
+    if needs_quotes { to.collect_str(seed) } else { to.serialize_u64(*seed) }
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
     if from.is_human_readable() { from.deserialize_any(Seed) } else { from.deserialize_u64(Seed) }
 }
 

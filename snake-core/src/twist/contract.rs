@@ -73,10 +73,8 @@ pub trait Twist: CloneTwist + Any + Send + Sync {
         Vec::new()
     }
 
-    /// A sentence for a player who died so, in place of the usual one.
-    ///
-    /// Every twist is asked about every death, and the first answer stands. So give `None` unless
-    /// [`Death::reason`] or [`Death::by`] shows that this twist caused it.
+    /// A sentence for a player whose death it caused, in place of the usual one. Those are the
+    /// deaths with its tag as their [reason](Death::reason), or [by](Death::by) a snake that it added.
     fn explain_death(&self, death: Death) -> Option<Phrase> {
         None
     }

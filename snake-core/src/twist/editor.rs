@@ -53,7 +53,12 @@ impl<'game> Editor<'game> {
 
     /// Makes an edit, and tells whether the world took it. If not, [`World::check`] says why.
     pub fn edit(&mut self, edit: Edit) -> bool {
-        self.state.apply(edit).is_ok()
+        let is_applied = self.state.apply(edit).is_ok();
+        if is_applied && let Edit::AddSnake { .. } = edit {
+            let added = SnakeId::wrapping(self.world().snake_count() - 1);
+            self.state.added_by[added] = self.index.try_into().ok();
+        }
+        is_applied
     }
 
     /// Whether the game has the twist with this tag, for a twist that gives way to it.

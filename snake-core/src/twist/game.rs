@@ -88,6 +88,13 @@ impl Game<MaybeRecorded> {
         twists.check(world.rules())?;
         Ok(Self::started(world, twists, false))
     }
+
+    /// Becomes `source.trial()`, in the buffers that it has.
+    pub(crate) fn become_trial_of<R>(&mut self, source: &Game<R>) {
+        self.copy_all_but_recording(source);
+        self.state.recording = None;
+        self.state.hide_random_numbers();
+    }
 }
 
 impl From<Game> for Game<MaybeRecorded> {
@@ -157,8 +164,7 @@ impl<R> Game<R> {
     #[must_use]
     pub fn trial(&self) -> Game<MaybeRecorded> {
         let mut trial = self.without_recording();
-        trial.state.world.hide_random_numbers();
-        trial.state.seed_twists();
+        trial.state.hide_random_numbers();
         trial
     }
 
@@ -188,9 +194,11 @@ impl<R> Game<R> {
         self.playing.iter().flat_map(|twist| twist.figures(self.world())).collect()
     }
 
-    /// The first sentence that a twist [has for this death](Twist::explain_death).
+    /// The [sentence](Twist::explain_death) of the twist that caused this death, if it has one.
     pub fn explain_death(&self, death: Death) -> Option<Phrase> {
-        self.playing.iter().find_map(|twist| twist.explain_death(death))
+        let by_reason = self.playing.iter().find(|twist| Some(twist.tag()) == death.reason());
+        let by_snake = || self.playing.get(usize::from(self.state.added_by[death.by()?]?));
+        by_reason.or_else(by_snake)?.explain_death(death)
     }
 
     /// The game so far, if it is recorded.
@@ -239,6 +247,14 @@ impl<R> Game<R> {
         }
     }
 
+    fn copy_all_but_recording<S>(&mut self, source: &Game<S>) {
+        self.state.copy_from(&source.state);
+        self.playing.clone_from(&source.playing);
+        if !Arc::ptr_eq(&self.twists, &source.twists) {
+            self.twists = source.twists.clone();
+        }
+    }
+
     fn with_state<S>(&self, state: GameState) -> Game<S> {
         let (playing, twists) = (self.playing.clone(), self.twists.clone());
         Game { state, playing, twists, kind: PhantomData }
@@ -266,12 +282,8 @@ impl<R> Clone for Game<R> {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.state.copy_from(&source.state);
+        self.copy_all_but_recording(source);
         self.state.recording.clone_from(&source.state.recording);
-        self.playing.clone_from(&source.playing);
-        if !Arc::ptr_eq(&self.twists, &source.twists) {
-            self.twists = source.twists.clone();
-        }
     }
 }
 

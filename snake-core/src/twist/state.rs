@@ -7,7 +7,7 @@ use crate::digest::Digest;
 use crate::random::RandomStream;
 use crate::replay::Recording;
 use crate::snake_id::SnakeSet;
-use crate::{Edit, EditError, Input, Outcome, Tag, World};
+use crate::{BySnake, Edit, EditError, Input, Outcome, Tag, World};
 
 #[derive(Debug)]
 pub(super) struct GameState {
@@ -15,6 +15,8 @@ pub(super) struct GameState {
     pub(super) recording: Option<Recording>,
     /// The tag and the random numbers of each twist.
     pub(super) streams: Vec<(Tag, RandomStream)>,
+    /// For a snake that a twist has added, that twist's place in the list.
+    pub(super) added_by: BySnake<Option<u8>>,
     pub(super) cues: Vec<Cue>,
     pub(super) dropped_turns: SnakeSet,
     /// The input of the last step, as the twists left it.
@@ -31,6 +33,7 @@ impl GameState {
             world,
             recording: None,
             streams: Vec::new(),
+            added_by: BySnake::default(),
             cues: Vec::new(),
             dropped_turns: SnakeSet::EMPTY,
             input: Input::default(),
@@ -53,6 +56,7 @@ impl GameState {
 
     fn copy_all_but_world(&mut self, source: &Self) {
         self.streams.clone_from(&source.streams);
+        self.added_by = source.added_by;
         self.cues.clone_from(&source.cues);
         (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
     }
@@ -60,13 +64,18 @@ impl GameState {
     /// Forgets the last step, and gives each twist the stream of its tag and the world's seed.
     pub(super) fn begin(&mut self, tags: impl Iterator<Item = Tag>) {
         self.clear_signals();
-        self.input = Input::default();
+        (self.input, self.added_by) = Default::default();
         self.streams.clear();
         self.streams.extend(tags.map(|tag| (tag, RandomStream::new(0, 0))));
         self.seed_twists();
     }
 
-    pub(super) fn seed_twists(&mut self) {
+    pub(super) fn hide_random_numbers(&mut self) {
+        self.world.hide_random_numbers();
+        self.seed_twists();
+    }
+
+    fn seed_twists(&mut self) {
         for (tag, stream) in &mut self.streams {
             let mut seed = Digest::new();
             seed.add(self.world.seed());

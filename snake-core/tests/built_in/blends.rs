@@ -81,7 +81,7 @@ fn random_blends_verify_without_their_code_and_resume_with_it() {
 }
 
 /// Every snake makes for the nearest food or item. Unlike a bot's moves, these never change.
-fn greedily(world: &World) -> Input {
+pub(crate) fn greedily(world: &World) -> Input {
     let best = |snake| {
         let gap = |&to: &Direction| {
             let next = world.neighbor(world.snake(snake).head(), to).unwrap();

@@ -8,6 +8,8 @@ extern crate alloc;
 mod on_the_public_api;
 
 mod blends;
+mod promises;
+mod revisions;
 mod rules;
 
 use snake_core::bot::{BotKind, Budget, Crew};

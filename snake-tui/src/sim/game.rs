@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use snake_core::bot::{BotKind, Crew};
+use snake_core::bot::{BotKind, Crew, seed_for_bots};
 use snake_core::desktop::write_replay;
 use snake_core::twist::{Game, Twists};
-use snake_core::{Input, Recorder, Replay, Rules, World};
+use snake_core::{Input, Replay, Rules, World};
 
 use super::tally::Tally;
 
@@ -25,48 +25,27 @@ impl Contest {
     pub(super) fn play(&self, seed: u64) -> anyhow::Result<Tally> {
         let world = World::new(self.rules.clone(), seed);
         let mut crew = Crew::new();
-        world.living().zip(&self.bots).for_each(|(snake, bot)| crew.seat(snake, bot.build(seed)));
-        if self.twists.is_empty() {
-            self.play_plain(world, crew)
-        } else {
-            self.play_twisted(Game::from_world(world, &self.twists)?, crew)
+        for (snake, bot) in world.living().zip(&self.bots) {
+            crew.seat(snake, bot.build(seed_for_bots(seed)));
         }
-    }
-
-    /// A bare world is faster than a `Game`, which always records.
-    fn play_plain(&self, mut world: World, mut crew: Crew) -> anyhow::Result<Tally> {
-        let mut recorder = self.record_dir.as_ref().map(|_| Recorder::from_world(world.clone()));
-        let mut last_growth = 0;
-        while self.goes_on(&world, last_growth) {
-            let (input, before) = (crew.steer(&world, Input::default()), total_length(&world));
-            world.step(input);
-            if let Some(recorder) = &mut recorder {
-                recorder.step(input);
-            }
-            if total_length(&world) > before {
-                last_growth = world.tick();
-            }
-        }
-        if let Some(recorder) = recorder {
-            self.keep(&recorder.replay(), recorder.is_recording_full())?;
-        }
-        Ok(Tally::of(&world))
-    }
-
-    /// Twists can shorten snakes and let them grow again for ever. So only a new greatest length
-    /// counts as growth, and only up to the size of the field.
-    fn play_twisted(&self, mut game: Game, mut crew: Crew) -> anyhow::Result<Tally> {
+        let mut game = match self.record_dir {
+            Some(_) => Game::from_world(world, &self.twists)?.into(),
+            None => Game::unrecorded(world, &self.twists)?,
+        };
+        // Twists can shorten snakes and let them grow again for ever. So only a new greatest length
+        // counts as growth, and under twists only up to the size of the field.
         let cells = u64::from(self.rules.size().cell_count());
+        let most = if game.has_twists() { cells } else { u64::MAX };
         let (mut greatest, mut last_growth) = (total_length(game.world()), 0);
         while self.goes_on(game.world(), last_growth) {
             game.step(crew.steer_game(&game, Input::default()));
-            let length = total_length(game.world()).min(cells);
+            let length = total_length(game.world()).min(most);
             if length > greatest {
                 (greatest, last_growth) = (length, game.world().tick());
             }
         }
-        if self.record_dir.is_some() {
-            self.keep(&game.replay(), game.is_recording_full())?;
+        if let Some(replay) = game.try_replay() {
+            self.keep(&replay, game.is_recording_full())?;
         }
         Ok(Tally::of(game.world()))
     }

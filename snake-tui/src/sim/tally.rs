@@ -34,10 +34,10 @@ impl Tally {
             score: snake.score().into(),
         });
         // A lone snake that dies together with one that a twist has added has lost.
-        let has_company_only = seats == 1 && world.snake_count() > 1;
+        let has_lost = seats == 1 && world.living().next().is_none();
         Self {
             games: 1,
-            draws: (status == Status::Draw && !has_company_only).into(),
+            draws: (status == Status::Draw && !has_lost).into(),
             unfinished: (status == Status::Running).into(),
             ticks,
             squared_ticks: ticks * ticks,

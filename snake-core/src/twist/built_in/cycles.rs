@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::common::{phrase, refuse_any, stave_off_hunger};
 use crate::twist::{Editor, Phrase, Twist};
-use crate::{Edit, Event, Rules, Tag};
+use crate::{BySnake, Edit, Event, Rules, SnakeId, Tag};
 
 /// There is no food. Every snake grows on every move, and scores a point for each.
 #[derive(Clone, Debug, Default)]
@@ -42,11 +42,15 @@ impl Twist for Cycles {
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
-        let movers = Vec::from_iter(game.world().events().filter_map(|event| match event {
-            Event::Moved { snake, .. } => Some(snake),
-            _ => None,
-        }));
-        movers.into_iter().for_each(|snake| _ = game.edit(Edit::AddScore { snake, points: 1 }));
+        let mut has_moved = BySnake::default();
+        for event in game.world().events() {
+            if let Event::Moved { snake, .. } = event {
+                has_moved[snake] = true;
+            }
+        }
+        for snake in SnakeId::all().filter(|&snake| has_moved[snake]) {
+            game.edit(Edit::AddScore { snake, points: 1 });
+        }
         keep_tails(game);
     }
 }

@@ -2,6 +2,7 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
 use super::common::{Waits, gap_to_heads, phrase, runway};
+use super::pair;
 use crate::twist::{Editor, Figure, Phrase, Twist};
 use crate::{BySnake, Direction, Edit, Input, SnakeId, Start, Tag, World};
 
@@ -13,6 +14,8 @@ pub struct Lives {
     count: u8,
     deaths: BySnake<u8>,
     waits: Waits,
+    /// The mirror image of the first snake, which shares its lives.
+    image: Option<SnakeId>,
 }
 
 impl Twist for Lives {
@@ -39,24 +42,25 @@ impl Twist for Lives {
     }
 
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
+        self.image = self.image.or_else(|| pair::image(game));
         self.waits.hold(game.world(), input)
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         for snake in SnakeId::all().take(game.world().snake_count()) {
-            if game.world().snake(snake).is_alive() || self.left(snake) == 0 {
+            let is_image = Some(snake) == self.image;
+            if game.world().snake(snake).is_alive() || self.left(snake) == 0 || is_image {
                 continue;
             }
             self.deaths[snake] += 1;
-            let length = game.world().rules().start_length();
-            if self.left(snake) > 0
-                && let Some(start) = safe_start(game)
-            {
-                game.edit(Edit::Revive { snake, start, length });
+            let image = self.image.filter(|_| snake == SnakeId::FIRST);
+            if self.left(snake) == 0 || !revive(game, snake, image) {
+                self.deaths[snake] = self.count;
+                continue;
+            }
+            for snake in [snake].into_iter().chain(image) {
                 game.drop_turns(snake);
                 self.waits.begin(snake, TICKS_TO_LOOK);
-            } else {
-                self.deaths[snake] = self.count;
             }
         }
     }
@@ -77,12 +81,26 @@ impl Default for Lives {
 impl Lives {
     /// This many lives, and at least one.
     pub fn new(count: u8) -> Self {
-        Self { count: count.max(1), deaths: BySnake::default(), waits: Waits::default() }
+        Self {
+            count: count.max(1),
+            deaths: BySnake::default(),
+            waits: Waits::default(),
+            image: None,
+        }
     }
 
     fn left(&self, snake: SnakeId) -> u8 {
         self.count - self.deaths[snake]
     }
+}
+
+/// Tells whether there was room.
+fn revive(game: &mut Editor<'_>, snake: SnakeId, image: Option<SnakeId>) -> bool {
+    if image.is_some() {
+        return pair::lay_out(game, image).is_some();
+    }
+    let length = game.world().rules().start_length();
+    safe_start(game).is_some_and(|start| game.edit(Edit::Revive { snake, start, length }))
 }
 
 /// A cell far from other heads with a clear way ahead, or the best that a crowded field has.

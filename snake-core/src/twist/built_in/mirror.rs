@@ -1,13 +1,8 @@
-use core::cmp::Reverse;
-
-use super::common::{heading_under, phrase, runway};
+use super::common::{heading_under, phrase};
+use super::pair::{self, MIRROR as TAG, opposite};
 use crate::twist::{Editor, Phrase, Twist};
-use crate::{
-    Death, Direction, Edit, Ending, Event, Input, Position, Rules, SnakeId, Start, Status, Tag,
-    World,
-};
+use crate::{Death, Edit, Ending, Event, Input, Rules, SnakeId, Status, Tag, World};
 
-const TAG: Tag = Tag::new("mirror");
 const FIRST: SnakeId = SnakeId::FIRST;
 
 /// A second snake mirrors the first through the centre. Both eat for the first, and the death of
@@ -35,25 +30,46 @@ impl Twist for Mirror {
         )
     }
 
+    /// 2: the pair stays mirrored under `zen` and `lives` and on any level that it accepts, and wins
+    /// by filling the field.
+    fn revision(&self) -> u32 {
+        2
+    }
+
     fn check(&self, rules: &Rules, _: &[Tag]) -> Result<(), Phrase> {
-        let has_room =
-            SnakeId::new(rules.snake_count()).is_some() && rules.size().cell_count() >= 16;
-        if has_room {
-            Ok(())
-        } else {
-            Err(phrase("there is no room for one more snake", "没有位置再放一条蛇"))
+        let size = rules.size();
+        if SnakeId::new(rules.snake_count()).is_none() || size.cell_count() < 16 {
+            return Err(phrase("there is no room for one more snake", "没有位置再放一条蛇"));
+        }
+        let has_twin = |portal: [_; 2]| {
+            let [one, other] = portal.map(|at| opposite(size, at));
+            rules.portals().any(|twin| twin == [one, other] || twin == [other, one])
+        };
+        if !rules.portals().all(has_twin) {
+            return Err(phrase("the portals do not mirror each other", "传送门的位置不对称"));
+        }
+        // Rivals that start at random may each take one of the places.
+        let taken = if rules.starts().is_some() { 0 } else { rules.snake_count() - 1 };
+        match pair::usable_cells(&World::new(rules.clone(), 0), None).nth(taken) {
+            Some(_) => Ok(()),
+            None => Err(phrase("no two open cells mirror each other", "场地上没有对称的空位")),
         }
     }
 
     fn start(&mut self, game: &mut Editor<'_>) {
-        self.lay_out(game);
+        self.length = game.world().rules().start_length();
+        self.image = pair::lay_out(game, None);
     }
 
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
         let Some(image) = self.image else { return input };
         let is_back = |event| matches!(event, Event::Edited { edit: Edit::Revive { snake, .. }, .. } if snake == image);
         if game.world().tick() > 0 && after_preparation(game.world()).any(is_back) {
-            self.lay_out(game);
+            // Someone else's twist may have brought the pair back anywhere.
+            if pair::image(game) != Some(image) {
+                pair::lay_out(game, Some(image));
+            }
+            self.length = game.world().snake(FIRST).length();
         }
         let world = game.world();
         let has_beaten_all = world.rules().snake_count() > 1
@@ -61,7 +77,7 @@ impl Twist for Mirror {
             && world.living().eq([FIRST, image]);
         let input = input.with_turn(image, heading_under(world, FIRST, input).opposite());
         if has_beaten_all {
-            game.edit(Edit::End(Status::Won(FIRST)));
+            declare_win(game);
         }
         if input.is_held(FIRST) || input.is_held(image) {
             input.with_hold(FIRST).with_hold(image)
@@ -82,38 +98,24 @@ impl Twist for Mirror {
             [false, true] => _ = game.edit(Edit::Kill { snake: image, reason: Some(TAG) }),
             [false, false] => {}
         }
+        if has_filled_field(game.world(), image) {
+            declare_win(game);
+        }
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {
-        if death.by().is_some() && death.by() == self.image {
-            return Some(phrase("You ran into your mirror image.", "你撞到了自己的镜像。"));
-        }
-        (death.reason() == Some(TAG)).then(|| phrase("The mirror image crashed.", "镜像蛇撞上了。"))
+        Some(match death.reason() {
+            Some(_) => phrase("The mirror image crashed.", "镜像蛇撞上了。"),
+            None => phrase("You ran into your mirror image.", "你撞到了自己的镜像。"),
+        })
     }
 }
 
 impl Mirror {
-    /// Puts the pair on twin cells well apart, since the usual start lies next to its own image.
-    fn lay_out(&mut self, game: &mut Editor<'_>) {
-        let Some(start) = best_start(game.world()) else { return };
-        let (length, twin) = (game.world().rules().start_length(), mirrored(game.world(), start));
-        self.length = length;
-        for snake in self.image.into_iter().chain([FIRST]) {
-            game.edit(Edit::Kill { snake, reason: None });
-        }
-        game.edit(Edit::Revive { snake: FIRST, start, length });
-        match self.image {
-            Some(snake) => _ = game.edit(Edit::Revive { snake, start: twin, length }),
-            None if game.edit(Edit::AddSnake { start: twin, length }) => {
-                self.image = game.world().snakes().next_back().map(|snake| snake.id());
-            }
-            None => {}
-        }
-    }
-
     /// Whatever has fed, shortened or turned round one of the pair does so to the other.
     fn keep_alike(&mut self, game: &mut Editor<'_>, image: SnakeId) {
         let (world, pair) = (game.world(), [FIRST, image]);
+        // Zen turns both round before a tick.
         let is_turned = |id| {
             after_preparation(world).any(|event| matches!(event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id))
         };
@@ -125,10 +127,7 @@ impl Mirror {
             pair.map(|snake| i64::from(world.snake(snake).length()) - i64::from(self.length));
         let change = if own == twin { own } else { own + twin };
         self.length = (i64::from(self.length) + change).clamp(1, u32::MAX.into()) as u32;
-        let cells = pair
-            .into_iter()
-            .map(|snake| world.snake(snake).cells().len() as u32)
-            .fold(self.length, u32::min);
+        let cells = pair::fewest_cells(world, pair, self.length);
         let health_of = |world: &World, snake| world.snake(snake).health().map_or(0, i32::from);
         let most_health = health_of(world, FIRST).max(health_of(world, image));
 
@@ -137,7 +136,7 @@ impl Mirror {
             game.edit(Edit::Reverse { snake });
         }
         for snake in pair {
-            reshape(game, snake, cells, self.length);
+            pair::reshape_one(game, snake, cells, self.length);
             if let health @ 1.. = most_health - health_of(game.world(), snake) {
                 game.edit(Edit::AddHealth { snake, health });
             }
@@ -155,35 +154,15 @@ fn after_preparation(world: &World) -> impl Iterator<Item = Event> {
     world.events().skip(preparation.unwrap_or(0))
 }
 
-/// Leaves a snake on this many cells, with the rest of its length stacked on the last.
-fn reshape(game: &mut Editor<'_>, snake: SnakeId, cells: u32, length: u32) {
-    let now = game.world().snake(snake);
-    let kept = if now.cells().len() as u32 > cells { cells } else { now.length().min(length) };
-    if let by @ 1.. = now.length() - kept {
-        game.edit(Edit::Shorten { snake, by });
-    }
-    if let by @ 1.. = length - kept {
-        game.edit(Edit::Lengthen { snake, by });
-    }
+/// Whether the rules call a full field a draw only because the pair are equally long.
+fn has_filled_field(world: &World, image: SnakeId) -> bool {
+    let longest = |&snake: &SnakeId| world.snake(snake).length() >= world.snake(FIRST).length();
+    world.status() == Status::Draw && world.living().filter(longest).eq([FIRST, image])
 }
 
-fn mirrored(world: &World, start: Start) -> Start {
-    let (size, Position { x, y }) = (world.rules().size(), start.head());
-    let head = Position::new(i32::from(size.width()) - 1 - x, i32::from(size.height()) - 1 - y);
-    Start::new(head, start.heading().opposite())
-}
-
-/// The start in the lower half with the clearest way ahead for both, and then nearest to its corner.
-fn best_start(world: &World) -> Option<Start> {
-    let (width, height) =
-        (i32::from(world.rules().size().width()), i32::from(world.rules().size().height()));
-    let wanted = Position::new(width / 4, height * 3 / 4);
-    let cells =
-        (-8..=8).flat_map(|dy| (-8..=8).map(move |dx| Position::new(wanted.x + dx, wanted.y + dy)));
-    let starts = cells.filter(|at| 2 * at.y >= height).map(|at| Start::new(at, Direction::Right));
-    let pairs = starts.map(|start| [start, mirrored(world, start)]);
-    let open = pairs.filter(|pair| pair.iter().all(|start| world.is_free(start.head())));
-    let clear = |pair: &[Start; 2]| pair.iter().map(|&start| runway(world, start, 5)).min();
-    open.min_by_key(|pair| (Reverse(clear(pair)), pair[0].head().distance(wanted)))
-        .map(|[start, _]| start)
+/// The rules never crown one of two equal snakes. A sprint is only won by its meals.
+fn declare_win(game: &mut Editor<'_>) {
+    if !game.has_twist(Tag::new("sprint")) {
+        game.edit(Edit::End(Status::Won(FIRST)));
+    }
 }

@@ -7,6 +7,7 @@ mod common;
 mod cycles;
 mod lives;
 mod mirror;
+mod pair;
 mod poison;
 mod power;
 mod sprint;

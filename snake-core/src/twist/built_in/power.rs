@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::common::{Waits, crossing_ticks, gap_to_heads, owner, phrase};
 use crate::twist::{Cue, Editor, Figure, Meal, Phrase, Twist};
-use crate::{Edit, Input, Item, Look, Rgb, SnakeId, Tag, World};
+use crate::{BySnake, Edit, Input, Item, Look, Rgb, SnakeId, Tag, World};
 
 #[derive(Clone, Copy, Debug)]
 enum Effect {
@@ -64,7 +64,7 @@ impl Twist for Power {
         let (world, input) = (game.world(), self.waits.hold(game.world(), input));
         match self.active {
             Some((Effect::Burst, user, _)) if world.tick().is_multiple_of(2) => {
-                others(world, user).into_iter().fold(input, Input::with_hold)
+                others(world, user).fold(input, Input::with_hold)
             }
             _ => input,
         }
@@ -143,8 +143,9 @@ impl Power {
     }
 }
 
-fn others(world: &World, user: SnakeId) -> Vec<SnakeId> {
-    world.living().filter(|&snake| owner(world, snake) != user).collect()
+fn others(world: &World, user: SnakeId) -> impl Iterator<Item = SnakeId> + use<> {
+    let owners = BySnake::from_fn(|snake| owner(world, snake));
+    world.living().filter(move |&snake| owners[snake] != user)
 }
 
 fn release_item(game: &mut Editor<'_>) {

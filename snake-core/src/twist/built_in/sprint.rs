@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::common::{owner, phrase};
 use crate::twist::{Editor, Figure, Phrase, Ranking, Twist};
-use crate::{BySnake, Edit, SnakeId, Status, Tag, World};
+use crate::{BySnake, Edit, Rules, SnakeId, Status, Supply, Tag, World};
 
 const MEALS: u32 = 25;
 
@@ -25,6 +25,18 @@ impl Twist for Sprint {
         phrase("Eat 25 meals as fast as you can.", "用最短的时间吃到 25 个食物。")
     }
 
+    /// 2: it refuses rules without meals.
+    fn revision(&self) -> u32 {
+        2
+    }
+
+    fn check(&self, rules: &Rules, _: &[Tag]) -> Result<(), Phrase> {
+        if rules.is_constrictor() || rules.supply() == Supply::none() {
+            return Err(phrase("these rules have no meals", "这种规则没有食物可吃"));
+        }
+        Ok(())
+    }
+
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         for meal in game.meals().filter(|meal| meal.is_ordinary()) {
             self.meals[owner(game.world(), meal.snake)] += 1;
@@ -36,11 +48,16 @@ impl Twist for Sprint {
         }
     }
 
-    fn figures(&self, _: &World) -> Vec<Figure> {
-        Vec::from([Figure::new(
-            phrase("Meals", "食物"),
-            format_args!("{}/{MEALS}", self.meals[SnakeId::FIRST]),
-        )])
+    /// The counts of two snakes fit side by side. Among more, it shows the leader's.
+    fn figures(&self, world: &World) -> Vec<Figure> {
+        let (label, count) = (phrase("Meals", "食物"), |snake| self.meals[snake]);
+        let [first, second] = [SnakeId::FIRST, SnakeId::SECOND].map(count);
+        let most = SnakeId::all().map(count).fold(0, u32::max);
+        Vec::from([match world.rules().snake_count() {
+            1 => Figure::new(label, format_args!("{first}/{MEALS}")),
+            2 => Figure::new(label, format_args!("{first}/{MEALS} {second}/{MEALS}")),
+            _ => Figure::new(phrase("Leader", "领先"), format_args!("{most}/{MEALS}")),
+        }])
     }
 
     fn ranking(&self) -> Ranking {

@@ -1,8 +1,7 @@
-use alloc::vec::Vec;
-
 use super::common::{heading_under, phrase, refuse_any, stave_off_hunger};
+use super::pair;
 use crate::twist::{Editor, Phrase, Twist};
-use crate::{Cell, Direction, Edit, Input, Position, Rules, SnakeId, Tag, World};
+use crate::{BySnake, Cell, Direction, Edit, Input, Position, Rules, SnakeId, Tag, World};
 
 /// Nothing kills. A blocked snake waits, and a trapped one sheds its tail until it can move.
 #[derive(Clone, Debug, Default)]
@@ -34,26 +33,47 @@ impl Twist for Zen {
     }
 
     fn before_tick(&mut self, game: &mut Editor<'_>, mut input: Input) -> Input {
-        let mut claimed = Vec::new();
-        for snake in game.world().living() {
-            if input.is_held(snake) {
+        let (mut claimed, image) = (BySnake::<Option<Position>>::default(), pair::image(game));
+        for snake in game.world().living().filter(|&snake| Some(snake) != image) {
+            // A snake and its mirror image move or wait together.
+            let image = image.filter(|_| snake == SnakeId::FIRST);
+            let team = [snake].into_iter().chain(image);
+            if team.clone().any(|snake| input.is_held(snake)) {
                 continue;
             }
-            stave_off_hunger(game, snake);
+            team.clone().for_each(|snake| stave_off_hunger(game, snake));
             let world = game.world();
-            let target = open_cell(world, snake, heading_under(world, snake, input));
-            if let Some(at) = target.filter(|at| !claimed.contains(at)) {
-                claimed.push(at);
+            let is_claimed = |at: &Position| claimed.iter().any(|(_, &other)| other == Some(*at));
+            let targets = open_cells(world, snake, image, heading_under(world, snake, input));
+            if let Some(targets) = targets.filter(|cells| !cells.iter().any(is_claimed)) {
+                team.zip(targets).for_each(|(snake, at)| claimed[snake] = Some(at));
                 continue;
             }
-            if Direction::ALL.into_iter().all(|to| open_cell(world, snake, to).is_none()) {
-                free_itself(game, snake);
+            let is_trapped =
+                Direction::ALL.into_iter().all(|to| open_cells(world, snake, image, to).is_none());
+            for snake in team {
+                if is_trapped {
+                    free_itself(game, snake);
+                }
+                game.drop_turns(snake);
+                input = input.with_hold(snake);
             }
-            game.drop_turns(snake);
-            input = input.with_hold(snake);
         }
         input
     }
+}
+
+/// Where a move ends for a snake and for its image, if both are safe. Without an image, its own
+/// cell stands twice.
+fn open_cells(
+    world: &World,
+    snake: SnakeId,
+    image: Option<SnakeId>,
+    to: Direction,
+) -> Option<[Position; 2]> {
+    let own = open_cell(world, snake, to)?;
+    let Some(image) = image else { return Some([own; 2]) };
+    Some([own, open_cell(world, image, to.opposite()).filter(|&at| at != own)?])
 }
 
 /// Where a move ends that is sure to be safe. Another snake's tail may stay where it is.
