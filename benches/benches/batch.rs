@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use snake_core::batch::{Action, Arena, Batch, Buffers, Config, Lineup, Turn, View};
+use snake_core::batch::{Action, Batch, Config, Lineup, Turn, View};
 use snake_core::bot::BotKind;
 use snake_core::twist::{Twists, built_in::Bonus};
 use snake_core::{
@@ -31,20 +31,9 @@ fn time<A: Action>(bencher: &mut Bencher<'_>, agents: usize, mut step: impl FnMu
 
 fn step_batch<A: Action>(bencher: &mut Bencher<'_>, config: &Config, worlds: usize) {
     let mut batch = Batch::<A>::new(config.clone(), worlds);
-    let agents = batch.agent_count();
-    let (mut observations, mut masks) =
-        (vec![0; agents * batch.observation_len()], vec![false; agents * A::CHOICES.len()]);
-    let (mut rewards, mut terminated, mut truncated) =
-        (vec![0.0; agents], vec![false; agents], vec![false; agents]);
-    time(bencher, agents, |actions| {
-        let out = Buffers::new(
-            &mut observations,
-            &mut masks,
-            &mut rewards,
-            &mut terminated,
-            &mut truncated,
-        );
-        batch.step(actions, black_box(out)).expect("the right lengths");
+    let mut out = batch.outputs();
+    time(bencher, batch.agent_count(), |actions| {
+        batch.step(actions, black_box(out.buffers())).expect("the right lengths");
     });
 }
 
@@ -65,10 +54,10 @@ fn row<A: Action>(criterion: &mut Criterion, group: &str, name: &str, config: &C
 }
 
 fn config(rules: RulesBuilder) -> Config {
-    Config::new(rules.build().expect("valid rules"))
+    Config::new(rules.build().expect("valid rules")).view(View::window(5))
 }
 
-/// The default 11×11 window.
+/// The plain 11×11 window.
 fn windows(criterion: &mut Criterion) {
     let (one, portals) = (Rules::builder, Level::built_in("gateways").expect("a built-in level"));
     let hungry = || one().snakes(4).health(Some(Health::new(100).with_hazard_damage(14)));
@@ -104,6 +93,7 @@ fn radii(criterion: &mut Criterion) {
 fn planes(criterion: &mut Criterion) {
     let views = [
         ("none", View::none()),
+        ("features", View::default().rotated()),
         ("planes", View::planes()),
         ("rich-planes", View::rich_planes()),
         ("rich-window", View::rich_window(5).rotated()),
@@ -127,7 +117,7 @@ fn planes(criterion: &mut Criterion) {
 }
 
 /// One agent in each world.
-fn arenas(criterion: &mut Criterion) {
+fn lineups(criterion: &mut Criterion) {
     let duel = config(Rules::battlesnake().to_builder().snakes(2));
     let rows = [
         (
@@ -137,14 +127,8 @@ fn arenas(criterion: &mut Criterion) {
         ),
         ("greedy", duel, Lineup::new().bot(SnakeId::SECOND, BotKind::Greedy)),
     ];
-    let mut group = criterion.benchmark_group("arena");
-    group.throughput(Throughput::Elements(WORLDS as u64));
     for (name, config, lineup) in rows {
-        let mut arena = Arena::<Turn>::new(config, lineup, WORLDS).expect("a valid lineup");
-        let mut out = arena.outputs();
-        let mut step =
-            |actions: &[Turn]| arena.step(actions, out.buffers()).expect("the right lengths");
-        group.bench_function(name, |bencher| on_threads(1, || time(bencher, WORLDS, &mut step)));
+        row::<Turn>(criterion, "lineup", name, &config.lineup(lineup).expect("a valid lineup"));
     }
 }
 
@@ -160,5 +144,5 @@ fn threads(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, windows, radii, planes, arenas, threads);
+criterion_group!(benches, windows, radii, planes, lineups, threads);
 criterion_main!(benches);

@@ -4,7 +4,12 @@
 use snake_core::battlesnake::Request;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(request) = serde_json::from_slice::<Request>(bytes) else { return };
+    let request = Request::from_json(bytes);
+    // Mending changes nothing in a request that needs none.
+    if let Ok(strict) = serde_json::from_slice::<Request>(bytes) {
+        assert_eq!(request.as_ref().ok(), Some(&strict));
+    }
+    let Ok(request) = request else { return };
     let nearest = request.to_nearest_game();
     assert!(nearest.world.snake(nearest.you).is_alive());
     if nearest.assumptions.is_empty() {

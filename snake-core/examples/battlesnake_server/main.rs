@@ -71,9 +71,7 @@ async fn answer(body: Bytes) -> Result<Json<Move>, (StatusCode, String)> {
 }
 
 fn choose(body: &[u8], arrival: Instant) -> serde_json::Result<Move> {
-    // A rival may shout half an emoji, which is no text. We read no shouts, so spoil them all.
-    let text = String::from_utf8_lossy(body).replace(r"\ud", r"\u0").replace(r"\uD", r"\u0");
-    let request: Request = serde_json::from_str(&text)?;
+    let request = Request::from_json(body)?;
     let NearestGame { world, you, assumptions, .. } = request.to_nearest_game();
     for assumption in assumptions.iter().take(MOST_LINES_LOGGED) {
         eprintln!("game {:?}, turn {}: {assumption}", request.game.id, request.turn);
@@ -108,7 +106,7 @@ mod tests {
     fn assert_safe_move(server: SocketAddr, request: &str) {
         let (status, reply) = send(server, "POST /move", request);
         assert_eq!(status, 200, "{reply}");
-        let game = serde_json::from_str::<Request>(request).unwrap().to_nearest_game();
+        let game = Request::from_json(request).unwrap().to_nearest_game();
         let clear = game.world.clear_moves(game.you);
         assert!(clear.contains(serde_json::from_str::<Move>(&reply).unwrap().direction));
     }
@@ -136,7 +134,7 @@ mod tests {
         }
         let half_an_emoji = SAMPLE.replace(r#""shout":"""#, r#""shout":"\ud83d""#);
         assert_ne!(half_an_emoji, SAMPLE);
-        assert_eq!(send(server, "POST /move", &half_an_emoji).0, 200);
+        assert_safe_move(server, &half_an_emoji);
         let requests = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/requests");
         for file in std::fs::read_dir(requests).unwrap() {
             assert_safe_move(server, &std::fs::read_to_string(file.unwrap().path()).unwrap());

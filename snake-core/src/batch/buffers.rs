@@ -1,7 +1,9 @@
 /// The caller's buffers, which a step fills.
 ///
-/// Each has one entry, or one run of entries, for each agent. Agent `w * snakes + s` is snake `s`
-/// of world `w`. [`Outputs`](super::Outputs) makes and names a set of them for you.
+/// Each has one entry, or one run of entries, for each agent. Agent `w * seats + s` is the `s`th
+/// of [`Batch::seats`](super::Batch::seats) in world `w`.
+///
+/// [`Outputs`](super::Outputs) makes and names a set of them for you.
 #[derive(Debug)]
 pub struct Buffers<'a> {
     pub(super) observations: &'a mut [u8],
@@ -9,7 +11,7 @@ pub struct Buffers<'a> {
     pub(super) rewards: &'a mut [f32],
     pub(super) terminated: &'a mut [bool],
     pub(super) truncated: &'a mut [bool],
-    pub(super) alive: Option<&'a mut [bool]>,
+    pub(super) alive: &'a mut [bool],
 }
 
 impl<'a> Buffers<'a> {
@@ -18,10 +20,11 @@ impl<'a> Buffers<'a> {
     /// | Buffer | For each agent |
     /// |---|---|
     /// | `observations` | [`observation_len`](super::Batch::observation_len) bytes, as its [`View`](super::View) lays them out |
-    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether the [`Mask`](super::Mask) allows it; all false for a dead or trapped snake |
+    /// | `masks` | for each of [`Action::CHOICES`](super::Action::CHOICES), whether the [`Mask`](super::Mask) allows it |
     /// | `rewards` | the sum of this step's [`Rewards`](super::Rewards) |
     /// | `terminated` | whether it is dead or its game has ended |
-    /// | `truncated` | whether it lives, but its episode was cut off at the tick limit |
+    /// | `truncated` | whether it lives, but its episode was cut off |
+    /// | `alive` | whether it lives in the position that its observation shows |
     ///
     /// Once every agent of a world is terminated or truncated, that world has restarted, and its
     /// observations and masks show the new episode, unless
@@ -32,14 +35,9 @@ impl<'a> Buffers<'a> {
         rewards: &'a mut [f32],
         terminated: &'a mut [bool],
         truncated: &'a mut [bool],
+        alive: &'a mut [bool],
     ) -> Self {
-        Self { observations, masks, rewards, terminated, truncated, alive: None }
-    }
-
-    /// Adds a buffer for whether each agent lives in the position that its observation shows.
-    #[must_use]
-    pub fn with_alive(self, alive: &'a mut [bool]) -> Self {
-        Self { alive: Some(alive), ..self }
+        Self { observations, masks, rewards, terminated, truncated, alive }
     }
 
     /// The buffers of the first `agents` agents, and those of the rest.
@@ -55,10 +53,11 @@ impl<'a> Buffers<'a> {
         let rewards = self.rewards.split_at_mut(agents);
         let terminated = self.terminated.split_at_mut(agents);
         let truncated = self.truncated.split_at_mut(agents);
-        let alive = self.alive.map(|alive| alive.split_at_mut(agents)).unzip();
-        let front = Self::new(observations.0, masks.0, rewards.0, terminated.0, truncated.0);
-        let back = Self::new(observations.1, masks.1, rewards.1, terminated.1, truncated.1);
-        (Self { alive: alive.0, ..front }, Self { alive: alive.1, ..back })
+        let alive = self.alive.split_at_mut(agents);
+        (
+            Self::new(observations.0, masks.0, rewards.0, terminated.0, truncated.0, alive.0),
+            Self::new(observations.1, masks.1, rewards.1, terminated.1, truncated.1, alive.1),
+        )
     }
 }
 

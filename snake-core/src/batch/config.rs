@@ -1,14 +1,18 @@
 use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
-use super::{BatchError, Mask, Rewards, View};
+use super::error::BatchError;
+use super::lineup::Lineup;
+use super::mask::Mask;
+use super::rewards::Rewards;
+use super::view::View;
 use crate::digest::Digest;
 use crate::rules::Rules;
 use crate::setup::Setup;
 use crate::world::World;
 
 /// The settings of a [`Batch`](super::Batch).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Config {
     pub(super) rules: Rules,
@@ -17,22 +21,29 @@ pub struct Config {
     pub(super) mask: Mask,
     pub(super) rewards: Rewards,
     pub(super) max_ticks: Option<NonZeroU64>,
+    pub(super) max_idle_ticks: Option<NonZeroU64>,
     pub(super) auto_reset: bool,
+    pub(super) records: bool,
+    pub(super) lineup: Lineup,
     starts: Vec<World>,
 }
 
 impl Config {
-    /// Seed 0, an 11×11 window, masks of safe moves, the default rewards and no tick limit.
-    /// Worlds are dealt by the rules, and restart by themselves.
+    /// Seed 0, and the default [`View`], [`Mask`], [`Rewards`] and
+    /// [limit on idle ticks](Self::max_idle_ticks). Every snake is an agent, and worlds restart by
+    /// themselves.
     pub fn new(rules: Rules) -> Self {
         Self {
+            max_idle_ticks: NonZeroU64::new(2 * u64::from(rules.size().cell_count())),
             rules,
             seed: 0,
-            view: View::window(5),
+            view: View::default(),
             mask: Mask::default(),
             rewards: Rewards::default(),
             max_ticks: None,
             auto_reset: true,
+            records: false,
+            lineup: Lineup::new(),
             starts: Vec::new(),
         }
     }
@@ -62,6 +73,45 @@ impl Config {
         Self { max_ticks, ..self }
     }
 
+    /// Cuts off an episode in which no agent has scored or died for this many ticks.
+    ///
+    /// The default is twice the field's cells, so a snake that tours the whole field for each meal
+    /// is never cut off.
+    pub fn max_idle_ticks(self, max_idle_ticks: Option<NonZeroU64>) -> Self {
+        Self { max_idle_ticks, ..self }
+    }
+
+    /// Sets whether every episode is recorded, for [`last_replay`](super::Batch::last_replay).
+    /// That makes a step allocate.
+    pub fn record(self, records: bool) -> Self {
+        Self { records, ..self }
+    }
+
+    /// Sets the bots and twists of every episode.
+    ///
+    /// ```
+    /// use snake_core::batch::{Batch, Config, Lineup, Turn};
+    /// use snake_core::{Rules, SnakeId, bot::BotKind};
+    ///
+    /// let lineup = Lineup::new().bot(SnakeId::SECOND, BotKind::Greedy);
+    /// let mut batch = Batch::new(Config::new(Rules::duel()).lineup(lineup)?.record(true), 8);
+    /// let mut out = batch.outputs();
+    /// while !out.terminated()[0] {
+    ///     batch.step(&[Turn::Straight; 8], out.buffers())?;
+    /// }
+    /// let last_position = batch.last_replay(0).unwrap().verify()?;
+    /// assert!(!last_position.snake(SnakeId::FIRST).is_alive());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a twist refuses, a bot has a snake that the rules lack, or no snake is left for an agent.
+    pub fn lineup(self, lineup: Lineup) -> Result<Self, BatchError> {
+        lineup.check(&self.rules)?;
+        Ok(Self { lineup, ..self })
+    }
+
     /// Sets whether a world restarts on the step that ends its episode.
     ///
     /// If not, it stands still until you reset it. Its agents stay terminated or truncated, earn
@@ -70,7 +120,7 @@ impl Config {
         Self { auto_reset, ..self }
     }
 
-    /// Begins each episode from one of these positions. With none, the rules deal them.
+    /// Begins each episode from one of these positions. With none, the rules lay them out.
     ///
     /// The episode's seed picks one evenly, and replaces that setup's own seed.
     ///
@@ -97,7 +147,7 @@ impl Config {
         Ok(self)
     }
 
-    /// The seed of a world's episode, both counted from 0. With it, `World::new` deals the same
+    /// The seed of a world's episode, both counted from 0. With it, `World::new` starts the same
     /// game, unless that began from one of the [`starts`](Self::starts).
     pub fn episode_seed(&self, world: usize, episode: u64) -> u64 {
         let mut digest = Digest::new();
@@ -140,16 +190,16 @@ impl Config {
     }
 
     /// The first position of the episode with this seed.
-    pub(super) fn deal(&self, seed: u64) -> World {
+    pub(super) fn first_world(&self, seed: u64) -> World {
         let Some(start) = self.start_for(seed) else { return World::new(self.rules.clone(), seed) };
         let mut world = self.starts[start].clone();
         world.reseed(seed);
         world
     }
 
-    /// As [`deal`](Self::deal), in the buffers of another world.
+    /// As [`first_world`](Self::first_world), in the buffers of another world.
     #[inline]
-    pub(super) fn deal_into(&self, world: &mut World, seed: u64) {
+    pub(super) fn restart_world(&self, world: &mut World, seed: u64) {
         let Some(start) = self.start_for(seed) else { return world.restart(seed) };
         world.clone_from(&self.starts[start]);
         world.reseed(seed);

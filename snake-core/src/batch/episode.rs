@@ -4,6 +4,7 @@ use super::draw::{Painter, SLACK};
 use crate::death::Death;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
+use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
 /// The end of a world's last episode, kept while the next one runs.
@@ -29,28 +30,6 @@ struct SnakeFigures {
     death: Option<Death>,
 }
 
-/// How far a world's current episode has come.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Progress {
-    pub(super) first_tick: u64,
-    /// The index of its start. It is narrow, since every step reads past it.
-    pub(super) start: Option<u32>,
-    /// Whether the world waits for a reset.
-    pub(super) has_ended: bool,
-}
-
-impl Progress {
-    #[inline]
-    pub(super) fn new(world: &World, start: Option<usize>) -> Self {
-        Self { first_tick: world.tick(), start: start.map(|start| start as u32), has_ended: false }
-    }
-
-    #[inline]
-    pub(super) fn ticks(self, world: &World) -> u64 {
-        world.tick().wrapping_sub(self.first_tick)
-    }
-}
-
 impl Episode {
     pub(super) fn none_yet(snake_count: usize, agents: SnakeSet, observation_len: usize) -> Self {
         Self {
@@ -65,10 +44,10 @@ impl Episode {
         }
     }
 
-    pub(super) fn record(&mut self, world: &World, progress: Progress) {
+    pub(super) fn record(&mut self, world: &World, start: Option<usize>, ticks: u64) {
         self.ended += 1;
-        (self.seed, self.start) = (world.seed(), progress.start.map(|start| start as usize));
-        (self.ticks, self.status) = (progress.ticks(world), world.status());
+        (self.seed, self.start) = (world.seed(), start);
+        (self.ticks, self.status) = (ticks, world.status());
         // A twist may have added snakes.
         self.snakes.resize(world.snake_count(), SnakeFigures::default());
         for (figures, snake) in self.snakes.iter_mut().zip(world.snakes()) {
@@ -77,8 +56,8 @@ impl Episode {
         }
     }
 
-    pub(super) fn draw(&mut self, painter: &Painter, world: &World) {
-        painter.draw(core::slice::from_ref(world), self.agents, &mut self.observations);
+    pub(super) fn draw(&mut self, painter: &Painter, game: &Game<MaybeRecorded>) {
+        painter.draw(core::slice::from_ref(game), self.agents, &mut self.observations);
         // Equal episodes must not differ in what has spilled.
         if let Some(slack) = self.observations.last_chunk_mut() {
             *slack = [0; SLACK];
@@ -90,8 +69,8 @@ impl Episode {
         self.ended - 1
     }
 
-    /// The seed with which [`reset_world`](super::Batch::reset_world) deals it again. So does
-    /// `World::new`, unless it began from a start.
+    /// The seed with which [`reset_world`](super::Batch::reset_world) starts it again. So does
+    /// `World::new`, unless it began from a start or had twists.
     pub fn seed(&self) -> u64 {
         self.seed
     }

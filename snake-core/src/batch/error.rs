@@ -1,10 +1,10 @@
-use super::LengthError;
+use super::buffers::LengthError;
 use crate::edit::EditError;
 use crate::setup::SetupError;
 use crate::snake_id::SnakeId;
 use crate::twist::Refusal;
 
-/// What a batch or an arena refuses. Nothing was changed. Starts and agents count from 0.
+/// What a batch refuses. Nothing was changed. Starts and agents count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]

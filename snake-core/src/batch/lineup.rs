@@ -1,30 +1,27 @@
-//! The twists and bots of an arena, and one game with them.
+//! The twists and bots of a batch.
 
 use alloc::{boxed::Box, collections::BTreeMap};
 use core::fmt;
 
-use super::task::Table;
-use super::{BatchError, Config};
+use super::error::BatchError;
 use crate::arc::Arc;
-use crate::bot::{Bot, BotKind, Budget, Crew};
-use crate::input::Input;
+use crate::bot::{Bot, BotKind, Budget, Crew, seed_for_bots};
 use crate::rules::Rules;
-use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
-use crate::status::Outcome;
-use crate::twist::{Game, Twists};
-use crate::world::World;
+use crate::snake_id::{SnakeId, SnakeSet};
+use crate::twist::Twists;
 
-/// What joins the agents in each world of an [`Arena`](super::Arena): bots and twists.
+/// What joins the agents in each world of a batch: bots and twists.
+/// [`Config::lineup`](super::Config::lineup) takes it.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Lineup {
     bots: BTreeMap<SnakeId, Arc<BotMaker>>,
     budget: Budget,
-    twists: Twists,
+    pub(super) twists: Twists,
 }
 
 /// Builds the bot of one episode from its seed.
-struct BotMaker(Box<dyn Fn(u64) -> Box<dyn Bot + Send> + Send + Sync>);
+struct BotMaker(Box<dyn Fn(u64) -> Box<dyn Bot> + Send + Sync>);
 
 impl fmt::Debug for BotMaker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,18 +36,19 @@ impl Lineup {
     }
 
     /// Puts a built-in bot on `snake`, in place of an agent or another bot. Each episode has a new
-    /// one, built with the episode's seed.
+    /// one.
     pub fn bot(self, snake: SnakeId, kind: BotKind) -> Self {
         self.bot_with(snake, move |seed| kind.build(seed))
     }
 
-    /// As [`bot`](Self::bot), with any [`Bot`]: `build` makes each episode's from its seed.
+    /// As [`bot`](Self::bot), with any [`Bot`]: `build` makes each episode's from a seed.
     ///
-    /// Results repeat only if the bot follows from that seed alone.
+    /// That is [`seed_for_bots`] of the episode's. Results repeat only if the
+    /// bot follows from that seed alone.
     pub fn bot_with(
         mut self,
         snake: SnakeId,
-        build: impl Fn(u64) -> Box<dyn Bot + Send> + Send + Sync + 'static,
+        build: impl Fn(u64) -> Box<dyn Bot> + Send + Sync + 'static,
     ) -> Self {
         self.bots.insert(snake, Arc::new(BotMaker(Box::new(build))));
         self
@@ -66,79 +64,31 @@ impl Lineup {
         Self { twists, ..self }
     }
 
-    /// Checks it against the rules, and gives the snakes that are left for agents.
-    pub(super) fn agents(&self, rules: &Rules) -> Result<SnakeSet, BatchError> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), BatchError> {
         self.twists.check(rules)?;
         let count = rules.snake_count();
-        let mut agents = SnakeSet::first(count);
-        for &snake in self.bots.keys() {
-            if snake.index() >= count {
-                return Err(BatchError::NoSuchSnake { snake, count });
-            }
-            agents = agents.without(SnakeSet::only(snake));
+        match self.bots.keys().find(|snake| snake.index() >= count) {
+            Some(&snake) => Err(BatchError::NoSuchSnake { snake, count }),
+            None if self.bots.len() == count => Err(BatchError::NoAgent),
+            None => Ok(()),
         }
-        if agents.is_empty() { Err(BatchError::NoAgent) } else { Ok(agents) }
     }
 
-    fn deal(&self, config: &Config, seed: u64) -> (Game, Crew) {
-        let game = Game::from_world(config.deal(seed), &self.twists);
-        let mut crew = Crew::new().with_budget(self.budget);
-        self.bots.iter().for_each(|(&snake, maker)| crew.seat(snake, maker.0(seed)));
-        (game.expect("the twists have accepted these rules before"), crew)
+    /// The snakes that are left for agents.
+    pub(super) fn agents(&self, rules: &Rules) -> SnakeSet {
+        let all = SnakeSet::first(rules.snake_count());
+        self.bots.keys().fold(all, |agents, &snake| agents.without(SnakeSet::only(snake)))
     }
-}
-
-/// One world of an arena.
-#[derive(Debug)]
-pub(super) struct Contest {
-    lineup: Arc<Lineup>,
-    pub(super) game: Game,
-    crew: Crew,
-    /// The last game that was played to its end and then replaced.
-    pub(super) previous: Option<Game>,
-    scores_before_step: [u32; MAX_SNAKES],
-}
-
-impl Contest {
-    pub(super) fn new(lineup: Arc<Lineup>, config: &Config, seed: u64) -> Self {
-        let (game, crew) = lineup.deal(config, seed);
-        Self { lineup, game, crew, previous: None, scores_before_step: [0; MAX_SNAKES] }
-    }
-}
-
-impl Table for Contest {
-    const IS_PLAIN: bool = false;
-    #[cfg(feature = "rayon")]
-    const EXTRA_EFFORT: usize = 100;
 
     #[inline]
-    fn world(&self) -> &World {
-        self.game.world()
+    pub(super) fn has_bots(&self) -> bool {
+        !self.bots.is_empty()
     }
 
-    fn runs_of_worlds(contests: &[Self]) -> impl Iterator<Item = &[World]> {
-        contests.iter().map(|contest| core::slice::from_ref(contest.world()))
-    }
-
-    fn step(&mut self, input: Input) -> Outcome {
-        for (score, snake) in self.scores_before_step.iter_mut().zip(self.game.world().snakes()) {
-            *score = snake.score();
-        }
-        let input = self.crew.steer_game(&self.game, input);
-        self.game.step(input)
-    }
-
-    fn points(&self, snake: SnakeId, _: Outcome) -> i64 {
-        let before = self.scores_before_step[snake.index()];
-        i64::from(self.world().snake(snake).score()) - i64::from(before)
-    }
-
-    fn restart(&mut self, config: &Config, seed: u64, has_ended: bool) {
-        let (game, crew) = self.lineup.deal(config, seed);
-        let replaced = core::mem::replace(&mut self.game, game);
-        self.crew = crew;
-        if has_ended {
-            self.previous = Some(replaced);
-        }
+    /// The bots of the episode with this seed.
+    pub(super) fn crew(&self, seed: u64) -> Crew {
+        let (mut crew, seed) = (Crew::new().with_budget(self.budget), seed_for_bots(seed));
+        self.bots.iter().for_each(|(&snake, maker)| crew.seat(snake, maker.0(seed)));
+        crew
     }
 }

@@ -1,31 +1,46 @@
-use crate::geometry::Directions;
+use crate::geometry::{Direction, Directions};
 use crate::snake_id::SnakeId;
 use crate::world::World;
 
 /// Which moves a mask allows. A snake may still make any other.
+///
+/// No mask is ever empty, so a softmax can take it: that of a dead or trapped snake allows all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mask {
+    /// The moves onto a free cell, food or a tail that is not stacked, as [`World::clear_moves`]
+    /// gives them. If there are none, the safe ones.
+    #[default]
+    Clear,
     /// Every move that is not certainly fatal, as [`World::safe_moves`] gives them. Under
     /// Battlesnake's rules that includes the body of a rival that could die first.
-    #[default]
     Safe,
-    /// Only moves onto a free cell, food or a tail that is not stacked, as [`World::clear_moves`]
-    /// gives them. This suits training among rivals. It may allow nothing where a safe move is left.
-    Clear,
 }
 
 impl Mask {
+    /// `can_turn_back` tells whether an action can do that. If not, that move does not count.
     #[inline(always)]
-    pub(super) fn moves(self, world: &World, snake: SnakeId) -> Directions {
-        world.obvious_moves(snake).unwrap_or_else(|| self.weighed_moves(world, snake))
+    pub(super) fn moves(self, world: &World, snake: SnakeId, can_turn_back: bool) -> Directions {
+        let heading = world.heading_of(snake);
+        let usable = move |moves: Directions| {
+            let moves = if can_turn_back { moves } else { moves.without_reversal(heading) };
+            (!moves.is_empty()).then_some(moves)
+        };
+        let found = match world.obvious_moves(snake) {
+            Some(moves) => usable(moves),
+            None => self.weighed_moves(world, snake, usable),
+        };
+        found.unwrap_or_else(|| Direction::ALL.into_iter().collect())
     }
 
     #[inline(never)]
-    fn weighed_moves(self, world: &World, snake: SnakeId) -> Directions {
-        match self {
-            Self::Safe => world.safe_moves(snake),
-            Self::Clear => world.clear_moves(snake),
-        }
+    fn weighed_moves(
+        self,
+        world: &World,
+        snake: SnakeId,
+        usable: impl Fn(Directions) -> Option<Directions>,
+    ) -> Option<Directions> {
+        let clear = if self == Self::Clear { usable(world.clear_moves(snake)) } else { None };
+        clear.or_else(|| usable(world.safe_moves(snake)))
     }
 }

@@ -1,14 +1,12 @@
-//! Many worlds stepped at once, in the shape that reinforcement learning expects.
-//!
-//! In a [`Batch`] every snake is an agent. An [`Arena`] adds twists, and bots in some of the seats.
+//! Many games stepped at once, in the shape that reinforcement learning expects.
 //!
 //! ```
-//! use snake_core::batch::{Batch, Config, Sight, Turn};
+//! use snake_core::batch::{Batch, Config, Turn};
 //! use snake_core::Rules;
 //!
 //! let mut batch = Batch::new(Config::new(Rules::classic()).seed(7), 64);
 //! let mut out = batch.outputs();
-//! assert_eq!(out.observation(0)[11 * 5 + 5], Sight::Head as u8);
+//! assert_eq!(batch.observation_shape(), [13, 9, 9]);
 //! for _ in 0..10 {
 //!     batch.step(&[Turn::Straight; 64], out.buffers())?;
 //! }
@@ -18,7 +16,6 @@
 //! ```
 
 mod action;
-mod arena;
 mod buffers;
 mod config;
 mod draw;
@@ -27,14 +24,16 @@ mod error;
 mod lineup;
 mod mask;
 mod outputs;
-mod pool;
+mod progress;
 mod rewards;
 mod shard;
 mod task;
 mod view;
+mod worlds;
+
+use alloc::{vec, vec::Vec};
 
 pub use action::{Action, Turn};
-pub use arena::Arena;
 pub use buffers::{Buffers, LengthError};
 pub use config::Config;
 pub use episode::Episode;
@@ -43,86 +42,127 @@ pub use lineup::Lineup;
 pub use mask::Mask;
 pub use outputs::Outputs;
 pub use rewards::Rewards;
-pub use view::{Plane, Sight, View};
+pub use view::{Feature, Plane, Sight, View};
+pub use worlds::Worlds;
 
-use self::pool::Pool;
+use self::shard::Shard;
+use self::task::{Slot, Task};
 use crate::edit::{Edit, EditError};
+use crate::replay::Replay;
 use crate::setup::Setup;
-use crate::snake_id::SnakeSet;
-use crate::world::World;
+use crate::snake_id::SnakeId;
+use crate::twist::{Game, MaybeRecorded};
 
-/// Worlds of the same rules that step together, and restart by themselves.
+/// Games of the same rules, twists and bots, which step together and restart by themselves.
 ///
-/// A step allocates nothing, but for a world's first copies of what edits have left in a
-/// [start](Config::starts), such as items. With the `rayon` feature a large batch uses the current
-/// thread pool, and gives the same results on any number of threads.
+/// The rules' snakes without a bot are agents: agent `w * seats + s` is the `s`th of
+/// [`seats`](Self::seats) in world `w`. An episode ends with its game, when all of its agents are
+/// dead, or when it is cut off.
+///
+/// Without twists, bots or recording a step allocates nothing, but for a world's first copies of
+/// what edits have left in a [start](Config::starts), such as items. With the `rayon` feature a
+/// large batch uses the current thread pool, and gives the same results on any number of threads.
 #[derive(Clone, Debug)]
-pub struct Batch<A>(Pool<World, A>);
+pub struct Batch<A> {
+    task: Task,
+    worlds: Worlds,
+    slots: Vec<Slot>,
+    /// Room for the actions that integers stand for.
+    actions: Vec<A>,
+}
 
 impl<A: Action> Batch<A> {
-    /// Deals the first episode of `world_count` worlds.
+    /// Starts the first episode of `world_count` worlds.
     pub fn new(config: Config, world_count: usize) -> Self {
-        let agents = SnakeSet::first(config.rules.snake_count());
-        Self(Pool::new(config, agents, world_count, Config::deal))
+        let task = Task::new::<A>(config);
+        let start = |index| task.start(task.config.episode_seed(index, 0));
+        let (games, slots) = (0..world_count).map(start).unzip();
+        let actions = vec![A::CHOICES[0]; world_count * task.agents_per_world];
+        Self { task, worlds: Worlds(games), slots, actions }
     }
 
-    /// The worlds, each in its current episode.
-    pub fn worlds(&self) -> &[World] {
-        &self.0.tables
+    /// The games, each in its current episode.
+    pub fn games(&self) -> &[Game<MaybeRecorded>] {
+        &self.worlds.0
     }
 
-    /// Worlds times snakes.
+    /// The world of each of the [`games`](Self::games).
+    pub fn worlds(&self) -> &Worlds {
+        &self.worlds
+    }
+
+    /// The snakes that agents steer in each world, by index.
+    pub fn seats(&self) -> impl Iterator<Item = SnakeId> + Clone + use<A> {
+        self.task.agents
+    }
+
+    /// Worlds times seats.
     pub fn agent_count(&self) -> usize {
-        self.0.agent_count()
+        self.worlds.len() * self.task.agents_per_world
     }
 
     /// The bytes of one agent's observation.
     pub fn observation_len(&self) -> usize {
-        self.0.task.painter.observation_len
+        self.task.painter.observation_len()
     }
 
     /// The planes, rows and columns of one agent's observation.
     pub fn observation_shape(&self) -> [usize; 3] {
-        self.0.observation_shape()
+        self.task.config.view.shape(&self.task.config.rules)
     }
 
     /// The last episode of this world that has ended, if the world exists and one has.
     pub fn last_episode(&self, world: usize) -> Option<&Episode> {
-        self.0.last_episode(world)
+        Some(&self.slots.get(world)?.last_episode).filter(|episode| episode.ended > 0)
+    }
+
+    /// The replay of the [`last_episode`](Self::last_episode), if the batch
+    /// [records](Config::record).
+    pub fn last_replay(&self, world: usize) -> Option<Replay> {
+        self.slots.get(world)?.last_replay.clone()
     }
 
     /// New buffers of the right sizes, which show what each agent sees now.
     pub fn outputs(&self) -> Outputs {
-        self.0.outputs()
+        let mut outputs =
+            Outputs::new(self.agent_count(), self.observation_len(), A::CHOICES.len());
+        let Buffers { observations, masks, alive, .. } = outputs.buffers();
+        self.task.observe::<A>(self.games(), observations, masks, alive);
+        outputs
     }
 
-    /// Writes what each agent sees now, as is needed before the first step.
-    ///
-    /// # Errors
-    ///
-    /// If a buffer has the wrong length.
-    pub fn observe(&self, observations: &mut [u8], masks: &mut [bool]) -> Result<(), LengthError> {
-        self.0.observe(observations, masks, None)
-    }
-
-    /// Writes the observations, the masks and who is alive, as is needed after a reset or an edit.
+    /// Writes the observations, the masks and who is alive, as they are after a reset or an edit.
     /// The last step's rewards and flags stay.
     ///
     /// # Errors
     ///
     /// If one of those buffers has the wrong length.
     pub fn refresh(&self, out: Buffers<'_>) -> Result<(), LengthError> {
-        self.0.observe(out.observations, out.masks, out.alive)
+        self.check_views(&out)?;
+        self.task.observe::<A>(self.games(), out.observations, out.masks, out.alive);
+        Ok(())
     }
 
     /// Plays one tick in every world, with an action for each agent. Those of dead snakes have
-    /// no effect.
+    /// no effect, and bots see none of them.
     ///
     /// # Errors
     ///
     /// If `actions` or a buffer has the wrong length.
     pub fn step(&mut self, actions: &[A], out: Buffers<'_>) -> Result<(), LengthError> {
-        self.0.step(actions, out)
+        let agents = self.agent_count();
+        LengthError::check("actions", actions, agents)?;
+        self.check_views(&out)?;
+        LengthError::check("rewards", out.rewards, agents)?;
+        LengthError::check("terminated", out.terminated, agents)?;
+        LengthError::check("truncated", out.truncated, agents)?;
+        let Self { task, worlds, slots, .. } = self;
+        let shard = Shard { first: 0, games: &mut worlds.0, slots, actions, out };
+        #[cfg(feature = "rayon")]
+        shard.step_in_parallel(task);
+        #[cfg(not(feature = "rayon"))]
+        shard.step(task);
+        Ok(())
     }
 
     /// As [`step`](Self::step), with each action as its index in [`Action::CHOICES`], of any
@@ -133,31 +173,54 @@ impl<A: Action> Batch<A> {
     /// If a slice has the wrong length, or an integer is no action, even that of a dead snake.
     pub fn step_indices(
         &mut self,
-        actions: &[impl Copy + TryInto<i128>],
+        indices: &[impl Copy + TryInto<i128>],
         out: Buffers<'_>,
     ) -> Result<(), BatchError> {
-        self.0.step_indices(actions, out)
+        LengthError::check("actions", indices, self.agent_count())?;
+        self.actions.clear();
+        for (agent, &index) in indices.iter().enumerate() {
+            let found = index.try_into().unwrap_or(i128::MAX);
+            let action = usize::try_from(found).ok().and_then(|index| A::CHOICES.get(index));
+            let Some(&action) = action else {
+                return Err(BatchError::Action { agent, found, last: A::CHOICES.len() - 1 });
+            };
+            self.actions.push(action);
+        }
+        let actions = core::mem::take(&mut self.actions);
+        let result = self.step(&actions, out);
+        self.actions = actions;
+        Ok(result?)
     }
 
     /// Becomes what [`new`](Self::new) gives for the same settings and this seed.
     pub fn reset(&mut self, seed: u64) {
-        self.0.reset(seed);
+        self.task.config.seed = seed;
+        for world in 0..self.slots.len() {
+            (self.slots[world].last_episode.ended, self.slots[world].last_replay) = (0, None);
+            self.start_next_episode(world);
+        }
     }
 
-    /// Gives up one world's current episode, and deals the one whose [seed](Episode::seed) this
+    /// Gives up one world's current episode, and starts the one whose [seed](Episode::seed) this
     /// is. The episodes after it follow from the batch's seed again.
     ///
     /// # Errors
     ///
     /// If the batch has no such world.
     pub fn reset_world(&mut self, world: usize, seed: u64) -> Result<(), BatchError> {
-        self.0.reset_world(world, seed)
+        self.check_world(world)?;
+        self.task.restart(&mut self.worlds.0[world], &mut self.slots[world], seed);
+        Ok(())
     }
 
     /// Restarts each world that stands still, with the episode that
-    /// [`auto_reset`](Config::auto_reset) would have dealt.
+    /// [`auto_reset`](Config::auto_reset) would have started.
     pub fn reset_ended(&mut self) {
-        self.0.reset_ended();
+        for world in 0..self.slots.len() {
+            if self.slots[world].progress.has_ended {
+                self.start_next_episode(world);
+            }
+        }
     }
 
     /// Replaces the [`starts`](Config::starts) of the episodes to come, as a curriculum does.
@@ -169,23 +232,46 @@ impl<A: Action> Batch<A> {
         &mut self,
         setups: impl IntoIterator<Item = Setup>,
     ) -> Result<(), BatchError> {
-        self.0.set_starts(setups)
+        self.task.config.set_starts(setups)?;
+        if self.task.config.has_start_with_hazards() {
+            self.task.expect_hazards::<A>();
+        }
+        Ok(())
     }
 
-    /// Edits one world's current episode. The next observation shows it, and a game that the
-    /// edit ends is reported and restarted by the next step.
+    /// Edits one world's current episode. The next observation shows it. The next step pays for
+    /// the points, death or win that it brings, and restarts a game that it has ended.
     ///
     /// # Errors
     ///
     /// If the batch has no such world, or the world refuses the edit. None takes another snake,
     /// since the agents are fixed.
     pub fn apply(&mut self, world: usize, edit: Edit) -> Result<(), BatchError> {
-        self.0.check_world(world)?;
+        self.check_world(world)?;
         match edit {
             Edit::AddSnake { .. } => return Err(EditError::TooManySnakes.into()),
-            Edit::SetHazard { .. } => self.0.task.expect_hazards::<A>(),
+            Edit::SetHazard { .. } => self.task.expect_hazards::<A>(),
             _ => {}
         }
-        Ok(self.0.tables[world].apply(edit)?)
+        self.worlds.0[world].apply(edit)?;
+        self.slots[world].progress.due_tick = self.worlds[world].tick().wrapping_add(1);
+        Ok(())
+    }
+
+    fn start_next_episode(&mut self, world: usize) {
+        let seed = self.task.config.episode_seed(world, self.slots[world].last_episode.ended);
+        self.task.restart(&mut self.worlds.0[world], &mut self.slots[world], seed);
+    }
+
+    fn check_world(&self, world: usize) -> Result<(), BatchError> {
+        let count = self.worlds.len();
+        if world < count { Ok(()) } else { Err(BatchError::NoSuchWorld { world, count }) }
+    }
+
+    fn check_views(&self, out: &Buffers<'_>) -> Result<(), LengthError> {
+        let agents = self.agent_count();
+        LengthError::check("observations", out.observations, agents * self.observation_len())?;
+        LengthError::check("masks", out.masks, agents * A::CHOICES.len())?;
+        LengthError::check("alive", out.alive, agents)
     }
 }

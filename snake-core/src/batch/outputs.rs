@@ -1,10 +1,10 @@
 use alloc::{vec, vec::Vec};
 
-use super::Buffers;
+use super::buffers::Buffers;
 
 /// A set of [`Buffers`] that a batch has sized. Each has an entry, or a run of them, for each agent.
 ///
-/// [`Batch::outputs`](super::Batch::outputs) and [`Arena::outputs`](super::Arena::outputs) make one.
+/// [`Batch::outputs`](super::Batch::outputs) makes one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outputs {
     observations: Vec<u8>,
@@ -34,7 +34,7 @@ impl Outputs {
     /// Lends them all, for a step or a refresh to fill.
     pub fn buffers(&mut self) -> Buffers<'_> {
         let Self { observations, masks, rewards, terminated, truncated, alive, .. } = self;
-        Buffers::new(observations, masks, rewards, terminated, truncated).with_alive(alive)
+        Buffers::new(observations, masks, rewards, terminated, truncated, alive)
     }
 
     /// Every agent's observation, end to end.
@@ -68,7 +68,7 @@ impl Outputs {
         &self.terminated
     }
 
-    /// Whether each agent lived when the tick limit cut its episode off.
+    /// Whether each agent lived when its episode was cut off.
     pub fn truncated(&self) -> &[bool] {
         &self.truncated
     }

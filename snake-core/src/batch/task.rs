@@ -1,60 +1,25 @@
-//! What all worlds of a batch share.
+//! What all worlds of a batch share, and what each keeps beside its game.
 
+use super::action::Action;
+use super::config::Config;
 use super::draw::Painter;
-use super::episode::Progress;
-use super::{Action, Config};
-use crate::input::Input;
+use super::episode::Episode;
+use super::progress::Progress;
+use crate::bot::Crew;
+use crate::replay::Replay;
 use crate::snake_id::{SnakeId, SnakeSet};
-use crate::status::Outcome;
+use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
-/// What a batch holds many of: a plain world, or one with twists and bots.
-pub(super) trait Table: Send + Sized {
-    /// Whether it has no twist and no bot.
-    const IS_PLAIN: bool;
-    /// Roughly what a step costs beyond its agents' moves, in such moves.
-    #[cfg(feature = "rayon")]
-    const EXTRA_EFFORT: usize;
+const ACCEPTED: &str = "the twists have accepted these rules before";
 
-    fn world(&self) -> &World;
-    /// Their worlds, in as few slices as can be.
-    fn runs_of_worlds(tables: &[Self]) -> impl Iterator<Item = &[World]>;
-    fn step(&mut self, input: Input) -> Outcome;
-    /// What `snake` scored on the last step.
-    fn points(&self, snake: SnakeId, outcome: Outcome) -> i64;
-    /// `has_ended` is false for an episode that is given up.
-    fn restart(&mut self, config: &Config, seed: u64, has_ended: bool);
-}
-
-impl Table for World {
-    const IS_PLAIN: bool = true;
-    #[cfg(feature = "rayon")]
-    const EXTRA_EFFORT: usize = 0;
-
-    #[inline(always)]
-    fn world(&self) -> &World {
-        self
-    }
-
-    #[inline(always)]
-    fn runs_of_worlds(worlds: &[Self]) -> impl Iterator<Item = &[World]> {
-        core::iter::once(worlds)
-    }
-
-    #[inline(always)]
-    fn step(&mut self, input: Input) -> Outcome {
-        World::step(self, input)
-    }
-
-    #[inline]
-    fn points(&self, snake: SnakeId, outcome: Outcome) -> i64 {
-        if outcome.ate(snake) { self.points_of_meal(snake) } else { 0 }
-    }
-
-    #[inline]
-    fn restart(&mut self, config: &Config, seed: u64, _: bool) {
-        config.deal_into(self, seed);
-    }
+/// What one world keeps beside its game.
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    pub(super) progress: Progress,
+    pub(super) crew: Crew,
+    pub(super) last_episode: Episode,
+    pub(super) last_replay: Option<Replay>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,59 +29,93 @@ pub(super) struct Task {
     pub(super) agents: SnakeSet,
     pub(super) agents_per_world: usize,
     pub(super) painter: Painter,
+    /// Whether it has no twist, no bot and no recording.
+    pub(super) is_plain: bool,
 }
 
 impl Task {
-    pub(super) fn new<A: Action, T: Table>(config: Config, agents: SnakeSet) -> Self {
-        let keeps_to_rules = T::IS_PLAIN && !config.has_start_with_hazards();
-        let painter = Painter::new(config.view, &config.rules, A::IS_RELATIVE, keeps_to_rules);
-        Self { config, agents, agents_per_world: agents.count(), painter }
+    pub(super) fn new<A: Action>(config: Config) -> Self {
+        let Config { rules, lineup, .. } = &config;
+        let keeps_to_rules = lineup.twists.is_empty() && !config.has_start_with_hazards();
+        let painter = Painter::new(config.view, rules, A::IS_RELATIVE, keeps_to_rules);
+        let is_plain = lineup.twists.is_empty() && !lineup.has_bots() && !config.records;
+        let agents = lineup.agents(rules);
+        Self { config, agents, agents_per_world: agents.count(), painter, is_plain }
     }
 
-    /// Call it before a world can get a hazard that its rules do not explain.
+    /// Prepares for worlds with hazards that their rules do not explain.
     pub(super) fn expect_hazards<A: Action>(&mut self) {
         self.painter = Painter::new(self.config.view, &self.config.rules, A::IS_RELATIVE, false);
     }
 
-    #[inline]
-    pub(super) fn restart(&self, table: &mut impl Table, progress: &mut Progress, seed: u64) {
-        table.restart(&self.config, seed, progress.has_ended);
-        *progress = Progress::new(table.world(), self.config.start_for(seed));
+    /// One world in its first episode.
+    pub(super) fn start(&self, seed: u64) -> (Game<MaybeRecorded>, Slot) {
+        let (world, twists) = (self.config.first_world(seed), &self.config.lineup.twists);
+        let game = match self.config.records {
+            true => Game::from_world(world, twists).map(Game::into),
+            false => Game::unrecorded(world, twists),
+        };
+        let (game, snakes) = (game.expect(ACCEPTED), self.config.rules.snake_count());
+        let slot = Slot {
+            progress: Progress::new(&self.config, game.world()),
+            crew: self.config.lineup.crew(seed),
+            last_episode: Episode::none_yet(snakes, self.agents, self.painter.observation_len()),
+            last_replay: None,
+        };
+        (game, slot)
     }
 
-    /// The slices may be longer than these tables need.
     #[inline]
-    pub(super) fn observe<A: Action, T: Table>(
-        &self,
-        tables: &[T],
-        mut observations: &mut [u8],
-        masks: &mut [bool],
-        alive: Option<&mut [bool]>,
-    ) {
-        let worlds = tables.iter().map(Table::world);
-        for run in T::runs_of_worlds(tables) {
-            self.painter.draw(run, self.agents, observations);
-            let agents = run.len() * self.agents_per_world;
-            observations = &mut observations[agents * self.painter.observation_len..];
+    pub(super) fn restart(&self, game: &mut Game<MaybeRecorded>, slot: &mut Slot, seed: u64) {
+        if self.is_plain {
+            self.config.restart_world(game.world_mut(), seed);
+        } else if self.config.start_for(seed).is_none() {
+            game.restart(seed);
+        } else {
+            game.restart_from(&self.config.first_world(seed)).expect(ACCEPTED);
         }
-        let write_mask = |world: &World, snake, mask: &mut [bool]| {
-            A::write_mask(self.config.mask.moves(world, snake), world.heading_of(snake), mask);
-        };
-        let mut masks = masks.chunks_exact_mut(A::CHOICES.len());
+        if self.config.lineup.has_bots() {
+            slot.crew = self.config.lineup.crew(seed);
+        }
+        slot.progress = Progress::new(&self.config, game.world());
+    }
+
+    /// The slices may be longer than these games need.
+    #[inline]
+    pub(super) fn observe<A: Action>(
+        &self,
+        games: &[Game<MaybeRecorded>],
+        observations: &mut [u8],
+        masks: &mut [bool],
+        alive: &mut [bool],
+    ) {
+        self.painter.draw(games, self.agents, observations);
+        let worlds = games.iter().map(Game::world);
+        let mut agents = masks.chunks_exact_mut(A::CHOICES.len()).zip(alive);
         if self.has_one_agent_on_the_first_snake() {
-            for (world, mask) in worlds.clone().zip(masks) {
-                let moves = self.config.mask.moves(world, SnakeId::FIRST);
-                A::write_mask(moves, world.heading_of(SnakeId::FIRST), mask);
+            for (world, (mask, alive)) in worlds.zip(agents) {
+                self.write_flags::<A>(world, SnakeId::FIRST, mask, alive);
             }
         } else {
-            for world in worlds.clone() {
-                self.agents.zip(&mut masks).for_each(|(id, mask)| write_mask(world, id, mask));
+            for world in worlds {
+                for (snake, (mask, alive)) in self.agents.zip(&mut agents) {
+                    self.write_flags::<A>(world, snake, mask, alive);
+                }
             }
         }
-        let alive = alive.unwrap_or_default().chunks_exact_mut(self.agents_per_world);
-        for (alive, world) in alive.zip(worlds) {
-            alive.iter_mut().zip(self.agents).for_each(|(alive, id)| *alive = world.is_alive(id));
-        }
+    }
+
+    #[inline(always)]
+    fn write_flags<A: Action>(
+        &self,
+        world: &World,
+        snake: SnakeId,
+        mask: &mut [bool],
+        alive: &mut bool,
+    ) {
+        *alive = world.is_alive(snake);
+        let moves = self.config.mask.moves(world, snake, !A::IS_RELATIVE);
+        A::write_mask(moves, world.heading_of(snake), mask);
     }
 
     /// The commonest case, whose loops are quicker for knowing it.

@@ -7,6 +7,7 @@ use crate::rules::Rules;
 ///
 /// | Shows | Around the head | Whole field |
 /// |---|---|---|
+/// | What a network needs, in 0 and 1, by [`Feature`] | [`features`](Self::features), the default | |
 /// | What each cell holds, a [`Sight`] | [`window`](Self::window) | [`planes`](Self::planes) |
 /// | Also health, lengths and times, by [`Plane`] | [`rich_window`](Self::rich_window) | [`rich_planes`](Self::rich_planes) |
 ///
@@ -29,6 +30,7 @@ pub(super) enum Encoding {
     Nothing,
     Sights,
     PlaneForEachSight,
+    Features,
     Rich,
 }
 
@@ -60,6 +62,45 @@ pub enum Sight {
 
 pub(super) const AHEAD_PLANE: usize = 9;
 const SIGHT_PLANES: usize = AHEAD_PLANE + 1;
+
+/// One plane of the default view. `as usize` gives its index, and every byte is 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Feature {
+    /// A wall, the outside of a walled field, or a cell that no snake can get to.
+    Wall,
+    /// A portal.
+    Portal,
+    /// A free cell with a hazard.
+    Hazard,
+    /// The snake's own body, without the head.
+    Body,
+    /// Any cell of another snake.
+    Rival,
+    /// Another snake's head.
+    RivalHead,
+    /// Food, or an item that is not [harmful](crate::Item::is_harmful).
+    Food,
+    /// An item that is harmful, such as poison.
+    Harm,
+    /// The head of a snake that would kill this one head-on.
+    DeadlyHead,
+    /// Any snake's tail that is not stacked, and so is about to leave its cell.
+    Tail,
+    /// The way to the nearest food of the supply, however far it is: a bar from the head for
+    /// each axis, as long as the distance along it, or up to the window's edge.
+    ///
+    /// Distance is counted across wrapped edges, and takes no account of walls and portals.
+    FoodWay,
+    /// As [`FoodWay`](Self::FoodWay), to the nearest harmless item outside the supply, such as a
+    /// bonus or a power-up.
+    BonusWay,
+    /// A gauge: the share of health that is lost, rounded down, fills the plane from its first
+    /// byte.
+    Hunger,
+}
+
+const FEATURE_PLANES: usize = Feature::Hunger as usize + 1;
 
 /// One plane of a rich view. `as usize` gives its index.
 ///
@@ -105,7 +146,20 @@ pub enum Plane {
 
 const RICH_PLANES: usize = Plane::RivalLength as usize + 1;
 
+impl Default for View {
+    /// [`features`](Self::features) of 9×9 cells.
+    fn default() -> Self {
+        Self::features(4)
+    }
+}
+
 impl View {
+    /// Each [`Feature`] of the square that [`window`](Self::window) shows, indexed `[plane][y][x]`.
+    /// With [`Turn`](super::Turn) as the action it is rotated too.
+    pub const fn features(radius: u8) -> Self {
+        Self::new(Encoding::Features, Some(radius))
+    }
+
     /// A square of `2 * radius + 1` cells a side around the head, row by row, a [`Sight`] a byte.
     ///
     /// It reaches across wrapped edges. With [`Turn`](super::Turn) as the action it is rotated,
@@ -153,6 +207,7 @@ impl View {
             Encoding::Nothing => return [0; 3],
             Encoding::Sights => 1,
             Encoding::PlaneForEachSight => SIGHT_PLANES,
+            Encoding::Features => FEATURE_PLANES,
             Encoding::Rich => RICH_PLANES,
         };
         let size = self.size(rules.size());

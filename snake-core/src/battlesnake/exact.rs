@@ -4,7 +4,7 @@ use alloc::format;
 
 use super::fault::{Assumptions, RequestError};
 use super::terms::{FULL_HEALTH, flipped};
-use super::wire::{Point, Request, Snake};
+use super::wire::{Point, Request, SnakeState};
 use crate::geometry::Position;
 use crate::rules::FoodId;
 use crate::setup::{FoodSetup, Setup, SetupError, SetupFault, SnakeSetup};
@@ -32,7 +32,7 @@ impl Request {
     }
 
     /// As [`to_world`](Self::to_world), but on any other map the hazards stay as they are now,
-    /// and food appears as on the standard map.
+    /// and food appears as on the standard map, but off the hazards if the referee keeps it off.
     ///
     /// # Errors
     ///
@@ -72,7 +72,7 @@ impl Request {
     }
 
     fn peopled(&self, mut setup: Setup, cell: impl Fn(Point) -> Position + Copy) -> Setup {
-        let snake = |snake: &Snake| snake.setup(snake.body.iter().copied().map(cell));
+        let snake = |snake: &SnakeState| snake.setup(snake.body.iter().copied().map(cell));
         let food = |&point| FoodSetup::new(cell(point), FoodId::FIRST);
         setup.snakes = self.board.snakes.iter().map(snake).collect();
         setup.food = self.board.food.iter().map(food).collect();
@@ -80,7 +80,7 @@ impl Request {
     }
 }
 
-impl Snake {
+impl SnakeState {
     /// Checks its health, and the fields that repeat what the body says.
     pub(super) fn check_figures(&self, path: &str, assumed: &mut Assumptions) {
         let instead = "the body counts";

@@ -6,6 +6,7 @@
 mod exact;
 mod fault;
 mod known;
+mod mend;
 mod nearest;
 mod read;
 mod terms;
@@ -13,4 +14,6 @@ mod wire;
 
 pub use fault::{Assumption, RequestError};
 pub use nearest::NearestGame;
-pub use wire::{Board, Game, Info, Move, Point, Request, RoyaleSettings, Ruleset, Settings, Snake};
+pub use wire::{
+    BoardState, GameInfo, Info, Move, Point, Request, RoyaleSettings, Ruleset, Settings, SnakeState,
+};

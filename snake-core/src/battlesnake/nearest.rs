@@ -6,10 +6,11 @@ use core::cmp::Reverse;
 
 use super::fault::{Assumption, Assumptions};
 use super::terms::flipped;
-use super::wire::{Request, Snake};
+use super::wire::{Request, SnakeState};
+use crate::edit::Edit;
 use crate::geometry::{Direction, Position};
 use crate::rules::{FoodId, Rules};
-use crate::setup::SnakeSetup;
+use crate::setup::{FoodSetup, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::world::World;
 
@@ -63,7 +64,7 @@ impl Request {
         snakes.sort_unstable_by_key(|&(place, _)| place);
         let you = SnakeId::wrapping(snakes.partition_point(|&(place, _)| place < your_place));
 
-        // A tiny board may hold more snakes than it could deal.
+        // A tiny board may hold more snakes than it has starts for.
         let rules = builder.snakes(snakes.len()).build().unwrap_or_else(|error| {
             assumed.add("board.snakes", error, "the position is taken as it is");
             field
@@ -71,16 +72,17 @@ impl Request {
         let mut setup = self.ground(rules, &mut assumed);
         setup.snakes = snakes.into_iter().map(|(_, snake)| snake).collect();
         setup.added_walls = walls;
-        let mut world = World::try_from(setup).expect("the bodies are whole, and lie apart");
-        let size = world.rules().size();
-        let is_refused =
-            |&&point: &&_| world.place_food(flipped(size, point), FoodId::FIRST).is_err();
-        let refused = self.board.food.iter().filter(is_refused).count();
+        let load = |setup| World::try_from(setup).expect("the bodies are whole, and lie apart");
+        let (size, kind, mut trial) = (setup.rules.size(), FoodId::FIRST, load(setup.clone()));
+        let cells = self.board.food.iter().map(|&point| flipped(size, point));
+        let open = cells.filter(|&at| trial.apply(Edit::PlaceFood { at, kind }).is_ok());
+        setup.food = open.map(|at| FoodSetup::new(at, kind)).collect();
+        let refused = self.board.food.len() - setup.food.len();
         if refused > 0 {
             let problem = format_args!("no snake can get to {refused} of them");
             assumed.add("board.food", problem, "those are left out");
         }
-        NearestGame { world, you, assumptions: assumed.0 }
+        NearestGame { world: load(setup), you, assumptions: assumed.0 }
     }
 
     /// Whatever the request says, the snake that it asks must be able to move.
@@ -158,7 +160,7 @@ impl Request {
 
 const BROKEN: &str = "is no unbroken line of cells on the board";
 
-impl Snake {
+impl SnakeState {
     /// The snake up to its first cell that cannot be, with the rest stacked there, and whether
     /// that is all of it.
     fn sound_part(&self, field: &Rules) -> (SnakeSetup, bool) {

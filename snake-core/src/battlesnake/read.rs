@@ -10,8 +10,26 @@ use serde_json::Value;
 
 use super::fault::Assumptions;
 use super::known::Known;
+use super::mend::mended;
 use super::terms::{FULL_HEALTH, USUAL_SIDE};
-use super::wire::{Board, Game, Point, Request, RoyaleSettings, Ruleset, Settings, Snake};
+use super::wire::{
+    BoardState, GameInfo, Point, Request, RoyaleSettings, Ruleset, Settings, SnakeState,
+};
+
+impl Request {
+    /// Reads the body of a request, as bytes or as text.
+    ///
+    /// Rivals choose their own names and shouts, so this also takes what `serde_json` refuses:
+    /// half an emoji or bytes that are not UTF-8 become U+FFFD, and a number too large for an
+    /// `f64` is absent.
+    ///
+    /// # Errors
+    ///
+    /// If the body is not JSON, or lacks a `board` or a `you`.
+    pub fn from_json(body: impl AsRef<[u8]>) -> Result<Self, serde_json::Error> {
+        serde_json::from_str(&mended(body.as_ref()))
+    }
+}
 
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -19,10 +37,10 @@ impl<'de> Deserialize<'de> for Request {
         if !deserializer.is_human_readable() {
             #[derive(Deserialize)]
             struct Written {
-                game: Game,
+                game: GameInfo,
                 turn: u64,
-                board: Board,
-                you: Snake,
+                board: BoardState,
+                you: SnakeState,
             }
             let Written { game, turn, board, you } = Written::deserialize(deserializer)?;
             return Ok(Self { game, turn, board, you, unread: Assumptions::default() });
@@ -134,11 +152,11 @@ impl Reader {
         }
     }
 
-    fn game(&mut self, game: &Field<'_>) -> Game {
+    fn game(&mut self, game: &Field<'_>) -> GameInfo {
         let ruleset = self.object(game.get("ruleset"));
         let settings = self.object(ruleset.get("settings"));
         let timeout = game.get("timeout").text().and_then(|text| text.parse::<f64>().ok());
-        Game {
+        GameInfo {
             id: game.get("id").text().unwrap_or_default(),
             ruleset: Ruleset {
                 name: self.name(&ruleset.get("name")).unwrap_or("standard".into()),
@@ -162,11 +180,11 @@ impl Reader {
         }
     }
 
-    fn board(&mut self, board: &Field<'_>) -> Board {
+    fn board(&mut self, board: &Field<'_>) -> BoardState {
         let snakes = self.list(&board.get("snakes")).iter().enumerate();
         let snakes =
             snakes.map(|(index, value)| Field { value, path: format!("board.snakes[{index}]") });
-        Board {
+        BoardState {
             height: self.required(&board.get("height"), USUAL_SIDE),
             width: self.required(&board.get("width"), USUAL_SIDE),
             snakes: snakes.map(|snake| self.snake(&snake)).collect(),
@@ -175,8 +193,8 @@ impl Reader {
         }
     }
 
-    fn snake(&mut self, snake: &Field<'_>) -> Snake {
-        Snake {
+    fn snake(&mut self, snake: &Field<'_>) -> SnakeState {
+        SnakeState {
             id: snake.get("id").text().unwrap_or_default(),
             name: snake.get("name").text().unwrap_or_default(),
             health: self.required(&snake.get("health"), FULL_HEALTH.into()),

@@ -11,6 +11,9 @@ use crate::setup::Setup;
 
 const RULESETS: [&str; 6] =
     ["standard", "solo", "wrapped", "constrictor", "wrapped_constrictor", "royale"];
+/// The maps whose referee puts no food on a hazard. Their larger sizes add to these names.
+const MAPS_WITH_FOOD_OFF_HAZARDS: [&str; 5] =
+    ["hz_rivers_bridges", "hz_islands_bridges", "hz_castle_wall", "arcade_maze", "solo_maze"];
 const SHRINKING: &str = "game.ruleset.settings.royale.shrinkEveryNTurns";
 pub(super) const FULL_HEALTH: u16 = 100;
 // The defaults of the official command-line program.
@@ -95,6 +98,9 @@ impl Request {
             .health(Some(Health::new(FULL_HEALTH).with_hazard_damage(damage as i16)))
             .shrink_every(self.shrinks().then(|| self.shrink_every(assumed)).flatten())
             .snail_trails(self.has_snail_trails())
+            .food_avoids_hazards(
+                MAPS_WITH_FOOD_OFF_HAZARDS.iter().any(|map| self.map().starts_with(map)),
+            )
     }
 
     fn shrink_every(&self, assumed: &mut Assumptions) -> Option<NonZeroU32> {

@@ -9,7 +9,7 @@ use crate::geometry::Direction;
 
 /// The body of `POST /start`, `/move` and `/end`.
 ///
-/// It loads from any JSON that has a `board` and a `you`. `null` means absent, and a field that
+/// [`from_json`](Self::from_json) reads any JSON that has a `board` and a `you`. `null` means absent, and a field that
 /// decides nothing may have any type. One that matters and cannot be read is an error of
 /// [`to_world`](Self::to_world), and an assumption of [`to_nearest_game`](Self::to_nearest_game).
 /// That stays so if you then set the field; to repair a request, change its JSON.
@@ -29,13 +29,13 @@ use crate::geometry::Direction;
 #[non_exhaustive]
 pub struct Request {
     /// The game's settings.
-    pub game: Game,
+    pub game: GameInfo,
     /// The turn, from 0.
     pub turn: u64,
     /// The position.
-    pub board: Board,
+    pub board: BoardState,
     /// The snake that is asked.
-    pub you: Snake,
+    pub you: SnakeState,
     #[serde(skip)]
     pub(super) unread: Assumptions,
 }
@@ -43,7 +43,7 @@ pub struct Request {
 /// What stays the same through a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Game {
+pub struct GameInfo {
     /// The referee's name for this game.
     #[serde(default)]
     pub id: String,
@@ -88,7 +88,7 @@ pub struct Settings {
     pub hazard_damage_per_turn: Option<i32>,
     /// The figures of a shrinking field.
     pub royale: RoyaleSettings,
-    /// The map, from referees that send no [`Game::map`].
+    /// The map, from referees that send no [`GameInfo::map`].
     pub hazard_map: Option<String>,
 }
 
@@ -104,13 +104,13 @@ pub struct RoyaleSettings {
 /// A position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Board {
+pub struct BoardState {
     /// The number of rows.
     pub height: i32,
     /// The number of columns.
     pub width: i32,
     /// The living snakes. A snake's place here is its [`SnakeId`](crate::SnakeId).
-    pub snakes: Vec<Snake>,
+    pub snakes: Vec<SnakeState>,
     /// The food.
     #[serde(default)]
     pub food: Vec<Point>,
@@ -122,7 +122,7 @@ pub struct Board {
 /// A snake, as the referee describes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Snake {
+pub struct SnakeState {
     /// The referee's name for it in this game.
     pub id: String,
     /// Its owner's name for it.

@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
+use snake_core::batch::{Batch, Config, Turn};
 use snake_core::battlesnake::{NearestGame, Request};
-use snake_core::{Area, Cell, Input, Preset, Size, World};
+use snake_core::{Area, Cell, Event, Input, Preset, Size, World};
 
 use crate::common::{FIRST, SECOND, at, body, cells};
 
-/// Each file differs from `control-loads` in one way.
+/// Each file but `lethal-river` differs from `control-loads` in one way.
 fn json(name: &str) -> Value {
     let path = format!("{}/tests/data/requests/{name}.json", env!("CARGO_MANIFEST_DIR"));
     serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
@@ -45,6 +46,36 @@ fn nothing_in_a_field_that_decides_nothing_can_spoil_a_request() {
         assert!(text.contains(from));
         let request: Request = serde_json::from_str(&text.replace(from, to)).unwrap();
         assert_eq!(request.to_world(), Ok(exact("control-loads")), "{to}");
+    }
+}
+
+#[test]
+fn one_call_reads_whatever_a_rival_shouts() {
+    let mut json = json("control-loads");
+    json["board"]["snakes"][1]["shout"] = json!("SHOUT");
+    let text = json.to_string();
+    let (before, after) = text.split_once(r#""SHOUT""#).unwrap();
+    let shouts: [(&[u8], _); 9] = [
+        (br#""\ud83d""#, Some("\u{FFFD}")),
+        (br#""\uDE00\uD83Dx""#, Some("\u{FFFD}\u{FFFD}x")),
+        (br#""\ud83d\ud83d\ude00\n""#, Some("\u{FFFD}😀\n")),
+        (br#""\\ud83d \ud55c""#, Some(r"\ud83d 한")),
+        (br#""\" 1e999""#, Some("\" 1e999")),
+        (b"\"\xF0\x9F!\"", Some("\u{FFFD}!")),
+        (b"-1E+999", None),
+        (b"12", Some("12")),
+        (b"false", None),
+    ];
+    for (sent, read) in shouts {
+        for mark in ["", "\u{FEFF}"] {
+            let body = [mark.as_bytes(), before.as_bytes(), sent, after.as_bytes()].concat();
+            let request = Request::from_json(body).unwrap();
+            assert_eq!(request.board.snakes[1].shout.as_deref(), read);
+            assert_eq!(request.to_world(), Ok(exact("control-loads")));
+        }
+    }
+    for broken in ["", "\"\\", "\"\\ud8", "\"\\u한글", "{}"] {
+        assert!(Request::from_json(broken).is_err(), "{broken}");
     }
 }
 
@@ -171,5 +202,38 @@ proptest! {
         prop_assert!(game.world.snake(game.you).is_alive() && !game.world.is_over());
         let exact = request.to_world().ok().filter(|_| request.you_id().is_ok());
         prop_assert_eq!(exact, game.assumptions.is_empty().then_some(game.world));
+    }
+}
+
+#[test]
+fn food_keeps_off_hazards_on_the_maps_whose_referee_keeps_it_off() {
+    let maps = [
+        ("hz_islands_bridges", true),
+        ("hz_rivers_bridges_xl", true),
+        ("hz_castle_wall_lg", true),
+        ("arcade_maze", true),
+        ("solo_maze", true),
+        ("hz_scatter", false),
+        ("standard", false),
+    ];
+    for (map, keeps_off) in maps {
+        let mut json = json("lethal-river");
+        json["game"]["map"] = json!(map);
+        let start = request(json.clone()).to_world_on_any_map().unwrap();
+        assert_eq!(request(json).to_nearest_game().world, start);
+        let config = Config::new(start.rules().clone()).starts([start.to_setup()]).unwrap();
+        let mut batch = Batch::<Turn>::new(config, 64);
+        let (mut out, mut spawned) = (batch.outputs(), [0; 2]);
+        for _ in 0..100 {
+            batch.step(&[Turn::Left; 128], out.buffers()).unwrap();
+            for world in batch.worlds() {
+                for event in world.events() {
+                    if let Event::Spawned { at, .. } = event {
+                        spawned[usize::from(world.hazard_layers(at) > 0)] += 1;
+                    }
+                }
+            }
+        }
+        assert!(spawned[0] > 200 && (spawned[1] == 0) == keeps_off, "{map}: {spawned:?}");
     }
 }

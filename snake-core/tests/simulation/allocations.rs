@@ -115,6 +115,7 @@ fn a_batch_step_allocates_nothing() {
     map.hazards.push(Position::new(5, 5));
     let configs = [
         Config::new(Rules::classic()),
+        Config::new(Rules::battlesnake()),
         Config::new(Rules::battlesnake()).view(View::planes()),
         Config::new(Preset::Snail.rules()).view(View::rich_window(9).rotated()),
         Config::new(Rules::battlesnake()).view(View::rich_planes()).starts([map]).unwrap(),

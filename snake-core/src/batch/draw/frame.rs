@@ -2,7 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use crate::geometry::{Position, Size};
+use crate::batch::view::View;
+use crate::geometry::Position;
 use crate::grid::ROW_SPAN;
 use crate::rules::Rules;
 
@@ -17,6 +18,7 @@ pub(super) const OFTEN: usize = ROW_SPAN / 2 + 1;
 /// What is the same for all agents, worked out once.
 #[derive(Clone, Debug)]
 pub(super) struct Frame {
+    pub(super) observation_len: usize,
     pub(super) columns: usize,
     pub(super) rows: usize,
     /// In one plane.
@@ -34,16 +36,18 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(rules: &Rules, size: Size, radius: Option<u8>, is_rotated: bool) -> Self {
+    pub(super) fn new(rules: &Rules, view: View, is_rotated: bool) -> Self {
         let (field, wraps) = (rules.size(), rules.wraps());
+        let size = view.size(field);
         Self {
+            observation_len: view.shape(rules).iter().product(),
             columns: size.width().into(),
             rows: size.height().into(),
             cells: size.cell_count() as usize,
             field_width: field.width().into(),
             field_height: field.height().into(),
             stride: rules.0.terrain.grid.stride() as isize,
-            radius: radius.map(i32::from),
+            radius: view.radius.map(i32::from),
             is_rotated,
             wraps,
             repeats: wraps && (size.width() > field.width() || size.height() > field.height()),

@@ -1,8 +1,7 @@
 //! The sources of hazard layers, a span at a time. Most worlds have only one of the two.
 
 use super::frame::Frame;
-use super::strip::{all_lanes_if, lanes_in};
-use super::{Span, span_of};
+use super::span::{Span, all_lanes_if, lanes_in, span_of};
 use crate::world::{LayerSpans, World};
 
 pub(super) trait Hazards: Copy {

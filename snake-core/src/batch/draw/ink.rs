@@ -2,8 +2,8 @@
 
 use super::frame::Frame;
 use super::hazards::{AllHazards, Hazards};
-use super::{Span, span_of};
-use crate::batch::Sight;
+use super::span::{Span, span_of};
+use crate::batch::view::Sight;
 use crate::geometry::Direction;
 use crate::grid::{Code, ROW_SPAN, Spans};
 use crate::rules::Rules;
@@ -35,7 +35,7 @@ const fn class_of(snake: SnakeId) -> u8 {
     Code::head(snake, Direction::Up).class()
 }
 
-/// Whether [`Classes`] is right for every world that these rules deal.
+/// Whether [`Classes`] is right for every world that these rules start.
 pub(super) fn classes_are_sights(rules: &Rules) -> bool {
     let has_hazards = rules.shrink_every().is_some() || rules.has_snail_trails();
     rules.snake_count() == 1 && !has_hazards && rules.portals().len() <= PAIRS_IN_CLASS

@@ -2,9 +2,9 @@
 
 use core::{hint::select_unpredictable, ops::Range};
 
-use super::Span;
 use super::frame::Frame;
 use super::ink::Ink;
+use super::span::Span;
 use super::strip::Strip;
 use super::turning::{Tile, reverse, transpose};
 use crate::geometry::{Direction, Position};
@@ -106,7 +106,7 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
 
     /// The place in the plane of the rectangle's cell `x`, `y`.
     #[inline(always)]
-    fn index(&self, x: i32, y: i32) -> usize {
+    pub(super) fn index(&self, x: i32, y: i32) -> usize {
         let (width, last) = (self.columns() as i32, self.cells() as i32 - 1);
         let is_sideways = matches!(self.up(), Direction::Left | Direction::Right);
         let index = select_unpredictable(is_sideways, x * width + width - 1 - y, y * width + x);

@@ -1,12 +1,15 @@
 //! The views of a byte for each [`Plane`] and cell.
 
+use super::frame::Frame;
 use super::ink::{Depths, Ground};
 use super::lens::Lens;
-use super::{Painter, cell_ahead, derive, head_of};
+use super::sights::{cell_ahead, head_of};
+use super::span::derive;
 use crate::batch::view::{Plane, Sight};
 use crate::geometry::Position;
 use crate::grid::Spans;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::twist::{Game, MaybeRecorded};
 use crate::world::{Snake, World};
 
 /// One agent's observation.
@@ -19,24 +22,19 @@ struct Canvas<'out, const LAPS: usize> {
 }
 
 pub(super) fn draw<const LAPS: usize>(
-    painter: &Painter,
-    worlds: &[World],
+    frame: &Frame,
+    games: &[Game<MaybeRecorded>],
     viewers: SnakeSet,
     out: &mut [u8],
 ) {
-    let bytes_per_world = viewers.count() * painter.observation_len;
-    for (world, place) in worlds.iter().zip(0..) {
-        draw_world::<LAPS>(painter, world, viewers, &mut out[place * bytes_per_world..]);
+    let bytes_per_world = viewers.count() * frame.observation_len;
+    for (world, place) in games.iter().map(Game::world).zip(0..) {
+        draw_world::<LAPS>(frame, world, viewers, &mut out[place * bytes_per_world..]);
     }
 }
 
-fn draw_world<const LAPS: usize>(
-    painter: &Painter,
-    world: &World,
-    viewers: SnakeSet,
-    out: &mut [u8],
-) {
-    let (frame, len) = (&painter.frame, painter.observation_len);
+fn draw_world<const LAPS: usize>(frame: &Frame, world: &World, viewers: SnakeSet, out: &mut [u8]) {
+    let len = frame.observation_len;
     let lens =
         |viewer| Lens::<LAPS, true>::new(frame, head_of(world, viewer), world.heading_of(viewer));
     for (viewer, place) in viewers.zip(0..) {

@@ -4,35 +4,36 @@ use super::frame::Frame;
 use super::hazards::{AllHazards, Outskirts};
 use super::ink::{Classes, Depths, Ink, PAIRS_IN_CLASS, Sights, SightsAmong};
 use super::lens::Lens;
-use super::{Painter, cell_ahead, derive, head_of};
+use super::span::derive;
 use crate::batch::view::{AHEAD_PLANE, Sight};
 use crate::geometry::Position;
 use crate::grid::Spans;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
+use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
 pub(super) fn draw_windows<const LAPS: usize, const ROTATES: bool>(
-    painter: &Painter,
-    worlds: &[World],
+    frame: &Frame,
+    games: &[Game<MaybeRecorded>],
     viewers: SnakeSet,
     out: &mut [u8],
 ) {
-    let bytes_per_world = viewers.count() * painter.observation_len;
-    for (world, place) in worlds.iter().zip(0..) {
-        draw_sights::<LAPS, ROTATES>(painter, world, viewers, &mut out[place * bytes_per_world..]);
+    let bytes_per_world = viewers.count() * frame.observation_len;
+    for (world, place) in games.iter().map(Game::world).zip(0..) {
+        draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[place * bytes_per_world..]);
     }
 }
 
 /// For worlds of one snake and no hazard.
 pub(super) fn draw_lone_windows<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
-    painter: &Painter,
-    worlds: &[World],
+    frame: &Frame,
+    games: &[Game<MaybeRecorded>],
     _: SnakeSet,
     mut out: &mut [u8],
 ) {
-    for world in worlds {
-        draw_lone_window::<LAPS, ROTATES, RADIUS>(&painter.frame, world, out);
-        out = &mut out[painter.observation_len..];
+    for world in games.iter().map(Game::world) {
+        draw_lone_window::<LAPS, ROTATES, RADIUS>(frame, world, out);
+        out = &mut out[frame.observation_len..];
     }
 }
 
@@ -53,14 +54,14 @@ fn draw_lone_window<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
 }
 
 pub(super) fn draw_planes<const LAPS: usize, const ROTATES: bool>(
-    painter: &Painter,
-    worlds: &[World],
+    frame: &Frame,
+    games: &[Game<MaybeRecorded>],
     viewers: SnakeSet,
     mut out: &mut [u8],
 ) {
-    let (frame, len) = (&painter.frame, painter.observation_len);
+    let len = frame.observation_len;
     let start = |sight: Sight| sight as usize * frame.cells;
-    for world in worlds {
+    for world in games.iter().map(Game::world) {
         let lens =
             |viewer| Lens::<LAPS, true>::new(frame, Position::default(), world.heading_of(viewer));
         let depths = Depths::new(world, frame);
@@ -70,7 +71,7 @@ pub(super) fn draw_planes<const LAPS: usize, const ROTATES: bool>(
             }
         }
         // The plane of the own body holds all sights until the others have been made from them.
-        draw_sights::<LAPS, ROTATES>(painter, world, viewers, &mut out[start(Sight::Body)..]);
+        draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[start(Sight::Body)..]);
         for viewer in viewers {
             let (planes, ahead) = out[..len].split_at_mut(AHEAD_PLANE * frame.cells);
             split_by_sight(planes, ahead, depths.is_some());
@@ -102,54 +103,54 @@ fn split_by_sight(planes: &mut [u8], spare: &mut [u8], has_depths: bool) {
 
 /// Draws one plane of sights for each viewer, an observation's length apart.
 #[inline(always)]
-fn draw_sights<const LAPS: usize, const ROTATES: bool>(
-    painter: &Painter,
+pub(super) fn draw_sights<const LAPS: usize, const ROTATES: bool>(
+    frame: &Frame,
     world: &World,
     viewers: SnakeSet,
     out: &mut [u8],
 ) {
-    let (frame, plain) = (&painter.frame, |viewer| Sights::new(world, viewer));
+    let plain = |viewer| Sights::new(world, viewer);
     match (world.layer_spans(), world.has_shrunk()) {
-        (None, false) => draw_with::<LAPS, ROTATES, _>(painter, world, viewers, plain, out),
+        (None, false) => draw_with::<LAPS, ROTATES, _>(frame, world, viewers, plain, out),
         (None, true) => {
             let outskirts = Outskirts::new(world, frame);
             let ink = |viewer| SightsAmong(plain(viewer), outskirts);
-            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+            draw_with::<LAPS, ROTATES, _>(frame, world, viewers, ink, out);
         }
         (Some(layers), false) => {
             let ink = |viewer| SightsAmong(plain(viewer), layers);
-            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+            draw_with::<LAPS, ROTATES, _>(frame, world, viewers, ink, out);
         }
         (Some(_), true) => {
             let hazards = AllHazards::new(world, frame);
             let ink = |viewer| SightsAmong(plain(viewer), hazards);
-            draw_with::<LAPS, ROTATES, _>(painter, world, viewers, ink, out);
+            draw_with::<LAPS, ROTATES, _>(frame, world, viewers, ink, out);
         }
     }
     if world.rules().portals().len() > PAIRS_IN_CLASS {
-        mark_last_portals::<LAPS>(painter, world, viewers, out);
+        mark_last_portals::<LAPS>(frame, world, viewers, out);
     }
 }
 
 #[cold]
 fn mark_last_portals<const LAPS: usize>(
-    painter: &Painter,
+    frame: &Frame,
     world: &World,
     viewers: SnakeSet,
     out: &mut [u8],
 ) {
     for (viewer, place) in viewers.zip(0..) {
         let (head, heading) = (head_of(world, viewer), world.heading_of(viewer));
-        let lens = Lens::<LAPS, true>::new(&painter.frame, head, heading);
+        let lens = Lens::<LAPS, true>::new(frame, head, heading);
         for mouth in world.rules().portals().skip(PAIRS_IN_CLASS).flatten() {
-            lens.mark(mouth, Sight::Portal as u8, &mut out[place * painter.observation_len..]);
+            lens.mark(mouth, Sight::Portal as u8, &mut out[place * frame.observation_len..]);
         }
     }
 }
 
 #[inline(never)]
 fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
-    painter: &Painter,
+    frame: &Frame,
     world: &World,
     viewers: SnakeSet,
     ink: impl Fn(SnakeId) -> I,
@@ -160,12 +161,9 @@ fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
         *head = snake.head();
     }
     for (viewer, place) in viewers.zip(0..) {
-        let out = &mut out[place * painter.observation_len..];
-        let lens = Lens::<LAPS, ROTATES>::new(
-            &painter.frame,
-            heads[viewer.index()],
-            world.heading_of(viewer),
-        );
+        let out = &mut out[place * frame.observation_len..];
+        let lens =
+            Lens::<LAPS, ROTATES>::new(frame, heads[viewer.index()], world.heading_of(viewer));
         lens.copy(&ink(viewer), out);
         for rival in world.alive().without(SnakeSet::only(viewer)) {
             lens.mark(heads[rival.index()], Sight::RivalHead as u8, out);
@@ -174,4 +172,19 @@ fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
             lens.mark_own_head(heads[viewer.index()], Sight::Head as u8, out);
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn head_of(world: &World, snake: SnakeId) -> Position {
+    world.grid().position(world.head_spot(snake))
+}
+
+/// Where a living snake lands by going straight on, unless it hits a wall.
+#[inline]
+pub(super) fn cell_ahead(world: &World, snake: SnakeId) -> Option<Position> {
+    let (grid, terrain) = (world.grid(), &world.rules().0.terrain);
+    let ahead = world
+        .is_alive(snake)
+        .then(|| terrain.next(world.head_spot(snake), world.heading_of(snake)))?;
+    grid[ahead].is_floor().then(|| grid.position(ahead))
 }

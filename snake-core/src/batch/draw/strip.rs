@@ -4,12 +4,9 @@ use core::{hint::select_unpredictable, ops::Range};
 
 use super::frame::{Frame, OFTEN, ONCE, TWICE};
 use super::ink::Ink;
-use super::{Span, span_of};
+use super::span::{SPAN, Span, blend, lanes_in};
 use crate::geometry::Position;
 use crate::grid::ROW_SPAN;
-use crate::rules::MAX_SIDE;
-
-const SPAN: i32 = ROW_SPAN as i32;
 
 /// Gives the rows of a strip, from the top down.
 pub(super) struct Strip<const LAPS: usize> {
@@ -90,31 +87,4 @@ impl<const LAPS: usize> Strip<LAPS> {
         }
         whole
     }
-}
-
-/// All bits of the lanes in `range`, which may reach outside the span.
-#[inline(always)]
-pub(super) fn lanes_in(range: Range<i32>) -> Span {
-    let (from_start, from_end) = (lanes_from(range.start), lanes_from(range.end));
-    span_of(|lane| from_start[lane] & !from_end[lane])
-}
-
-#[inline(always)]
-pub(super) fn all_lanes_if(condition: bool) -> &'static [u8] {
-    lanes_from(SPAN * i32::from(!condition))
-}
-
-/// The lanes from `first` on, cut from a step that is long enough to need no clamping.
-#[inline(always)]
-fn lanes_from(first: i32) -> &'static [u8] {
-    // A second lap begins up to one field's width to the left of the field.
-    const FARTHEST: usize = 2 * MAX_SIDE as usize;
-    const STEP: &[[u8; FARTHEST]; 2] = &[[0; FARTHEST], [u8::MAX; FARTHEST]];
-    let start = (FARTHEST as i32 - first) as u32 as usize;
-    &STEP.as_flattened()[start..start + ROW_SPAN]
-}
-
-#[inline(always)]
-fn blend(lanes: &Span, chosen: Span, other: Span) -> Span {
-    span_of(|lane| chosen[lane] & lanes[lane] | other[lane] & !lanes[lane])
 }

@@ -1,6 +1,6 @@
 //! The two moves that make every rotation.
 
-use super::Span;
+use super::span::Span;
 use crate::grid::ROW_SPAN;
 
 pub(super) type Tile = [Span; ROW_SPAN];

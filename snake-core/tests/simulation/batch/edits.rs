@@ -1,15 +1,15 @@
 //! Edits in a batch, and the points that it pays.
 
-use snake_core::batch::{Batch, BatchError, Config, Rewards, Sight, Turn};
+use snake_core::batch::{Batch, BatchError, Config, Rewards, Sight, Turn, View};
 use snake_core::{Direction, Edit, EditError, FoodId, Item, Rules, Start, Status, Supply};
 
-use crate::common::{FIRST, at};
+use crate::common::{FIRST, SECOND, at};
 
 /// Two worlds without food, whose snakes face right from the middle.
 fn batch(max_length: Option<u32>) -> Batch<Turn> {
     let rules = Rules::builder().supply(Supply::none()).max_length(max_length).build().unwrap();
     let rewards = Rewards::default().with_food(0.5).with_point(1.0).with_win(100.0);
-    Batch::new(Config::new(rules).rewards(rewards), 2)
+    Batch::new(Config::new(rules).view(View::window(5)).rewards(rewards), 2)
 }
 
 fn step(batch: &mut Batch<Turn>) -> ([f32; 2], [bool; 2]) {
@@ -30,8 +30,8 @@ fn an_edit_shows_in_its_own_worlds_observation_and_mask() {
     ];
     for (edit, sight) in edits {
         batch.apply(1, edit).unwrap();
-        let (mut seen, mut masks) = ([0; 2 * 121], [false; 6]);
-        batch.observe(&mut seen, &mut masks).unwrap();
+        let out = batch.outputs();
+        let (seen, masks) = (out.observations(), out.masks());
         // The window turns with the snake, so the cell ahead is the one above its middle.
         assert_eq!([seen[49], seen[121 + 49]], [Sight::Empty as u8, sight as u8]);
         assert_eq!(masks.contains(&false), sight == Sight::Wall);
@@ -62,6 +62,18 @@ fn a_batch_pays_the_points_that_the_snake_scores() {
     }
     batch.apply(0, Edit::PlaceItem { at: at(13, 10), item: Item::new().with_points(7) }).unwrap();
     // The second meal comes at the cap on length, where only an item still gives points.
-    assert_eq!([(); 3].map(|()| step(&mut batch).0[0]), [1.5, 0.5, 7.5]);
+    assert_eq!([(); 3].map(|()| step(&mut batch).0[0]), [1.5, 0.0, 10.5]);
     assert_eq!(batch.worlds()[0].snake(FIRST).score(), 8);
+}
+
+#[test]
+fn the_next_step_pays_for_what_an_edit_has_done() {
+    let mut batch = Batch::new(Config::new(Rules::builder().snakes(3).build().unwrap()), 1);
+    let mut out = batch.outputs();
+    batch.apply(0, Edit::Kill { snake: FIRST, reason: None }).unwrap();
+    batch.apply(0, Edit::AddScore { snake: SECOND, points: 3 }).unwrap();
+    for rewards in [[-1.0, 3.0, 0.0], [0.0; 3]] {
+        batch.step(&[Turn::Straight; 3], out.buffers()).unwrap();
+        assert_eq!((out.rewards(), out.terminated()), (&rewards[..], &[true, false, false][..]));
+    }
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use snake_core::batch::{Batch, Config, Outputs, Rewards, Sight, Turn};
+use snake_core::batch::{Batch, Config, Outputs, Rewards, Sight, Turn, View};
 use snake_core::{Cause, Rules, Setup, Status, World};
 
 use super::allowed_actions;
@@ -30,19 +30,20 @@ fn a_reset_gives_the_new_batch_of_that_seed() {
         (Batch::new(config.clone().seed(1), 5), Batch::new(config.seed(2), 5));
     go_straight(&mut used, 25);
     used.reset(2);
-    assert_eq!((used.worlds(), used.last_episode(4)), (new.worlds(), None));
+    assert!(used.worlds().iter().eq(new.worlds()) && used.last_episode(4).is_none());
     assert_eq!(go_straight(&mut used, 25), go_straight(&mut new, 25));
-    assert_eq!((used.worlds(), used.last_episode(4)), (new.worlds(), new.last_episode(4)));
+    assert!(used.worlds().iter().eq(new.worlds()));
+    assert_eq!(used.last_episode(4), new.last_episode(4));
 }
 
 #[test]
-fn one_world_can_be_dealt_an_episode_again() {
+fn one_world_can_start_an_episode_again() {
     let mut batch = Batch::new(Config::new(Rules::classic()), 2);
     let first = batch.worlds()[1].clone();
     let mut out = go_straight(&mut batch, 13);
     let other = batch.worlds()[0].clone();
     batch.reset_world(1, batch.last_episode(1).unwrap().seed()).unwrap();
-    assert_eq!(batch.worlds(), [other, first]);
+    assert!(batch.worlds().iter().eq([&other, &first]));
     batch.refresh(out.buffers()).unwrap();
     assert_eq!(out.observations(), batch.outputs().observations());
 
@@ -106,7 +107,7 @@ fn episodes_begin_from_each_start_and_count_their_own_ticks() {
 
 #[test]
 fn new_starts_apply_from_the_next_episode() {
-    let mut batch = Batch::new(Config::new(Rules::classic()), 1);
+    let mut batch = Batch::new(Config::new(Rules::classic()).view(View::window(5)), 1);
     let mut start = from_edge(4);
     start.hazards.push(at(16, 3));
     batch.set_starts([start]).unwrap();

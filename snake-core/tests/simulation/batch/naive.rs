@@ -1,7 +1,7 @@
 //! Every view, drawn cell by cell from the public getters, as the docs describe it.
 
-use snake_core::batch::{Plane, Sight, View};
-use snake_core::{Cell, Direction, Position, Size, Snake, SnakeId, World};
+use snake_core::batch::{Feature, Plane, Sight, View};
+use snake_core::{Cell, Direction, HeadOn, Position, Size, Snake, SnakeId, World};
 
 const RICH: [Plane; 16] = [
     Plane::Wall,
@@ -22,11 +22,29 @@ const RICH: [Plane; 16] = [
     Plane::RivalLength,
 ];
 
+const FEATURES: [Feature; 13] = [
+    Feature::Wall,
+    Feature::Portal,
+    Feature::Hazard,
+    Feature::Body,
+    Feature::Rival,
+    Feature::RivalHead,
+    Feature::Food,
+    Feature::Harm,
+    Feature::DeadlyHead,
+    Feature::Tail,
+    Feature::FoodWay,
+    Feature::BonusWay,
+    Feature::Hunger,
+];
+
 /// A [`View`] whose parts a test can read.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Naive {
     /// `None` for the whole field.
     pub(super) radius: Option<u8>,
+    /// With a radius, the features take the place of the rich planes or the sights.
+    pub(super) has_features: bool,
     pub(super) is_rich: bool,
     pub(super) is_rotated: bool,
 }
@@ -37,12 +55,17 @@ impl Naive {
             false => self.radius.map_or(View::planes(), View::window),
             true => self.radius.map_or(View::rich_planes(), View::rich_window),
         };
+        let view = self.radius.filter(|_| self.has_features).map_or(view, View::features);
         if self.is_rotated { view.rotated() } else { view }
     }
 
     pub(super) fn draw(self, world: &World, viewer: SnakeId, steers_by_turns: bool) -> Vec<u8> {
         let viewer = world.snake(viewer);
-        let cells = self.cells(world, viewer, steers_by_turns);
+        let places = self.places(world, viewer, steers_by_turns);
+        if self.has_features && self.radius.is_some() {
+            return FEATURES.map(|of| feature_plane(world, viewer, of, &places)).concat();
+        }
+        let cells = Vec::from_iter(places.into_iter().map(|at| wrapped(world, at)));
         let plane =
             |byte: &dyn Fn(Position) -> u8| Vec::from_iter(cells.iter().map(|&at| byte(at)));
         let is_marked = |index, at| match index {
@@ -59,8 +82,8 @@ impl Naive {
         }
     }
 
-    /// The place that each byte of a plane shows.
-    fn cells(self, world: &World, viewer: Snake<'_>, steers_by_turns: bool) -> Vec<Position> {
+    /// The place that each byte of a plane shows, before any wrapping.
+    fn places(self, world: &World, viewer: Snake<'_>, steers_by_turns: bool) -> Vec<Position> {
         let (field, head) = (world.rules().size(), viewer.head());
         let rotates = self.is_rotated || steers_by_turns && self.radius.is_some();
         let (left, top, side) = match self.radius.map(i32::from) {
@@ -78,11 +101,70 @@ impl Naive {
             };
             Position::new(left + x, top + y)
         });
-        let wrapped = |Position { x, y }| {
-            Position::new(x.rem_euclid(field.width().into()), y.rem_euclid(field.height().into()))
-        };
-        shown.map(|at| if world.rules().wraps() { wrapped(at) } else { at }).collect()
+        shown.collect()
     }
+}
+
+fn wrapped(world: &World, at: Position) -> Position {
+    let field = world.rules().size();
+    let (x, y) = (at.x.rem_euclid(field.width().into()), at.y.rem_euclid(field.height().into()));
+    if world.rules().wraps() { Position::new(x, y) } else { at }
+}
+
+/// The nearest food or bonus, which across a wrapped edge lies off the field.
+fn nearest(world: &World, head: Position, is_bonus: bool) -> Position {
+    let (field, laps) = (world.rules().size(), i32::from(world.rules().wraps()));
+    let suits = |&at: &Position| {
+        world.item_at(at).map_or(!is_bonus, |it| !it.is_harmful() && it.is_in_supply() != is_bonus)
+    };
+    let closest = |line: i32, side: u16, to: i32| {
+        let images = [0, laps, -laps].map(|lap| line + lap * i32::from(side));
+        images.into_iter().min_by_key(|image| image.abs_diff(to)).unwrap()
+    };
+    let images = world.food().map(|(at, _)| at).filter(suits).map(|at| {
+        Position::new(closest(at.x, field.width(), head.x), closest(at.y, field.height(), head.y))
+    });
+    images.min_by_key(|at| at.distance(head)).unwrap_or(head)
+}
+
+fn feature_plane(world: &World, viewer: Snake<'_>, of: Feature, places: &[Position]) -> Vec<u8> {
+    let (head, rules) = (viewer.head(), world.rules());
+    let target = nearest(world, head, of == Feature::BonusWay);
+    let between = |line: i32, from: i32, to: i32| (from.min(to)..=from.max(to)).contains(&line);
+    let health = viewer.health().zip(rules.health());
+    let filled = health.map_or(0, |(left, rule)| {
+        usize::from(rule.max() - left) * places.len() / usize::from(rule.max())
+    });
+    let is_set = |(index, &place): (usize, &Position)| {
+        let at = wrapped(world, place);
+        let (seen, mut living) =
+            (sight(world, viewer, at), world.living().map(|id| world.snake(id)));
+        let is_harmful = world.item_at(at).is_some_and(|item| item.is_harmful());
+        let kills = |rival: Snake<'_>| {
+            rules.head_on() != HeadOn::LongerWins || rival.length() >= viewer.length()
+        };
+        u8::from(match of {
+            Feature::Wall => seen == Sight::Wall,
+            Feature::Portal => seen == Sight::Portal,
+            Feature::Hazard => seen == Sight::Hazard,
+            Feature::Body => seen == Sight::Body,
+            Feature::Rival => matches!(seen, Sight::RivalHead | Sight::RivalBody),
+            Feature::RivalHead => seen == Sight::RivalHead,
+            Feature::Food => seen == Sight::Food && !is_harmful,
+            Feature::Harm => is_harmful,
+            Feature::DeadlyHead => {
+                seen == Sight::RivalHead && living.any(|rival| rival.head() == at && kills(rival))
+            }
+            Feature::Tail => living.any(|snake| snake.tail() == at && snake.stacked() == 0),
+            Feature::FoodWay | Feature::BonusWay => {
+                (place.x == head.x) != (place.y == head.y)
+                    && between(place.x, head.x, target.x)
+                    && between(place.y, head.y, target.y)
+            }
+            _ => index < filled,
+        })
+    };
+    places.iter().enumerate().map(is_set).collect()
 }
 
 fn ahead(world: &World, viewer: Snake<'_>) -> Option<Position> {

@@ -5,11 +5,11 @@ use std::num::NonZeroU64;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snake_core::batch::{Action, Batch, Buffers, Config, Rewards, Turn};
+use snake_core::batch::{Action, Batch, Buffers, Config, Mask, Rewards, Turn, View};
 use snake_core::{Direction, Event, Level, Preset, Rules, Size, Status, Supply, World};
 
 use super::naive::Naive;
-use super::seeded;
+use super::{naive_mask, seeded};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Output {
@@ -18,6 +18,7 @@ struct Output {
     rewards: Vec<f32>,
     terminated: Vec<bool>,
     truncated: Vec<bool>,
+    alive: Vec<bool>,
 }
 
 impl Output {
@@ -29,6 +30,7 @@ impl Output {
             rewards: vec![9.0; agents],
             terminated: vec![true; agents],
             truncated: vec![true; agents],
+            alive: vec![false; agents],
         }
     }
 
@@ -39,6 +41,7 @@ impl Output {
             &mut self.rewards,
             &mut self.terminated,
             &mut self.truncated,
+            &mut self.alive,
         )
     }
 }
@@ -57,9 +60,9 @@ fn check_against_single_worlds<A: Action>(
         .with_win(100.0)
         .with_step(0.5)
         .with_point(0.25);
-    let naive = Naive { radius, is_rich: false, is_rotated: false };
+    let naive = Naive { radius, has_features: false, is_rich: false, is_rotated: false };
     let config = Config::new(rules.clone()).seed(seed).view(naive.view());
-    let config = config.rewards(rewards).max_ticks(NonZeroU64::new(MAX_TICKS));
+    let config = config.rewards(rewards).max_idle_ticks(None).max_ticks(NonZeroU64::new(MAX_TICKS));
     let mut batch = Batch::<A>::new(config.clone(), count);
     let mut singles = Vec::from_iter(
         (0..count).map(|index| (World::new(rules.clone(), config.episode_seed(index, 0)), 0)),
@@ -92,7 +95,7 @@ fn check_against_single_worlds<A: Action>(
                 });
                 let earned = [
                     (before.snake(id).is_alive(), 0.5),
-                    (outcome.ate(id), 1.0 + 0.25 * points.sum::<u32>() as f32),
+                    (snake.is_alive(), 1.25 * points.sum::<u32>() as f32),
                     (outcome.died(id), 10.0),
                     (world.status() == Status::Won(id), 100.0),
                 ];
@@ -130,16 +133,16 @@ fn check_against_single_worlds<A: Action>(
             );
             for snake in world.snakes() {
                 expected.observations.extend(naive.draw(world, snake.id(), rotates));
-                let safe = world.safe_moves(snake.id());
-                expected.masks.extend(
-                    A::CHOICES.iter().map(|&action| safe.contains(steer(action, snake.heading()))),
-                );
+                let ways =
+                    Vec::from_iter(A::CHOICES.iter().map(|&action| steer(action, snake.heading())));
+                expected.masks.extend(naive_mask(Mask::Clear, world, snake.id(), &ways));
+                expected.alive.push(snake.is_alive());
             }
         }
         assert_eq!(found, expected);
     }
     let mut again = Output { observations: vec![0; found.observations.len()], ..found.clone() };
-    batch.observe(&mut again.observations, &mut again.masks).unwrap();
+    batch.refresh(again.buffers()).unwrap();
     assert_eq!(again, found);
 }
 
@@ -191,8 +194,8 @@ proptest! {
 
 #[test]
 fn a_slice_of_the_wrong_length_is_told_the_right_one() {
-    let mut batch = Batch::new(Config::new(Rules::duel()), 3);
-    let shorten: [(fn(&mut Output), _); 5] = [
+    let mut batch = Batch::new(Config::new(Rules::duel()).view(View::window(5)), 3);
+    let shorten: [(fn(&mut Output), _); 6] = [
         (
             |out| _ = out.observations.pop(),
             "`observations` has length 725, but this batch needs 726",
@@ -200,6 +203,7 @@ fn a_slice_of_the_wrong_length_is_told_the_right_one() {
         (|out| _ = out.masks.pop(), "`masks` has length 17, but this batch needs 18"),
         (|out| _ = out.rewards.pop(), "`rewards` has length 5, but this batch needs 6"),
         (|out| _ = out.terminated.pop(), "`terminated` has length 5, but this batch needs 6"),
+        (|out| out.alive.clear(), "`alive` has length 0, but this batch needs 6"),
         (|out| out.truncated.push(true), "`truncated` has length 7, but this batch needs 6"),
     ];
     for (shorten, expected) in shorten {
@@ -209,8 +213,6 @@ fn a_slice_of_the_wrong_length_is_told_the_right_one() {
     }
     let mut out = Output::for_batch(&batch);
     assert_eq!(batch.step(&[Turn::Left], out.buffers()).unwrap_err().expected(), 6);
-    let error = batch.step(&[Turn::Left; 6], out.buffers().with_alive(&mut [])).unwrap_err();
-    assert_eq!(error.to_string(), "`alive` has length 0, but this batch needs 6");
     assert!(batch.worlds().iter().all(|world| world.tick() == 0));
 }
 
@@ -237,7 +239,7 @@ fn integers_are_indices_of_actions_and_a_bad_one_steps_nothing() {
     }
     batch.step_indices(&[2, 0], out.buffers()).unwrap();
     twin.step(&[Turn::Right, Turn::Left], out.buffers()).unwrap();
-    assert_eq!(batch.worlds(), twin.worlds());
+    assert!(batch.worlds().iter().eq(twin.worlds()));
 }
 
 const _: () = {
@@ -257,8 +259,10 @@ fn episode_seeds_differ_by_seed_world_and_episode() {
 #[test]
 fn results_are_the_same_on_any_number_of_threads() {
     let play = |threads| {
-        let (mut batch, mut rng) =
-            (Batch::new(Config::new(Rules::classic()), 20_001), ChaCha8Rng::seed_from_u64(1));
+        let (mut batch, mut rng) = (
+            Batch::new(Config::new(Rules::classic()).view(View::window(5)), 20_001),
+            ChaCha8Rng::seed_from_u64(1),
+        );
         let mut out = batch.outputs();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         for _ in 0..30 {

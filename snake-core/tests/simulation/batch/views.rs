@@ -4,12 +4,10 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use snake_core::batch::{Action, Batch, Config, Mask, Plane, Sight, Turn, View};
-use snake_core::{
-    Direction, Edit, FoodKind, Health, Item, Position, Preset, Rules, Size, Supply, World,
-};
+use snake_core::{Direction, Edit, FoodKind, Health, Item, Position, Preset, Rules, Size, Supply};
 
 use super::naive::Naive;
-use super::{allowed_actions, seeded};
+use super::{allowed_actions, naive_mask, seeded};
 use crate::common::{at, id, setup};
 
 fn any_cell(size: Size, rng: &mut ChaCha8Rng) -> Position {
@@ -45,7 +43,10 @@ fn any_edit(rules: &Rules, rng: &mut ChaCha8Rng) -> Edit {
     match rng.random_range(0..8) {
         0 => Edit::AddWall { at },
         1 => Edit::RemoveWall { at },
-        2 => Edit::PlaceItem { at, item: Item::new().with_points(rng.random_range(-1..2)) },
+        2 => Edit::PlaceItem {
+            at,
+            item: Item::new().with_points(rng.random_range(-1..2)).with_in_supply(rng.random()),
+        },
         3 => Edit::Lengthen { snake, by: [1, 300][rng.random_range(0..2)] },
         4 => Edit::Reverse { snake },
         _ => Edit::SetHazard { at, layers: [1, 3, 255][rng.random_range(0..3)] },
@@ -68,13 +69,9 @@ fn check<A: Action>(naive: Naive, seed: u64, steer: fn(A, Direction) -> Directio
         let snakes =
             batch.worlds().iter().flat_map(|world| world.snakes().map(move |snake| (world, snake)));
         for (agent, (world, snake)) in snakes.enumerate() {
-            let moves = match mask {
-                Mask::Safe => world.safe_moves(snake.id()),
-                _ => world.clear_moves(snake.id()),
-            };
-            let allowed =
-                A::CHOICES.iter().map(|&action| moves.contains(steer(action, snake.heading())));
-            assert_eq!(out.mask(agent), Vec::from_iter(allowed), "{world}");
+            let ways =
+                Vec::from_iter(A::CHOICES.iter().map(|&action| steer(action, snake.heading())));
+            assert_eq!(out.mask(agent), naive_mask(mask, world, snake.id(), &ways), "{world}");
             assert_eq!(out.alive()[agent], snake.is_alive());
             if step % 6 == 5 {
                 let expected = naive.draw(world, snake.id(), A::CHOICES.len() == 3);
@@ -94,11 +91,12 @@ proptest! {
     #[test]
     fn every_view_equals_a_naive_drawing(
         radius in prop::option::weighted(0.75, prop_oneof![4 => 0..10_u8, 1 => 10..26_u8]),
+        has_features in prop::bool::weighted(0.35),
         is_rich in prop::bool::weighted(0.25),
         is_rotated in prop::bool::weighted(0.3),
         seed: u64,
     ) {
-        let naive = Naive { radius, is_rich, is_rotated };
+        let naive = Naive { radius, has_features, is_rich, is_rotated };
         check::<Direction>(naive, seed, |action, _| action);
         check::<Turn>(naive, !seed, Turn::direction);
     }
@@ -106,7 +104,8 @@ proptest! {
 
 #[test]
 fn the_largest_window_is_drawn_right() {
-    let naive = Naive { radius: Some(u8::MAX), is_rich: false, is_rotated: false };
+    let naive =
+        Naive { radius: Some(u8::MAX), has_features: false, is_rich: false, is_rotated: false };
     for wraps in [false, true] {
         let rules = Rules::builder().size(Size::new(7, 5)).wrap(wraps).build().unwrap();
         let batch = Batch::<Turn>::new(Config::new(rules).view(naive.view()), 1);
@@ -139,7 +138,7 @@ fn a_rich_window_shows_the_duel_from_the_snakes_side() {
 }
 
 #[test]
-fn a_clear_mask_does_not_hope_that_a_rival_dies_first() {
+fn the_default_mask_does_not_hope_that_a_rival_dies_first() {
     let rules = Rules::battlesnake().to_builder().snakes(2).build().unwrap();
     // The rival could run off the field, and so free the cell above the first snake.
     let duel = setup(rules.clone(), &[&[(4, 1), (4, 2), (4, 3)], &[(5, 0), (4, 0), (3, 0)]], &[]);
@@ -148,7 +147,7 @@ fn a_clear_mask_does_not_hope_that_a_rival_dies_first() {
         Batch::<Direction>::new(config, 1).outputs().mask(0).to_vec()
     };
     assert_eq!(mask_of(Mask::Safe), [true, false, true, true]);
-    assert_eq!(mask_of(Mask::Clear), [false, false, true, true]);
+    assert_eq!(mask_of(Mask::default()), [false, false, true, true]);
 }
 
 #[test]
@@ -168,6 +167,7 @@ fn a_sealed_cell_looks_like_a_wall() {
 fn a_view_tells_its_shape() {
     let rules = Rules::builder().size(Size::new(13, 10)).build().unwrap();
     let shapes = [
+        (View::default(), [13, 9, 9]),
         (View::window(2), [1, 5, 5]),
         (View::planes(), [10, 10, 13]),
         (View::planes().rotated(), [10, 13, 13]),
@@ -194,8 +194,7 @@ fn without_a_view_all_else_is_the_same() {
         let [seeing, blind] = &outs;
         assert_eq!((blind.masks(), blind.rewards()), (seeing.masks(), seeing.rewards()));
     }
-    let [seeing, blind]: [&[World]; 2] = batches.each_ref().map(Batch::worlds);
-    assert_eq!(blind, seeing);
+    assert!(batches[0].worlds().iter().eq(batches[1].worlds()));
     assert!(outs[1].observations().is_empty());
     assert!(batches[1].last_episode(0).unwrap().observation(id(3)).is_empty());
 }
