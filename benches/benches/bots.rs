@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use benches::Tour;
 use criterion::{Bencher, Criterion, criterion_group, criterion_main};
 use snake_core::bot::{BotKind, Crew};
-use snake_core::{FoodId, Input, Position, Rules, RulesBuilder, Size, World};
+use snake_core::{Edit, FoodId, Input, Position, Rules, RulesBuilder, Size, World};
 
 const LARGEST: Size = Size::new(1024, 1024);
 
@@ -41,7 +41,8 @@ fn bots(criterion: &mut Criterion) {
     let duel = deal(Rules::battlesnake().to_builder().snakes(2));
     let vast = deal(Rules::builder().size(LARGEST));
     let mut long = Tour::new(LARGEST).world_without_food(100_000);
-    long.place_food(Position::new(0, 1023), FoodId::FIRST).expect("a free cell");
+    long.apply(Edit::PlaceFood { at: Position::new(0, 1023), kind: FoodId::FIRST })
+        .expect("a free cell");
 
     let mut group = criterion.benchmark_group("bots");
     group.bench_function("seven_rivals", |b| ticks(b, &crowd, 1, BotKind::Hunter, 300));

@@ -23,18 +23,20 @@ fn exercise(replay: Replay) {
         return;
     }
     assert_eq!(Replay::from_json(&replay.to_json().unwrap()).unwrap(), replay);
-    let mut playback = Playback::new(replay.clone());
+    // A playback first verifies the whole replay.
     if replay.ticks() <= MOST_TICKS {
+        let mut playback = Playback::new(replay.clone());
         playback.seek(replay.ticks());
-        assert!(replay.verify().is_err() || playback.world().checksum() == replay.checksum());
+        assert_eq!(playback.error(), replay.verify().err().as_ref());
+        assert!(playback.error().is_some() || playback.world().checksum() == replay.checksum());
         match Game::resume(&replay, &Twists::built_in()) {
             Ok(game) => assert_eq!(game.world(), playback.world()),
             Err(error) => fuzz::assert_printable(error),
         }
-    }
-    playback.seek(replay.ticks().min(MOST_TICKS) / 2);
+    playback.seek(replay.ticks() / 2);
     assert_eq!(&playback.branch().replay().verify().unwrap(), playback.world());
     fuzz::exercise_world(playback.world().clone());
+    }
 }
 
 /// `text` is a saved game, or a line with a record and then its replay.

@@ -7,7 +7,8 @@ use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
 use std::time::{Duration, Instant};
 
 use ggrs::{
-    GgrsRequest, Message, NonBlockingSocket, P2PSession, PlayerType, SessionBuilder, SessionState,
+    DesyncDetection, GgrsEvent, GgrsRequest, Message, NonBlockingSocket, P2PSession, PlayerType,
+    SessionBuilder, SessionState,
 };
 use snake_core::{Direction, Input, Rules, SnakeId, Supply, World};
 
@@ -17,8 +18,8 @@ const TICKS: usize = 300;
 struct Snakes;
 
 impl ggrs::Config for Snakes {
-    /// The index of a direction.
-    type Input = u8;
+    /// The index of a direction. The default, which a disconnected player gets, goes straight on.
+    type Input = Option<u8>;
     type InputPredictor = ggrs::PredictRepeatLast;
     type State = World;
     type Address = SocketAddr;
@@ -49,11 +50,10 @@ impl Game {
                     (self.frame, self.rollbacks) = (frame as usize, self.rollbacks + 1);
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    let turns =
-                        inputs.iter().map(|&(index, _)| Direction::ALL[usize::from(index) % 4]);
-                    self.world.step(Input::from_iter(
-                        self.world.snakes().map(|snake| snake.id()).zip(turns),
-                    ));
+                    let turns = SnakeId::all().zip(inputs).filter_map(|(snake, (index, _))| {
+                        Some((snake, *Direction::ALL.get(usize::from(index?))?))
+                    });
+                    self.world.step(Input::from_iter(turns));
                     self.checksums.truncate(self.frame);
                     self.checksums.push(self.world.checksum());
                     self.frame += 1;
@@ -63,7 +63,7 @@ impl Game {
     }
 
     /// Stands in for a player: the clear move that keeps off other heads and ends nearest to food.
-    fn choose(&self, player: usize) -> u8 {
+    fn choose(&self, player: usize) -> Option<u8> {
         let (world, id) = (&self.world, SnakeId::new(player).expect("at most 8 players"));
         let cost = |&turn: &Direction| {
             let target = world.snake(id).head().step(turn);
@@ -72,7 +72,7 @@ impl Game {
                 .map(|rival| 4_u32.saturating_sub(world.snake(rival).head().distance(target)));
             (danger.max(), world.food().map(|(food, _)| food.distance(target)).min())
         };
-        world.clear_moves(id).iter().min_by_key(cost).map_or(0, |turn| turn as u8)
+        world.clear_moves(id).iter().min_by_key(cost).map(|turn| turn as u8)
     }
 }
 
@@ -103,6 +103,7 @@ fn connect(
     socket.set_nonblocking(true)?;
     let builder = SessionBuilder::new().with_disconnect_timeout(Duration::from_secs(30));
     let builder = builder
+        .with_desync_detection_mode(DesyncDetection::On { interval: 10 })
         .add_player(PlayerType::Local, player)?
         .add_player(PlayerType::Remote(other), 1 - player)?;
     Ok(builder.start_p2p_session(Loopback(socket))?)
@@ -124,6 +125,9 @@ fn play() -> Result<[Game; 2], Box<dyn Error>> {
         }
         for (player, (session, game)) in sessions.iter_mut().zip(&mut games).enumerate() {
             session.poll_remote_clients();
+            if session.events().any(|event| matches!(event, GgrsEvent::DesyncDetected { .. })) {
+                return Err("the peers disagree".into());
+            }
             if session.current_state() == SessionState::Running {
                 settled[player] = session.confirmed_frame() >= TICKS as i32;
                 session.add_local_input(player, game.choose(player))?;

@@ -21,19 +21,19 @@ mod edit;
 mod event;
 #[cfg(feature = "files")]
 mod file_text;
-mod geometry;
+pub mod geometry;
 mod grid;
 mod input;
 mod item;
 #[cfg(feature = "serde")]
 mod layouts;
-mod level;
+pub mod level;
 mod look;
 mod random;
-mod replay;
-mod rules;
+pub mod replay;
+pub mod rules;
 pub mod search;
-mod setup;
+pub mod setup;
 mod snake_id;
 mod status;
 mod tag;
@@ -46,17 +46,17 @@ pub use edit::{Edit, EditError};
 pub use event::Event;
 #[cfg(feature = "files")]
 pub use file_text::FileError;
-pub use geometry::{Area, Direction, Directions, DirectionsIter, ParseSizeError, Position, Size};
+pub use geometry::{Area, Direction, Directions, Position, Size};
 pub use input::{Input, SpeedChange};
 pub use item::Item;
-pub use level::{Level, LevelError, LevelWarning};
+pub use level::{Level, LevelWarning};
 pub use look::{Look, Rgb, Shape};
-pub use replay::{Playback, Replay, TwistId, VerifyError};
+pub use replay::{Playback, Replay, TwistId};
 pub use rules::{
-    Ending, FoodId, FoodKind, Growth, HeadOn, Health, Pace, PortalId, Preset, Removal, Reversal,
-    Rules, RulesBuilder, RulesError, RulesErrorKind, SpeedLevel, Start, Supply, UnknownPreset,
+    Ending, FoodId, FoodKind, HeadOn, Health, Pace, PortalId, Preset, Reversal, Rules,
+    RulesBuilder, RulesError, RulesErrorKind, SpeedLevel, Start, Supply,
 };
-pub use setup::{FoodSetup, PlaceFoodError, Setup, SetupError, SetupErrorKind, SnakeSetup};
+pub use setup::{FoodSetup, Setup, SnakeSetup};
 pub use snake_id::{BySnake, MAX_SNAKES, SnakeId};
 pub use status::{Outcome, Status};
 pub use tag::{ParseTagError, Tag};

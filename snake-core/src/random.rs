@@ -1,4 +1,4 @@
-//! All chance in a game: ChaCha8's raw words, and our own reduction of them to a range.
+//! All random numbers of a game: ChaCha8's raw words, and our own reduction of them to a range.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;

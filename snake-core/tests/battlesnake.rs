@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use common::{body, id, input, recorded_games};
 use serde::Deserialize;
 use snake_core::{
-    Cause, Ending, Event, FoodId, FoodSetup, Health, Position, Rules, Setup, Size, SnakeSetup,
-    Status, World,
+    Cause, Edit, Ending, Event, FoodId, FoodSetup, Health, Position, Rules, Setup, Size,
+    SnakeSetup, Status, World,
 };
 
 /// `[x, y]` from the bottom left.
@@ -170,7 +170,7 @@ fn recorded_games_replay_exactly() {
             }
 
             for at in game.cells(&turn.food_added) {
-                world.place_food(at, FoodId::FIRST).unwrap();
+                world.apply(Edit::PlaceFood { at, kind: FoodId::FIRST }).unwrap();
             }
             if let Some(hazards) = &turn.hazards {
                 let mut setup = world.to_setup();

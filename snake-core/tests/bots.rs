@@ -1,11 +1,13 @@
 //! What holds for every bot, and how the rivals play.
 
+use std::collections::{BTreeSet, HashSet};
 use std::sync::mpsc::{Sender, channel};
 
-use snake_core::bot::{Bot, BotKind, Budget, Crew};
+use snake_core::bot::{Bot, BotKind, Budget, Crew, modest_hunter, seed_for_bots};
+use snake_core::twist::{Editor, Game, Twist, Twists, built_in::Bonus};
 use snake_core::{
-    Direction, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, Size, SnakeId, SnakeSetup,
-    Status, World,
+    Direction, Edit, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, Size, SnakeId,
+    SnakeSetup, Status, Tag, World,
 };
 
 const SMALL: Budget = Budget::new(12_000);
@@ -186,4 +188,81 @@ fn an_unknown_name_lists_the_known_ones() {
     let error = "hnter".parse::<BotKind>().unwrap_err().to_string();
     assert_eq!(error, r#"no bot is called "hnter"; choose one of random, greedy, solver, hunter"#);
     assert_eq!(" SOLVER ".parse(), Ok(BotKind::Solver));
+}
+
+/// Reports the seed that it sees, and the food that a copy of its world has after a meal.
+#[derive(Clone)]
+struct Seer(Sender<(u64, Vec<Position>)>);
+
+fn food_after_next_meal(world: &World) -> Vec<Position> {
+    let mut copy = world.clone();
+    assert!(copy.step(Input::default()).ate(SnakeId::FIRST));
+    copy.food().map(|(at, _)| at).collect()
+}
+
+impl Bot for Seer {
+    fn choose(&mut self, world: &World, _: SnakeId, _: &mut Budget) -> Direction {
+        self.0.send((world.seed(), food_after_next_meal(world))).unwrap();
+        Direction::Right
+    }
+}
+
+#[test]
+fn a_seated_bot_sees_the_same_whatever_the_games_random_numbers() {
+    let mut world = position(Rules::classic(), &[&[(5, 5), (4, 5)]], &[(6, 5)]);
+    let (mut crew, (sender, seen)) = (Crew::new(), channel());
+    crew.seat(SnakeId::FIRST, Box::new(Seer(sender)));
+    let mut real = BTreeSet::new();
+    for seed in 0..20 {
+        world.reseed(seed);
+        real.insert(food_after_next_meal(&world));
+        let game = Game::from_world(world.clone(), &Twists::new().with(Bonus::default())).unwrap();
+        assert_eq!(crew.steer(&world, Input::default()), crew.steer_game(&game, Input::default()));
+    }
+    let seen = Vec::from_iter(seen.try_iter());
+    assert!(real.len() > 15 && seen.len() == 40 && seen.iter().all(|sight| *sight == seen[0]));
+}
+
+/// Kills a snake on half of all ticks, unless it goes up.
+#[derive(Clone)]
+struct Lightning;
+
+impl Twist for Lightning {
+    fn tag(&self) -> Tag {
+        Tag::new("lightning")
+    }
+
+    fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
+        if game.below(2) == 0 && input != Input::turn(Direction::Up) {
+            game.edit(Edit::Kill { snake: SnakeId::FIRST, reason: None });
+        }
+        input
+    }
+}
+
+#[test]
+fn the_lookahead_does_not_foresee_a_twists_random_numbers() {
+    let mut world = position(Rules::classic(), &[&[(5, 15), (4, 15)]], &[(15, 15)]);
+    let (mut moves, mut fates) = (HashSet::new(), HashSet::new());
+    for seed in 0..20 {
+        world.reseed(seed);
+        let mut game = Game::from_world(world.clone(), &Twists::new().with(Lightning)).unwrap();
+        moves.insert(crew_of([BotKind::Greedy], &world, 0).steer_game(&game, Input::default()));
+        fates.insert(game.step(Input::default()).is_over());
+    }
+    assert_eq!((moves.len(), fates.len()), (1, 2));
+}
+
+#[test]
+fn a_cloned_crew_plays_on_alike() {
+    let mut world = World::new(Rules::duel(), 4);
+    let mut crew = crew_of([BotKind::Solver; 2], &world, seed_for_bots(4));
+    crew.seat(SnakeId::SECOND, modest_hunter(4));
+    for _ in 0..40 {
+        let mut copy = crew.clone();
+        let input = crew.steer(&world, Input::default());
+        assert_eq!(input, copy.steer(&world, Input::default()));
+        world.step(input);
+    }
+    assert!(!world.is_over() && (0..1000).all(|seed| seed_for_bots(seed) >= 1000));
 }

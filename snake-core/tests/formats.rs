@@ -8,9 +8,10 @@ use std::fmt::Debug;
 use common::{FIRST, input};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use snake_core::replay::VerifyError;
 use snake_core::{
-    Direction, FoodId, Input, Position, Preset, Recorder, Replay, Rules, Setup, Size, SnakeId,
-    SpeedChange, Status, Supply, VerifyError, World,
+    Direction, Edit, FoodId, Input, Position, Preset, Recorder, Replay, Rules, Setup, Size,
+    SnakeId, SpeedChange, Status, Supply, World,
 };
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -222,7 +223,10 @@ fn no_saved_game_breaks_an_invariant() {
 fn a_world_with_thousands_of_foods_loads() {
     let size = Size::new(60, 60);
     let mut world = World::new(Rules::builder().size(size).build().unwrap(), 0);
-    let placed = size.positions().filter(|&at| world.place_food(at, FoodId::FIRST).is_ok()).count();
+    let placed = size
+        .positions()
+        .filter(|&at| world.apply(Edit::PlaceFood { at, kind: FoodId::FIRST }).is_ok())
+        .count();
     assert!(placed > 3000);
     assert_eq!(World::from_json(&world.to_json().unwrap()), Ok(world));
 }
@@ -248,17 +252,28 @@ fn a_file_cannot_pass_for_newer_by_quoting_the_message() {
 }
 
 #[test]
+fn a_seed_that_javascript_would_round_is_written_in_quotes() {
+    let exact = (1_u64 << 53) - 1;
+    for (seed, written) in [(exact, json!(exact)), (exact + 1, json!("9007199254740992"))] {
+        let recorder = Recorder::new(Rules::classic(), seed);
+        let (world, replay) = (recorder.world(), recorder.replay());
+        for form in [json!(world), json!(world.to_setup()), json!(replay)] {
+            assert_eq!(form["seed"], written);
+        }
+        assert_eq!(World::from_json(&world.to_json().unwrap()).as_ref(), Ok(world));
+        let bytes = postcard::to_allocvec(&replay).unwrap();
+        assert_eq!(postcard::from_bytes(&bytes), Ok(replay));
+    }
+}
+
+#[test]
 fn a_seed_may_be_a_text_and_a_rounded_one_is_suspected() {
     let seed = 8_488_920_695_937_860_123;
     let mut recorder = Recorder::new(Rules::classic(), seed);
     recorder.step(Input::default());
-    let with = |written: &str| {
-        Replay::from_json(&recorder.replay().to_json().unwrap().replace(&seed.to_string(), written))
-    };
-    assert_eq!(with(&format!("\"{seed}\"")), Ok(recorder.replay()));
-    let world =
-        recorder.world().to_json().unwrap().replace(&seed.to_string(), &format!("\"{seed}\""));
-    assert_eq!(World::from_json(&world).as_ref(), Ok(recorder.world()));
+    let (text, quoted) = (recorder.replay().to_json().unwrap(), format!("\"{seed}\""));
+    let with = |written: &str| Replay::from_json(&text.replace(&quoted, written));
+    assert_eq!(with(&seed.to_string()), Ok(recorder.replay()));
 
     let rounded = with("8488920695937860000").unwrap().verify().unwrap_err().to_string();
     assert!(rounded.contains("rounded its seed"), "{rounded}");

@@ -6,10 +6,11 @@ mod common;
 use common::{FIRST, SECOND, at, id, input};
 use serde::Serialize;
 use serde_json::{Value, json};
+use snake_core::replay::VerifyError;
 use snake_core::twist::{Editor, Game, Twist, Twists};
 use snake_core::{
     Direction, Edit, EditError, Event, FoodId, Health, Input, Item, Look, Preset, Recorder, Replay,
-    Rgb, Rules, Shape, Size, Start, Status, Tag, VerifyError, World,
+    Rgb, Rules, Shape, Size, Start, Status, Tag, World,
 };
 
 fn every_edit() -> [Edit; 18] {

@@ -4,7 +4,7 @@ mod common;
 
 use common::{FIRST, body, cells, input, recorded_games};
 use serde::Deserialize;
-use snake_core::{Cause, FoodId, FoodSetup, Preset, Status, World};
+use snake_core::{Cause, Edit, FoodId, FoodSetup, Preset, Status, World};
 
 #[derive(Deserialize)]
 struct Game {
@@ -36,7 +36,9 @@ fn recorded_games_replay_exactly() {
             before_last_tick = body(&world, FIRST);
             if world.step(input(&key.to_string())).ate(FIRST) {
                 eaten += 1;
-                food.next().into_iter().for_each(|at| world.place_food(at, FoodId::FIRST).unwrap());
+                food.next().into_iter().for_each(|at| {
+                    world.apply(Edit::PlaceFood { at, kind: FoodId::FIRST }).unwrap()
+                });
             }
         }
 

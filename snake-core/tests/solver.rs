@@ -1,8 +1,9 @@
 //! What the solver promises, and what it manages beyond that.
 
 use snake_core::bot::{BotKind, Budget};
+use snake_core::rules::Growth;
 use snake_core::{
-    FoodId, FoodKind, Growth, Input, Level, Position, Rules, RulesBuilder, Size, SnakeId, Status,
+    Edit, FoodId, FoodKind, Input, Level, Position, Rules, RulesBuilder, Size, SnakeId, Status,
     Supply, World,
 };
 
@@ -88,7 +89,9 @@ fn wins_wherever_the_food_is_put() {
                 let mut cells: Vec<Position> = world.rules().size().positions().collect();
                 cells.sort_by_key(|&at| spite(world, at));
                 if world.food_count() == 0 {
-                    assert!(cells.iter().any(|&at| world.place_food(at, FoodId::FIRST).is_ok()));
+                    assert!(cells.iter().any(|&at| {
+                        world.apply(Edit::PlaceFood { at, kind: FoodId::FIRST }).is_ok()
+                    }));
                 }
             }));
         }

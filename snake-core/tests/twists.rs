@@ -5,7 +5,7 @@ mod common;
 use common::{FIRST, SECOND, along_tour, at, input};
 use snake_core::twist::{Cue, Editor, Figure, Game, Phrase, Ranking, ResumeError, Twist, Twists};
 use snake_core::{
-    Direction, Edit, Input, Item, Playback, Recorder, Rules, Start, Status, Tag, World,
+    Direction, Edit, Event, Input, Item, Playback, Recorder, Rules, Start, Status, Tag, World,
 };
 
 /// A twist made of plain functions.
@@ -303,6 +303,8 @@ fn a_twist_may_end_the_game_before_a_tick() {
     for twists in alone_and_in_company(Hooks { before, after: |game| pay(game, 1), ..IDLE }) {
         let mut game = play(&twists, 0, &[".", "."]);
         assert!(game.step(input("U")).died(FIRST));
+        let events = Vec::from_iter(game.world().events());
+        assert!(matches!(events[..], [Event::Edited { .. }, Event::Died { .. }, Event::Prepared]));
         let game = play(&twists, 0, &[".", ".", "U", "U"]);
         assert_eq!((game.world().tick(), game.world().status()), (2, Status::AllDead));
         assert_eq!(payments(&game), [1, 1, 0]);
@@ -373,17 +375,16 @@ fn a_twist_with_only_a_tag_goes_by_it_and_has_nothing_to_say() {
 }
 
 #[test]
-fn a_twist_is_picked_by_its_tag_and_explains_itself_and_a_death() {
+fn a_twist_is_picked_by_its_tag_and_explains_itself_and_only_its_own_deaths() {
     let tag = Tag::new("interest");
     let twists = Twists::new().with(IDLE).with_all(&interest(1)).only(|other| other == tag);
     assert!(twists.ids().eq(interest(1).ids()));
     assert_eq!(twists.explanation(tag).unwrap().english(), "Waiting pays.");
-    let game = play(&twists, 0, &["U"; 11]);
-    let death = game.world().snake(FIRST).death().unwrap();
-    assert_eq!(
-        (death.cell(), game.explain_death(death)),
-        (at(10, -1), Some(Phrase::new("The bank has closed.")))
-    );
+    let explained = |game: &Game| game.explain_death(game.world().snake(FIRST).death().unwrap());
+    assert_eq!(explained(&play(&twists, 0, &["U"; 11])), None);
+    let mut game = play(&twists, 0, &[]);
+    game.apply(Edit::Kill { snake: FIRST, reason: Some(tag) }).unwrap();
+    assert_eq!(explained(&game), Some(Phrase::new("The bank has closed.")));
 }
 
 #[test]

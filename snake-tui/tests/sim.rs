@@ -87,6 +87,14 @@ fn a_game_that_nothing_ends_still_stops() {
 }
 
 #[test]
+fn a_full_field_is_no_loss() {
+    let flags = "--size 4x4 --start-length 1 --twist mirror --twist zen --games 3";
+    assert_eq!(summary(&mut sim(flags))["wins"], 3);
+    // Only 25 meals win a sprint, so there the pair shares the field.
+    assert_eq!(summary(&mut sim(&format!("{flags} --twist sprint")))["draws"], 3);
+}
+
+#[test]
 fn the_table_has_a_row_for_each_snake_and_counts_losses() {
     let output = sim("--size 8x8 --bot greedy --games 4").output().unwrap();
     let table = String::from_utf8(output.stdout).unwrap();
@@ -102,6 +110,7 @@ fn bad_flags_are_refused_with_the_cause() {
         (&"--bot random ".repeat(9), "8"),
         ("--size 1x1", "width"),
         ("--twist nokia", "bonus, walls"),
+        ("--twist sprint --preset constrictor", "no meals"),
         ("--twist zen --twist lives", "nothing kills"),
     ] {
         let message = refusal(&mut sim(flags));

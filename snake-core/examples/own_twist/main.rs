@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args_os().nth(1).ok_or("name a file for the replay, such as gold.json")?;
     let mut game = Game::new(Rules::classic(), 1, &Twists::new().with(gold_rush::GoldRush))?;
     let mut crew = Crew::new();
-    crew.seat(SnakeId::FIRST, BotKind::Hunter.build(1));
+    crew.seat(SnakeId::FIRST, BotKind::Hunter.build(0));
     while !game.world().is_over() && game.world().tick() < 1000 {
         game.step(crew.steer_game(&game, Input::default()));
     }

@@ -88,7 +88,7 @@ impl<A: Action> Shard<'_, A> {
             }
             let game = &mut self.games[index];
             let input = input(game, agents, &self.actions[index * count..][..count]);
-            let outcome = game.world_mut().step(input);
+            let outcome = game.step_plain(input);
             if !outcome.is_uneventful() || game.world().tick() == progress.due_tick {
                 self.settle(task, index, outcome);
             } else if count > 1 {

@@ -32,7 +32,7 @@ impl From<SetupError> for RequestError {
                 Self::new(format_args!("board.snakes[{id}].body"), fault)
             }
             SetupFault::SnakeCount(_) => Self::new("board.snakes", error),
-            SetupFault::Food(_) => Self::new("board.food", error),
+            SetupFault::Food(..) => Self::new("board.food", error),
             _ => Self::new("board.hazards", error),
         }
     }

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::budget::Budget;
-use super::field_cache::{copy_price, distance, nearest_food};
+use super::field_cache::copy_price;
+use super::food_gaps::FoodGaps;
 use crate::twist::{Game, MaybeRecorded};
-use crate::{BySnake, Direction, Input, SnakeId, World};
+use crate::{Direction, Input, SnakeId};
 
 type Trial = Game<MaybeRecorded>;
 
@@ -30,6 +31,7 @@ pub(super) struct Lookahead {
     /// The game as it is, without its random numbers, and then one for each tick of a line.
     line: Vec<Trial>,
     nodes: Vec<Trial>,
+    gaps: FoodGaps,
 }
 
 /// What to keep back from a bot's `share`, so that its move can be checked.
@@ -65,11 +67,11 @@ impl Lookahead {
     ) -> Option<Direction> {
         let (world, price) = (game.world(), price(game));
         self.prepare(game, budget)?;
-        let (Self { line, nodes }, score) = (self, world.snake(snake).score());
+        let (Self { line, nodes, gaps }, score) = (self, world.snake(snake).score());
         let (root, line) = line.split_first_mut()?;
         nodes.resize_with(nodes.len().max(1), || root.clone());
         nodes[0].clone_from(root);
-        let gap = gap_to_food(world, snake);
+        gaps.measure(world, snake, budget);
         let (mut seen, mut used, mut nearest) = (BTreeSet::new(), 1, None);
         // Each is a rank, a node, its moves so far, the last ticks that it waited, and its first move.
         let mut frontier = BinaryHeap::from([Reverse((0, 0, 0, 0, None))]);
@@ -98,7 +100,7 @@ impl Lookahead {
                     }
                     continue;
                 }
-                let gap = gap(trial.world());
+                let gap = gaps.least(trial.world());
                 if nearest.is_none_or(|(least, _)| gap < least) {
                     nearest = Some((gap, first));
                 }
@@ -125,19 +127,6 @@ impl Lookahead {
 fn price<R>(game: &Game<R>) -> u32 {
     let parts = game.world().snake_count() + game.twists().len();
     copy_price(game.world()) + TICK_PRICE + PART_PRICE * parts as u32
-}
-
-/// How near `snake`, or one that a twist has added, has come to the food that is now nearest to it.
-fn gap_to_food(world: &World, snake: SnakeId) -> impl Fn(&World) -> u32 + use<> {
-    let mut aims = BySnake::default();
-    for own in world.living().filter(|&id| id == snake || id.index() >= world.rules().snake_count())
-    {
-        aims[own] = nearest_food(world, world.snake(own).head());
-    }
-    move |world| {
-        let gap = |id| Some(distance(world.rules(), world.snake(id).head(), aims[id]?));
-        world.living().filter_map(gap).min().unwrap_or(0)
-    }
 }
 
 /// Looks as many ticks ahead as `line` has games. Where the budget ends, it hopes for the best.

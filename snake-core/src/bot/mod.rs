@@ -18,6 +18,7 @@ mod budget;
 mod contract;
 mod crew;
 mod field_cache;
+mod food_gaps;
 mod greedy;
 mod hunter;
 mod kind;

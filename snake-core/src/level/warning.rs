@@ -9,7 +9,7 @@ use crate::text::Place;
 /// ```
 /// let level: snake_core::Level = "#####\n#>..#\n#..#\n#####".parse()?;
 /// assert_eq!(level.warnings()[0].line(), 3);
-/// # Ok::<(), snake_core::LevelError>(())
+/// # Ok::<(), snake_core::level::LevelError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelWarning {

@@ -123,7 +123,7 @@ impl Rules {
 
     /// The cell on which a head lands that moves from `from`, through wrapped edges and portals.
     /// `None` if it hits a wall, or if `from` is no cell that a snake could be on.
-    /// [`World::neighbor`](crate::World::neighbor) also knows the walls that edits have changed.
+    /// It describes the field before a game; [`World::neighbor`](crate::World::neighbor) describes it during one.
     ///
     /// ```
     /// use snake_core::{Direction, Position, Rules};

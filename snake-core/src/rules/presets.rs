@@ -17,7 +17,7 @@ use crate::geometry::{Direction, Position, Size};
 /// let preset: Preset = "Duel".parse()?;
 /// assert_eq!(preset.rules(), Rules::duel());
 /// assert_eq!(Preset::all()[0].name(), "classic");
-/// # Ok::<(), snake_core::UnknownPreset>(())
+/// # Ok::<(), snake_core::rules::UnknownPreset>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -13,8 +13,8 @@ pub(crate) enum SetupFault {
     SnakeCount(usize),
     #[error("snake {0} {1}")]
     Snake(SnakeId, SnakeFault),
-    #[error(transparent)]
-    Food(PlaceFoodError),
+    #[error("the food at {0} {1}")]
+    Food(Position, FoodFault),
     #[error("the hazard at {0} lies outside the {1} field")]
     HazardOffField(Position, Size),
     #[error("the hazard at {0} has more than 255 layers")]
@@ -55,7 +55,7 @@ impl SetupError {
         match self.0 {
             SetupFault::SnakeCount(_) => SetupErrorKind::SnakeCount,
             SetupFault::Snake(id, _) => SetupErrorKind::Snake(id),
-            SetupFault::Food(_) => SetupErrorKind::Food,
+            SetupFault::Food(..) => SetupErrorKind::Food,
             SetupFault::HazardOffField(..) | SetupFault::HazardTooDeep(_) => SetupErrorKind::Hazard,
             SetupFault::SafeArea(_) => SetupErrorKind::SafeArea,
             SetupFault::SpeedLevel(..) => SetupErrorKind::Speed,
@@ -68,7 +68,7 @@ impl SetupError {
         use SnakeFault::{Broken, OffField, OnTerrain, Overlap};
         match self.0 {
             SetupFault::Snake(_, OffField(at, _) | OnTerrain(at) | Overlap(at) | Broken(_, at))
-            | SetupFault::Food(PlaceFoodError { at, .. })
+            | SetupFault::Food(at, _)
             | SetupFault::HazardOffField(at, _)
             | SetupFault::HazardTooDeep(at) => Some(at),
             SetupFault::Edit(_, error) => error.position(),
@@ -105,14 +105,6 @@ impl From<SetupFault> for SetupError {
     fn from(fault: SetupFault) -> Self {
         Self(fault)
     }
-}
-
-/// Food that cannot go where it was put.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the food at {at} {fault}")]
-pub struct PlaceFoodError {
-    pub(crate) at: Position,
-    pub(crate) fault: FoodFault,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

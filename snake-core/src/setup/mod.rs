@@ -5,7 +5,7 @@ mod error;
 use alloc::vec::Vec;
 
 pub(crate) use error::{FoodFault, SetupFault, SnakeFault};
-pub use error::{PlaceFoodError, SetupError, SetupErrorKind};
+pub use error::{SetupError, SetupErrorKind};
 
 use crate::death::Death;
 use crate::geometry::{Area, Direction, Position};
@@ -28,7 +28,7 @@ use crate::status::Status;
 ///
 /// let mut world = World::try_from(setup)?;
 /// assert!(world.step(Input::default()).ate(SnakeId::FIRST));
-/// # Ok::<(), snake_core::SetupError>(())
+/// # Ok::<(), snake_core::setup::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -83,12 +83,12 @@ impl Setup {
         }
     }
 
-    /// The seed of all chance.
+    /// The seed of its random numbers.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// Replaces all chance from here on, as [`World::reseed`](crate::World::reseed) does.
+    /// Replaces all random numbers from here on, as [`World::reseed`](crate::World::reseed) does.
     pub fn reseed(&mut self, seed: u64) {
         (self.seed, self.words_drawn) = (seed, 0);
     }

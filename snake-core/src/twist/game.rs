@@ -217,12 +217,18 @@ impl<R> Game<R> {
         !self.playing.is_empty()
     }
 
-    /// For a batch, which steps the world itself where there is no twist and no recording.
+    /// For a batch, which restarts the world itself where there is no twist and no recording.
     #[inline]
-    #[allow(dead_code, reason = "until the batch uses it")]
     pub(crate) fn world_mut(&mut self) -> &mut World {
         debug_assert!(self.playing.is_empty() && self.state.recording.is_none());
         &mut self.state.world
+    }
+
+    /// The short way through [`Self::step`], for a game with no twist and no recording.
+    #[inline]
+    pub(crate) fn step_plain(&mut self, input: Input) -> Outcome {
+        self.state.input = input;
+        self.world_mut().step(input)
     }
 
     pub(super) fn started(world: World, twists: &Twists, is_recorded: bool) -> Self {

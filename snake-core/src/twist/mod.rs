@@ -34,6 +34,7 @@ mod editor;
 mod error;
 mod game;
 mod list;
+mod offered;
 mod recorder;
 mod resume;
 mod state;
@@ -47,10 +48,3 @@ pub use game::{Game, MaybeRecorded, Recorded};
 pub use list::Twists;
 pub use recorder::Recorder;
 pub use words::{Figure, Phrase};
-
-impl Twists {
-    /// Every [`built_in`] twist, in the order in which they combine best.
-    pub fn built_in() -> Self {
-        built_in::all()
-    }
-}

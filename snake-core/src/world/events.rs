@@ -18,8 +18,6 @@ pub(super) struct Report {
     pub(super) moved: SnakeSet,
     pub(super) tails_kept: SnakeSet,
     pub(super) ate: SnakeSet,
-    /// Those of them that were at the cap on length, where food gives no points.
-    pub(super) ate_at_cap: SnakeSet,
     pub(super) died: SnakeSet,
     pub(super) food_cleared: bool,
     pub(super) shrank: Option<Direction>,
@@ -34,7 +32,6 @@ impl Report {
             moved: nobody,
             tails_kept: nobody,
             ate: nobody,
-            ate_at_cap: nobody,
             died: nobody,
             food_cleared: false,
             shrank: None,
@@ -148,16 +145,6 @@ impl World {
     /// Meaningless unless the snake ate on the last tick.
     pub(super) fn last_item(&self, snake: SnakeId) -> Option<Item> {
         self.extras.as_ref()?.meals[snake.index()]
-    }
-
-    /// The points that its meal gave a snake. Meaningless unless it ate on the last tick.
-    #[inline]
-    pub(crate) fn points_of_meal(&self, snake: SnakeId) -> i64 {
-        match self.last_item(snake) {
-            Some(item) => item.points().into(),
-            None if self.state.report.ate_at_cap.contains(snake) => 0,
-            None => self.points_for(FoodId(self.bodies[snake.index()].meal)).into(),
-        }
     }
 
     fn moved(&self, snake: SnakeId, kept_tail: bool) -> Event {

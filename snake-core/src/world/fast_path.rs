@@ -126,7 +126,7 @@ mod tests {
         let rules = Rules::builder().health(Some(Health::new(9))).growth(Growth::NextMove);
         let mut world =
             World::new(rules.supply(Supply::none()).full_field_wins(false).build().unwrap(), 0);
-        world.place_food(Position::new(11, 10), FoodId::FIRST).unwrap();
+        world.put_food(world.grid.spot(Position::new(11, 10)), FoodId::FIRST, None);
         for turn in [Direction::Right, Direction::Up, Direction::Left, Direction::Down] {
             world.step(Input::turn(turn));
         }

@@ -5,7 +5,6 @@ use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::item::Item;
 use crate::rules::{FoodId, SupplyRule};
-use crate::setup::{FoodFault, PlaceFoodError};
 
 /// Guesses at a free cell before counting through the field. Part of the random stream.
 const GUESSES: usize = 12;
@@ -43,29 +42,6 @@ impl World {
 
     pub(super) fn item_count(&self) -> usize {
         self.extras.as_ref().map_or(0, |extras| extras.items.len())
-    }
-
-    /// Adds food by hand, whatever the rules' supply. Unlike [`Edit::PlaceFood`](crate::Edit), it
-    /// is no event and never allocates.
-    ///
-    /// # Errors
-    ///
-    /// If the cell is not free, no snake can get to it, or the rules lack the kind.
-    pub fn place_food(&mut self, at: Position, kind: FoodId) -> Result<(), PlaceFoodError> {
-        let refuse = |fault| PlaceFoodError { at, fault };
-        let spot = self.grid.find(at).ok_or(refuse(FoodFault::OffField(self.grid.size())))?;
-        let last_kind = self.rules.food_kinds().len() - 1;
-        match self.grid[spot] {
-            _ if kind.index() > last_kind => {
-                return Err(refuse(FoodFault::UnknownKind(kind.index(), last_kind)));
-            }
-            Code::FREE => self.set_cell(spot, Code::food(kind.0)),
-            Code::SEALED => return Err(refuse(FoodFault::Sealed)),
-            _ => return Err(refuse(FoodFault::Taken)),
-        }
-        self.state.food_count += 1;
-        self.take_stock();
-        Ok(())
     }
 
     /// Whether new food appears.

@@ -13,7 +13,7 @@ use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::rules::{FoodId, RuleStates, SafeArea};
 use crate::setup::{
-    FoodSetup, Setup, SetupError, SetupErrorKind, SetupFault, SnakeFault, SnakeSetup,
+    FoodFault, FoodSetup, Setup, SetupError, SetupErrorKind, SetupFault, SnakeFault, SnakeSetup,
 };
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::status::Status;
@@ -144,9 +144,20 @@ impl World {
     }
 
     fn load_food(&mut self, FoodSetup { at, kind, item }: FoodSetup) -> Result<(), SetupFault> {
-        let Some(item) = item else { return self.place_food(at, kind).map_err(SetupFault::Food) };
-        self.check(Edit::PlaceItem { at, item }).map_err(part(SetupErrorKind::Food))?;
-        self.put_food(self.grid.spot(at), FoodId::FIRST, Some(item));
+        let edit = item.map_or(Edit::PlaceFood { at, kind }, |item| Edit::PlaceItem { at, item });
+        self.check(edit).map_err(|error| {
+            let fault = match error {
+                EditError::OffField(_) => FoodFault::OffField(self.grid.size()),
+                EditError::Taken(_) => FoodFault::Taken,
+                EditError::Unreachable(_) => FoodFault::Sealed,
+                EditError::UnknownKind(kind) => {
+                    FoodFault::UnknownKind(kind.index(), self.rules.food_kinds().len() - 1)
+                }
+                error => return SetupFault::Edit(SetupErrorKind::Food, error),
+            };
+            SetupFault::Food(at, fault)
+        })?;
+        self.put_food(self.grid.spot(at), if item.is_some() { FoodId::FIRST } else { kind }, item);
         Ok(())
     }
 

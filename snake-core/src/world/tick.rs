@@ -8,7 +8,7 @@ use super::fast_path::FastPath;
 use super::graves::Fate;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
-use crate::rules::{Growth, Health, Reversal};
+use crate::rules::{FoodId, Growth, Health, Reversal};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::{Outcome, Status};
 
@@ -171,15 +171,17 @@ impl World {
     /// All of a meal but the growth, which only a snake that survives the tick gets.
     pub(super) fn eat(&mut self, id: SnakeId, kind: u8, target: Spot) {
         self.state.report.ate.insert(id);
-        if self.room_to_grow(&self.bodies[id.index()]) == 0 {
-            self.state.report.ate_at_cap.insert(id);
-        }
         if let Some(extras) = &mut self.extras {
             // A meal shows the time that was left when the tick began.
             extras.meals[id.index()] = extras.items.at(target, self.state.tick.wrapping_sub(1));
         }
         self.bodies[id.index()].meal = kind;
-        let score = i64::from(self.bodies[id.index()].score) + self.points_of_meal(id);
+        let points = match self.last_item(id) {
+            Some(item) => item.points().into(),
+            None if self.room_to_grow(&self.bodies[id.index()]) == 0 => 0,
+            None => i64::from(self.points_for(FoodId(kind))),
+        };
+        let score = i64::from(self.bodies[id.index()].score) + points;
         let body = &mut self.bodies[id.index()];
         (body.score, body.health) =
             (score.clamp(0, u32::MAX.into()) as u32, self.rules.full_health());

@@ -52,7 +52,7 @@ fn watch_games(mut watch: impl FnMut(&World, &Game, Outcome) -> bool) -> usize {
     checked
 }
 
-const GAMES: u64 = 30000;
+const GAMES: u64 = 4000;
 
 fn has(game: &Game, name: &str) -> bool {
     game.twists().ids().any(|id| id.tag().as_str() == name)

@@ -132,7 +132,7 @@ fn winged_food_flies_diagonally_slower_than_the_snake_and_bounces() {
 #[test]
 fn each_power_up_does_what_it_says() {
     let mut seen = std::collections::BTreeSet::new();
-    for seed in 0..8 {
+    for seed in 0..16 {
         let rules = Rules::builder().snakes(2).ending(Ending::AllDead).build().unwrap();
         let mut game = Game::new(rules, seed, &twists("power")).unwrap();
         let mut before = game.world().clone();
@@ -238,4 +238,14 @@ fn a_sprint_is_won_at_the_25th_meal() {
     play(&mut game, BotKind::Hunter, 2000, |_| {});
     assert_eq!((game.world().status(), score(&game)), (Status::Won(FIRST), 25));
     assert_eq!(twists("sprint").ranking(), twist::Ranking::Time);
+}
+
+#[test]
+fn the_mirror_explains_a_crash_into_the_image() {
+    let rules = Rules::builder().size(Size::new(15, 15)).build().unwrap();
+    let mut game = Game::new(rules, 1, &twists("mirror")).unwrap();
+    (0..4).for_each(|_| _ = game.step(Input::turn(Up)));
+    while !game.step(Input::turn(Direction::Right)).is_over() {}
+    let sentence = game.explain_death(game.world().snake(FIRST).death().unwrap()).unwrap();
+    assert_eq!(sentence.english(), "You ran into your mirror image.");
 }

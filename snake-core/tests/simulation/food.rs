@@ -1,9 +1,9 @@
 //! Where food appears.
 
-use crate::common::{FIRST, along_tour, assert_uniform, at, play_out, position, setup, tally};
+use crate::common::{FIRST, along_tour, assert_uniform, at, play_out, position, tally};
 use snake_core::{
-    Cell, Edit, FoodId, FoodKind, Input, Item, Level, Position, Rules, Setup, Size, SnakeSetup,
-    Status, Supply, World,
+    Edit, FoodId, FoodKind, Input, Item, Level, Position, Rules, Setup, Size, SnakeSetup, Status,
+    Supply, World,
 };
 
 fn field(width: u16, height: u16) -> Rules {
@@ -59,7 +59,7 @@ fn kinds_appear_by_their_odds() {
 #[test]
 fn the_last_free_cell_of_the_largest_field_is_found_and_wins() {
     let mut world = nearly_full(Size::new(1024, 1024), 2);
-    world.place_food(at(1, 1023), FoodId::FIRST).unwrap();
+    world.apply(Edit::PlaceFood { at: at(1, 1023), kind: FoodId::FIRST }).unwrap();
     assert!(world.step(Input::default()).ate(FIRST));
     assert_eq!(Vec::from_iter(world.food()), [(at(0, 1023), FoodId::FIRST)]);
     assert_eq!(world.step(Input::default()).status(), Status::Won(FIRST));
@@ -110,28 +110,6 @@ fn spawning_can_be_switched_off_and_on() {
     world.set_spawning(true);
     world.step(Input::default());
     assert_eq!(world.food_count(), 1);
-}
-
-#[test]
-fn food_by_hand_needs_a_free_cell_and_a_known_kind() {
-    let rules = Rules::builder().level(&">..#.\n...#.\n".parse().unwrap()).build().unwrap();
-    let mut world = World::try_from(setup(rules, &[&[(0, 0)]], &[(1, 1)])).unwrap();
-    let before = world.clone();
-    let refusals = [
-        (at(5, 0), 0, "the food at (5, 0) lies outside the 5x2 field"),
-        (at(0, 0), 0, "needs a free cell"),
-        (at(1, 1), 0, "needs a free cell"),
-        (at(3, 0), 0, "needs a free cell"),
-        (at(4, 0), 0, "where no snake can get to"),
-        (at(2, 0), 1, "is of kind 1, but the rules' kinds end at 0"),
-    ];
-    for (cell, kind, reason) in refusals {
-        let message = world.place_food(cell, FoodId::new(kind).unwrap()).unwrap_err().to_string();
-        assert!(message.contains(reason), "{message}");
-    }
-    assert_eq!(world, before);
-    world.place_food(at(2, 0), FoodId::FIRST).unwrap();
-    assert_eq!((world.cell(at(2, 0)), world.food_count()), (Cell::Food(FoodId::FIRST), 2));
 }
 
 #[test]

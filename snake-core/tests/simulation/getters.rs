@@ -3,9 +3,10 @@
 use std::{num::NonZeroU32, time::Duration};
 
 use snake_core::batch::Rewards;
+use snake_core::setup::SetupErrorKind;
 use snake_core::{
     Area, Cause, Death, EditError, FoodSetup, Item, Look, Pace, Rgb, Rules, RulesErrorKind, Setup,
-    SetupErrorKind, Size, SpeedLevel, Status, Supply, Tag, World,
+    Size, SpeedLevel, Status, Supply, Tag, World,
 };
 
 use crate::common::{FIRST, SECOND, at, setup};

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
+use snake_core::rules::Removal;
 use snake_core::{
     Area, Cause, Direction, Directions, Event, FoodId, FoodKind, FoodSetup, HeadOn, Health, Input,
-    Item, Position, Preset, Removal, Rules, Setup, Size, SnakeSetup, Status, World,
+    Item, Position, Preset, Rules, Setup, Size, SnakeSetup, Status, World,
 };
 
 type Edit = fn(&mut Setup);
@@ -140,7 +141,9 @@ fn the_hash_tells_every_kind_of_food_apart_whatever_the_rules() {
     let hash = |kinds: usize, kind| {
         let rules = Rules::builder().food_kinds(vec![FoodKind::default(); kinds]).build().unwrap();
         let mut world = position(rules, &[&[(5, 5), (4, 5)]], &[]);
-        world.place_food(at(0, 0), FoodId::new(kind).unwrap()).unwrap();
+        world
+            .apply(snake_core::Edit::PlaceFood { at: at(0, 0), kind: FoodId::new(kind).unwrap() })
+            .unwrap();
         world.position_hash()
     };
     assert_eq!(BTreeSet::from_iter((0..16).map(|kind| hash(16, kind))).len(), 16);

@@ -59,7 +59,8 @@ fn a_finished_game_and_absent_snakes_add_nothing() {
 #[test]
 fn a_recording_stops_at_the_limit_of_edits_and_a_file_past_it_is_refused() {
     use crate::common::at;
-    use snake_core::{Edit, Replay, Size, VerifyError};
+    use snake_core::replay::VerifyError;
+    use snake_core::{Edit, Replay, Size};
 
     // The snake's room is small, so that the test is quick.
     let walls = (0..4).flat_map(|along| [at(along, 3), at(3, along)]).chain([at(0, 1)]);

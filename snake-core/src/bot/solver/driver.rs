@@ -6,7 +6,8 @@ use super::planner::{Meal, Planner};
 use super::trail::{Errand, Trail};
 use crate::bot::field_cache::{index_of, nearest_food};
 use crate::bot::{budget::Budget, pathfinder::Pathfinder};
-use crate::{Cell, Direction, Growth, Position, Rules, Snake, SnakeId, World};
+use crate::rules::Growth;
+use crate::{Cell, Direction, Position, Rules, Snake, SnakeId, World};
 
 /// The price in positions of reading one segment of a snake that is new to the driver.
 const READING_PRICE: u32 = 4;

@@ -115,14 +115,10 @@ impl Mirror {
     /// Whatever has fed, shortened or turned round one of the pair does so to the other.
     fn keep_alike(&mut self, game: &mut Editor<'_>, image: SnakeId) {
         let (world, pair) = (game.world(), [FIRST, image]);
-        // Zen turns both round before a tick.
-        let is_turned = |id| {
-            after_preparation(world).any(|event| matches!(event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id))
-        };
-        let turned = pair
-            .into_iter()
-            .find(|&snake| is_turned(snake))
-            .filter(|_| !pair.into_iter().all(is_turned));
+        let is_turned = pair.map(|id| {
+            let turn = |event: &Event| matches!(*event, Event::Edited { edit: Edit::Reverse { snake }, .. } if snake == id);
+            after_preparation(world).filter(turn).count() % 2 == 1
+        });
         let [own, twin] =
             pair.map(|snake| i64::from(world.snake(snake).length()) - i64::from(self.length));
         let change = if own == twin { own } else { own + twin };
@@ -132,7 +128,10 @@ impl Mirror {
         let most_health = health_of(world, FIRST).max(health_of(world, image));
 
         // The two tails must match before they can become heads.
-        if let Some(snake) = turned {
+        let is_settled = is_turned[0] == is_turned[1]
+            && pair.iter().all(|&snake| world.snake(snake).cells().len() as u32 == cells);
+        let must_turn = is_turned.contains(&true) && !is_settled;
+        for (snake, _) in pair.into_iter().zip(is_turned).filter(|&(_, was)| must_turn && was) {
             game.edit(Edit::Reverse { snake });
         }
         for snake in pair {
@@ -140,7 +139,7 @@ impl Mirror {
             if let health @ 1.. = most_health - health_of(game.world(), snake) {
                 game.edit(Edit::AddHealth { snake, health });
             }
-            if turned.is_some() {
+            if must_turn {
                 game.edit(Edit::Reverse { snake });
                 game.drop_turns(snake);
             }

@@ -27,13 +27,3 @@ pub use twin::Twin;
 pub use walls::Walls;
 pub use winged::Winged;
 pub use zen::Zen;
-
-use crate::twist::Twists;
-
-/// What kills comes before the mirror shares a death, and that before a life is spent on it.
-pub(super) fn all() -> Twists {
-    let food = Twists::new().with(Bonus::default()).with(Walls::default()).with(Twin::default());
-    let food = food.with(Poison::default()).with(Winged::default()).with(Power::default());
-    let moves = food.with(Cycles::default()).with(Mirror::default()).with(Zen::default());
-    moves.with(Lives::default()).with(Sprint::default())
-}

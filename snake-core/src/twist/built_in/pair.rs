@@ -47,11 +47,7 @@ pub(super) fn usable_cells(
 /// image if there is none yet, and returns it unless there is no room.
 pub(super) fn lay_out(game: &mut Editor<'_>, image: Option<SnakeId>) -> Option<SnakeId> {
     let (world, length) = (game.world(), game.world().rules().start_length());
-    // Anywhere else, one body might be laid across the other's head.
-    let (start, laid) = match usual_start(world) {
-        Some(start) => (start, length),
-        None => (any_start(world, image)?, 1),
-    };
+    let start = usual_start(world).or_else(|| any_start(world, image))?;
     let twin = mirrored(world, start);
     for snake in image.into_iter().chain([FIRST]) {
         game.edit(Edit::Kill { snake, reason: None });
@@ -59,14 +55,16 @@ pub(super) fn lay_out(game: &mut Editor<'_>, image: Option<SnakeId>) -> Option<S
     for at in [start.head(), twin.head()] {
         game.edit(Edit::RemoveFood { at });
     }
-    game.edit(Edit::Revive { snake: FIRST, start, length: laid });
+    game.edit(Edit::Revive { snake: FIRST, start, length });
+    // Through a portal or along the middle, its body may have come to lie on the image's start.
+    if game.world().cell(twin.head()) == Cell::Snake(FIRST) {
+        game.edit(Edit::Shorten { snake: FIRST, by: length - 1 });
+    }
     let image = match image {
-        Some(snake) => {
-            game.edit(Edit::Revive { snake, start: twin, length: laid }).then_some(snake)
-        }
+        Some(snake) => game.edit(Edit::Revive { snake, start: twin, length }).then_some(snake),
         None => {
             let next = SnakeId::new(game.world().snake_count());
-            next.filter(|_| game.edit(Edit::AddSnake { start: twin, length: laid }))
+            next.filter(|_| game.edit(Edit::AddSnake { start: twin, length }))
         }
     }?;
     reshape(game, [FIRST, image], length);

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU32;
 
+use snake_core::rules::{Growth, Removal};
 use snake_core::{
-    Direction, Ending, FoodId, FoodKind, FoodSetup, Growth, HeadOn, Health, Position, Removal,
-    Reversal, Setup, Size, SnakeSetup, World,
+    Direction, Ending, FoodId, FoodKind, FoodSetup, HeadOn, Health, Position, Reversal, Setup,
+    Size, SnakeSetup, World,
 };
 
 use super::choices::Choices;

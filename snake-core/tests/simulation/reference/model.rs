@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use snake_core::rules::{Growth, Removal};
 use snake_core::{
-    Area, Cause, Cell, Direction, Ending, Growth, HeadOn, Input, Item, Position, Removal, Reversal,
-    SnakeId, SpeedChange, Status, Tag, World,
+    Area, Cause, Cell, Direction, Ending, HeadOn, Input, Item, Position, Reversal, SnakeId,
+    SpeedChange, Status, Tag, World,
 };
 
 use super::spec::Spec;

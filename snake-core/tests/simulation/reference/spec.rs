@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeSet, num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
+use snake_core::rules::{Growth, Removal};
 use snake_core::{
-    Direction, Ending, FoodKind, Growth, HeadOn, Health, Pace, Position, Removal, Reversal, Rules,
-    RulesBuilder, Size, SpeedLevel, Supply,
+    Direction, Ending, FoodKind, HeadOn, Health, Pace, Position, Reversal, Rules, RulesBuilder,
+    Size, SpeedLevel, Supply,
 };
 
 #[derive(Clone, Debug, PartialEq)]
