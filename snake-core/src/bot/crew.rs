@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, collections::BTreeMap};
+use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use super::{
@@ -7,8 +7,9 @@ use super::{
     kind::is_built_in,
     lookahead::{Lookahead, reserve},
 };
+use crate::snake_id::SnakeSet;
 use crate::twist::Game;
-use crate::{Direction, Input, SnakeId, World};
+use crate::{BySnake, Direction, Input, SnakeId, World};
 
 /// The bots of one game, each on its snake, and the budget that they share on every tick.
 ///
@@ -28,7 +29,9 @@ use crate::{Direction, Input, SnakeId, World};
 /// ```
 #[derive(Clone, Default)]
 pub struct Crew {
-    seats: BTreeMap<SnakeId, Box<dyn Bot>>,
+    seats: BySnake<Option<Box<dyn Bot>>>,
+    /// The snakes whose bots are not ours.
+    guests: SnakeSet,
     budget: Budget,
     /// The copy of the world that bots other than ours are shown.
     shown: Option<Box<World>>,
@@ -59,17 +62,22 @@ impl Crew {
 
     /// Puts `bot` on `snake`, in place of any bot that was there.
     pub fn seat(&mut self, snake: SnakeId, bot: Box<dyn Bot>) {
-        self.seats.insert(snake, bot);
+        self.unseat(snake);
+        if !is_built_in(&*bot) {
+            self.guests.insert(snake);
+        }
+        self.seats[snake] = Some(bot);
     }
 
     /// Takes the bot off `snake`, if it has one.
     pub fn unseat(&mut self, snake: SnakeId) {
-        self.seats.remove(&snake);
+        self.seats[snake] = None;
+        self.guests = self.guests.without(SnakeSet::only(snake));
     }
 
     /// Whether a bot steers `snake`.
     pub fn is_seated(&self, snake: SnakeId) -> bool {
-        self.seats.contains_key(&snake)
+        self.seats[snake].is_some()
     }
 
     /// Sets in `input` the turn of every living snake that has a bot, in place of any that it had.
@@ -115,8 +123,7 @@ impl Crew {
         }
         let share = Budget::new(self.budget.positions() / playing);
         // Ours never look, and on a large field a copy costs far more than the solver's move.
-        let needs_copy = |snake| self.seats.get(&snake).is_some_and(|bot| !is_built_in(&**bot));
-        let shown = if world.living().any(needs_copy) {
+        let shown = if world.living().any(|snake| self.guests.contains(snake)) {
             let shown = self.shown.get_or_insert_with(|| Box::new(world.clone()));
             World::clone_from(shown, world);
             shown.hide_random_numbers();
@@ -125,7 +132,7 @@ impl Crew {
             world
         };
         for snake in world.living() {
-            if let Some(bot) = self.seats.get_mut(&snake) {
+            if let Some(bot) = &mut self.seats[snake] {
                 let turn = choose(&mut **bot, &mut self.lookahead, shown, snake, share);
                 input = input.with_turn(snake, turn);
             }
@@ -136,8 +143,9 @@ impl Crew {
 
 impl fmt::Debug for Crew {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seats = SnakeId::all().filter(|&snake| self.is_seated(snake));
         f.debug_struct("Crew")
-            .field("seats", &self.seats.keys())
+            .field("seats", &Vec::from_iter(seats))
             .field("budget", &self.budget)
             .finish_non_exhaustive()
     }

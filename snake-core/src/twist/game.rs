@@ -70,6 +70,12 @@ impl Game {
         self.try_replay().expect("a game of this type is recorded from its start")
     }
 
+    /// [`Self::step`] for a game that is known to have no twist.
+    #[inline]
+    pub(super) fn step_untwisted(&mut self, input: Input) -> Outcome {
+        self.state.step(input, &mut (), |(), _, input| input, |(), _| ())
+    }
+
     /// Goes on with a recording, without twists.
     pub(super) fn from_recording(world: World, recording: Recording) -> Self {
         let mut game = Self::started(world, &Twists::new(), false);

@@ -30,7 +30,7 @@ impl Recorder {
     /// Plays and records one tick. A finished game does neither.
     #[inline]
     pub fn step(&mut self, input: Input) -> Outcome {
-        self.0.step(input)
+        self.0.step_untwisted(input)
     }
 
     /// Applies and records an edit.
