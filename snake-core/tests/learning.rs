@@ -8,16 +8,18 @@ use learner::{TEST_GAMES, learn};
 use snake_core::twist::{Twists, built_in::Poison};
 use snake_core::{Replay, Rules, SnakeId, Status, batch::Lineup, bot::BotKind};
 
+const UPDATES: u64 = 1000;
+
 #[test]
 fn it_eats_twenty_foods_in_classic() {
-    let results = learn(Rules::classic(), Lineup::new()).unwrap();
+    let results = learn(Rules::classic(), Lineup::new(), UPDATES).unwrap();
     assert!(results.foods >= 20 * TEST_GAMES, "{results}");
 }
 
 #[test]
 fn it_eats_well_and_shuns_poison() {
     let poison = Lineup::new().twists(Twists::new().with(Poison::default()));
-    let results = learn(Rules::classic(), poison).unwrap();
+    let results = learn(Rules::classic(), poison, UPDATES).unwrap();
     assert!(results.foods >= 20 * TEST_GAMES, "{results}");
     assert!(20 * results.harmful_meals < results.foods + results.harmful_meals, "{results}");
 }
@@ -25,7 +27,8 @@ fn it_eats_well_and_shuns_poison() {
 #[test]
 fn it_wins_nine_duels_in_ten_against_random() {
     let rules = Rules::battlesnake().to_builder().snakes(2).build().unwrap();
-    let results = learn(rules, Lineup::new().bot(SnakeId::SECOND, BotKind::Random)).unwrap();
+    let results =
+        learn(rules, Lineup::new().bot(SnakeId::SECOND, BotKind::Random), UPDATES).unwrap();
     assert!(10 * results.wins >= 9 * TEST_GAMES, "{results}");
 
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/best-duel.json");

@@ -6,7 +6,7 @@
 //!
 //! let mut batch = Batch::new(Config::new(Rules::classic()).seed(7), 64);
 //! let mut out = batch.outputs();
-//! assert_eq!(batch.observation_shape(), [13, 9, 9]);
+//! assert_eq!(batch.observation_shape(), [14, 9, 9]);
 //! for _ in 0..10 {
 //!     batch.step(&[Turn::Straight; 64], out.buffers())?;
 //! }

@@ -1,21 +1,25 @@
 use crate::event::Event;
-use crate::rules::{FoodId, Rules};
+use crate::rules::{Ending, FoodId, Rules};
 use crate::snake_id::SnakeId;
 use crate::status::{Outcome, Status};
 use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
-/// The meals that a move counts as, in a game where every move scores. At a whole meal, dragging
-/// a duel out would pay better than winning it.
+/// At 1 a meal, feeding beside a rival pays better than beating it, and learners do just that.
+const MEAL_IN_A_CONTEST: f32 = 0.1;
+/// The meals that a move counts as, in a game where every move scores. That is about as often as a
+/// snake eats in other games.
 const MEALS_PER_MOVE: f32 = 0.1;
 
 /// What an agent earns on a step. The default is 1 for a meal, −1 for a death and 10 for a win.
+/// Where the last snake alive wins, a meal pays 0.1.
 ///
 /// Those that apply add up, except that a step with a death pays for no meal or point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct Rewards {
-    food: f32,
+    /// `None` leaves it to the rules.
+    food: Option<f32>,
     point: f32,
     death: f32,
     win: f32,
@@ -24,7 +28,7 @@ pub struct Rewards {
 
 impl Default for Rewards {
     fn default() -> Self {
-        Self { food: 1.0, point: 0.0, death: -1.0, win: 10.0, step: 0.0 }
+        Self { food: None, point: 0.0, death: -1.0, win: 10.0, step: 0.0 }
     }
 }
 
@@ -35,7 +39,7 @@ impl Rewards {
     /// thrice the points is three meals. A [harmful](crate::Item::is_harmful) item is minus one.
     /// Where moves score in place of food, as in constrictor and light cycles, ten are one meal.
     pub const fn with_food(self, food: f32) -> Self {
-        Self { food, ..self }
+        Self { food: Some(food), ..self }
     }
 
     /// Sets the reward for each point that the snake scores or loses. A harmful item costs its
@@ -59,9 +63,11 @@ impl Rewards {
         Self { step, ..self }
     }
 
-    /// The reward for a meal.
-    pub const fn food(self) -> f32 {
-        self.food
+    /// The reward for a meal under these rules.
+    #[inline]
+    pub fn food(self, rules: &Rules) -> f32 {
+        let is_contest = || rules.snake_count() > 1 && rules.ending() == Ending::LastAlive;
+        self.food.unwrap_or_else(|| if is_contest() { MEAL_IN_A_CONTEST } else { 1.0 })
     }
 
     /// The reward for each point.
@@ -86,7 +92,11 @@ impl Rewards {
 
     /// The reward for a step on which the snake only moves.
     pub(super) fn for_moving(self, rules: &Rules) -> f32 {
-        if rules.is_constrictor() { self.step + self.food * MEALS_PER_MOVE } else { self.step }
+        if rules.is_constrictor() {
+            self.step + self.food(rules) * MEALS_PER_MOVE
+        } else {
+            self.step
+        }
     }
 
     /// The reward for a step that `snake` played. `gain` is `None` if it died, which with lives
@@ -95,7 +105,10 @@ impl Rewards {
     pub(super) fn earned(self, world: &World, snake: SnakeId, gain: Option<Gain>) -> f32 {
         let win = if world.status() == Status::Won(snake) { self.win } else { 0.0 };
         let Some(gain) = gain else { return self.step + self.death + win };
-        self.for_moving(world.rules()) + self.food * gain.meals + self.point * gain.points + win
+        self.for_moving(world.rules())
+            + self.food(world.rules()) * gain.meals
+            + self.point * gain.points
+            + win
     }
 }
 

@@ -95,6 +95,8 @@ pub enum Feature {
     /// As [`FoodWay`](Self::FoodWay), to the nearest harmless item outside the supply, such as a
     /// bonus or a power-up.
     BonusWay,
+    /// As [`FoodWay`](Self::FoodWay), to the nearest head of another snake.
+    RivalWay,
     /// A gauge: the share of health that is lost, rounded down, fills the plane from its first
     /// byte.
     Hunger,

@@ -22,7 +22,13 @@ fn supplies_paces_rewards_and_seeds_can_be_read() {
 
     let rewards = Rewards::default().with_food(2.0).with_point(3.0).with_win(4.0).with_step(5.0);
     assert_eq!(
-        [rewards.food(), rewards.point(), rewards.death(), rewards.win(), rewards.step()],
+        [
+            rewards.food(&Rules::duel()),
+            rewards.point(),
+            rewards.death(),
+            rewards.win(),
+            rewards.step()
+        ],
         [2.0, 3.0, -1.0, 4.0, 5.0]
     );
 

@@ -5,7 +5,6 @@ mod training;
 
 use std::error::Error;
 
-use indicatif::ProgressBar;
 use snake_core::batch::{Batch, Config, Lineup, Turn};
 use snake_core::{Event, Item, Rules, SnakeId, Status, World};
 
@@ -23,12 +22,11 @@ pub(crate) struct Results {
     pub(crate) wins: usize,
 }
 
-/// Trains on one seed, and then plays games of another, always with the likeliest turn.
-pub(crate) fn learn(rules: Rules, lineup: Lineup) -> Result<Results, Box<dyn Error>> {
+/// Trains on one seed, with 512 steps for each update. Then it plays games of another seed, always
+/// with the likeliest turn.
+pub(crate) fn learn(rules: Rules, lineup: Lineup, updates: u64) -> Result<Results, Box<dyn Error>> {
     let config = Config::new(rules).lineup(lineup)?;
-    let progress = ProgressBar::new(training::UPDATES);
-    let network = training::train(config.clone().seed(TRAINING_SEED), || progress.inc(1))?;
-    progress.finish_and_clear();
+    let network = training::train(config.clone().seed(TRAINING_SEED), updates)?;
 
     let mut batch = Batch::new(config.seed(TEST_SEED).auto_reset(false).record(true), TEST_GAMES);
     let (mut out, mut meals) = (batch.outputs(), Vec::new());

@@ -1,5 +1,6 @@
 //! Advantage actor-critic: play a few steps in every world, then favour the turns that paid off.
 
+use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use snake_core::SnakeId;
@@ -9,7 +10,6 @@ use super::network::{Judgement, Network};
 
 const WORLDS: usize = 64;
 const STEPS_PER_UPDATE: usize = 8;
-pub(crate) const UPDATES: u64 = 1000;
 const LEARNING_RATE: f32 = 0.003;
 const DISCOUNT: f32 = 0.97;
 /// How far an advantage rests on what happened later, and not on what the network expects.
@@ -25,14 +25,15 @@ struct Step {
 }
 
 /// Learns to steer the first snake, which must be the only agent.
-pub(crate) fn train(config: Config, mut on_update: impl FnMut()) -> Result<Network, BatchError> {
+pub(crate) fn train(config: Config, updates: u64) -> Result<Network, BatchError> {
     let mut batch = Batch::<Turn>::new(config, WORLDS);
     let (mut out, mut rng) = (batch.outputs(), ChaCha8Rng::seed_from_u64(1));
     let inputs = batch.observation_len();
     let mut network = Network::random(inputs, &mut rng);
     let (mut gradient, mut squares) = (Network::zero(inputs), Network::zero(inputs));
 
-    for update in 0..UPDATES {
+    let progress = ProgressBar::new(updates);
+    for update in 0..updates {
         let mut steps = [const { Vec::new() }; WORLDS];
         for _ in 0..STEPS_PER_UPDATE {
             let judgements = judge_all(&network, &out);
@@ -53,14 +54,15 @@ pub(crate) fn train(config: Config, mut on_update: impl FnMut()) -> Result<Netwo
         for (steps, next) in steps.iter().zip(judge_all(&network, &out)) {
             add_gradients(&network, &mut gradient, steps, next.value);
         }
-        let left = 1.0 - update as f32 / UPDATES as f32;
+        let left = 1.0 - update as f32 / updates as f32;
         network.improve(&mut gradient, &mut squares, LEARNING_RATE * left);
-        on_update();
+        progress.inc(1);
     }
+    progress.finish_and_clear();
     Ok(network)
 }
 
-pub(super) fn judge_all(network: &Network, out: &Outputs) -> Vec<Judgement> {
+fn judge_all(network: &Network, out: &Outputs) -> Vec<Judgement> {
     let judge = |agent| network.judge(out.observation(agent), out.mask(agent));
     (0..out.rewards().len()).map(judge).collect()
 }

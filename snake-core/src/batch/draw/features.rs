@@ -7,7 +7,6 @@ use super::span::derive;
 use crate::batch::view::{Feature, Sight};
 use crate::geometry::Position;
 use crate::grid::Spot;
-use crate::item::Item;
 use crate::rules::HeadOn;
 use crate::snake_id::SnakeSet;
 use crate::twist::{Game, MaybeRecorded};
@@ -67,17 +66,21 @@ fn mark<const LAPS: usize, const ROTATES: bool>(
         lens.mark(at, 1, &mut out[start(Feature::Harm)..]);
     }
     let longer_wins = world.rules().head_on() == HeadOn::LongerWins;
+    let mut rival = Nearest::NONE;
     for snake in world.living().map(|id| world.snake(id)) {
-        if snake.id() != viewer.id() && (!longer_wins || snake.length() >= viewer.length()) {
-            lens.mark(snake.head(), 1, &mut out[start(Feature::DeadlyHead)..]);
+        if snake.id() != viewer.id() {
+            let is_deadly = !longer_wins || snake.length() >= viewer.length();
+            lens.mark(snake.head(), is_deadly.into(), &mut out[start(Feature::DeadlyHead)..]);
+            rival.consider(world, head, snake.head());
         }
         if snake.stacked() == 0 {
             lens.mark(snake.tail(), 1, &mut out[start(Feature::Tail)..]);
         }
     }
     let radius = frame.columns as i32 / 2;
-    let ways = [Feature::FoodWay, Feature::BonusWay];
-    for (way, (x, y)) in ways.into_iter().zip(nearest_meals(world, head)) {
+    let [food, bonus] = nearest_meals(world, head);
+    let ways = [(Feature::FoodWay, food), (Feature::BonusWay, bonus), (Feature::RivalWay, rival)];
+    for (way, Nearest { offset: (x, y), .. }) in ways {
         let plane = &mut out[start(way)..];
         for step in 1..=x.abs().min(radius) {
             plane[lens.index(radius + step * x.signum(), radius)] = 1;
@@ -93,23 +96,38 @@ fn mark<const LAPS: usize, const ROTATES: bool>(
     }
 }
 
-/// The offsets from `head` to the nearest food and the nearest bonus, or zeros where there is
-/// none. Of two that are equally near, the first in reading order counts.
-fn nearest_meals(world: &World, head: Position) -> [(i32, i32); 2] {
-    let (wraps, (width, height)) = (world.rules().wraps(), world.rules().size().signed());
-    let shortest = |gap: i32, side: i32| {
-        if wraps && 2 * gap.abs() > side { gap - side * gap.signum() } else { gap }
-    };
-    let mut nearest = [(i32::MAX, (0, 0)); 2];
-    for_each_food(world, |at| {
-        let item = world.item_at(at);
+/// The nearest of some cells to a head. Of two that are equally near, the first counts.
+#[derive(Clone, Copy)]
+struct Nearest {
+    distance: i32,
+    offset: (i32, i32),
+}
+
+impl Nearest {
+    const NONE: Self = Self { distance: i32::MAX, offset: (0, 0) };
+
+    #[inline]
+    fn consider(&mut self, world: &World, head: Position, at: Position) {
+        let (wraps, (width, height)) = (world.rules().wraps(), world.rules().size().signed());
+        let shortest = |gap: i32, side: i32| {
+            if wraps && 2 * gap.abs() > side { gap - side * gap.signum() } else { gap }
+        };
         let (x, y) = (shortest(at.x - head.x, width), shortest(at.y - head.y, height));
-        let best = &mut nearest[usize::from(item.is_some_and(|item| !item.is_in_supply()))];
-        if x.abs() + y.abs() < best.0 && !item.is_some_and(Item::is_harmful) {
-            *best = (x.abs() + y.abs(), (x, y));
+        if x.abs() + y.abs() < self.distance {
+            *self = Self { distance: x.abs() + y.abs(), offset: (x, y) };
         }
+    }
+}
+
+/// The nearest food and the nearest bonus.
+fn nearest_meals(world: &World, head: Position) -> [Nearest; 2] {
+    let [mut food, mut bonus] = [Nearest::NONE; 2];
+    for_each_food(world, |at| match world.item_at(at) {
+        Some(item) if item.is_harmful() => {}
+        Some(item) if !item.is_in_supply() => bonus.consider(world, head, at),
+        _ => food.consider(world, head, at),
     });
-    nearest.map(|(_, offset)| offset)
+    [food, bonus]
 }
 
 /// As [`World::food`], but quicker: it tests a block of cells at once, and then reads

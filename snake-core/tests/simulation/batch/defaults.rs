@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use snake_core::batch::{Batch, Config, Feature, Lineup, Outputs, Rewards, Turn};
 use snake_core::bot::BotKind;
 use snake_core::twist::Twists;
-use snake_core::{Direction, Edit, FoodId, Item, Preset, Rules, Size, Status, Supply};
+use snake_core::{Direction, Edit, Ending, FoodId, Item, Preset, Rules, Size, Status, Supply};
 
 use super::allowed_actions;
 use crate::common::{FIRST, SECOND, setup};
@@ -133,6 +133,21 @@ fn a_meal_pays_one_under_every_preset() {
 }
 
 #[test]
+fn a_meal_pays_a_tenth_where_the_last_snake_alive_wins() {
+    let team = Rules::duel().to_builder().ending(Ending::AllDead).build().unwrap();
+    let tasks = [
+        (Config::new(Rules::duel()), 0.1),
+        (Config::new(Rules::duel()).rewards(Rewards::default().with_food(2.0)), 2.0),
+        (Config::new(team), 1.0),
+    ];
+    for (config, reward) in tasks {
+        let mut batch = Batch::new(config, 1);
+        serve(&mut batch, 0, None);
+        assert_eq!(go_on(&mut batch), reward);
+    }
+}
+
+#[test]
 fn harm_costs_even_without_a_score_to_lose() {
     let for_points = Rewards::default().with_food(0.0).with_point(1.0);
     for (rewards, cost) in [(Rewards::default(), -1.0), (for_points, -2.0)] {
@@ -198,7 +213,8 @@ fn whatever_scores_for_the_agent_pays() {
     assert_eq!((go_on(&mut bonus), bonus.worlds()[0].snake(FIRST).score()), (10.0, 15));
 
     assert_eq!(go_on(&mut one_world(Rules::classic(), &["cycles"])), 0.1);
-    assert_eq!(go_on(&mut one_world(Preset::Constrictor.rules(), &[])), 0.1);
+    let alone = Preset::Constrictor.rules().to_builder().snakes(1).build().unwrap();
+    assert_eq!(go_on(&mut one_world(alone, &[])), 0.1);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn the_next_step_pays_for_what_an_edit_has_done() {
     let mut out = batch.outputs();
     batch.apply(0, Edit::Kill { snake: FIRST, reason: None }).unwrap();
     batch.apply(0, Edit::AddScore { snake: SECOND, points: 3 }).unwrap();
-    for rewards in [[-1.0, 3.0, 0.0], [0.0; 3]] {
+    for rewards in [[-1.0, 0.1 * 3.0, 0.0], [0.0; 3]] {
         batch.step(&[Turn::Straight; 3], out.buffers()).unwrap();
         assert_eq!((out.rewards(), out.terminated()), (&rewards[..], &[true, false, false][..]));
     }

@@ -22,7 +22,7 @@ const RICH: [Plane; 16] = [
     Plane::RivalLength,
 ];
 
-const FEATURES: [Feature; 13] = [
+const FEATURES: [Feature; 14] = [
     Feature::Wall,
     Feature::Portal,
     Feature::Hazard,
@@ -35,6 +35,7 @@ const FEATURES: [Feature; 13] = [
     Feature::Tail,
     Feature::FoodWay,
     Feature::BonusWay,
+    Feature::RivalWay,
     Feature::Hunger,
 ];
 
@@ -111,8 +112,9 @@ fn wrapped(world: &World, at: Position) -> Position {
     if world.rules().wraps() { Position::new(x, y) } else { at }
 }
 
-/// The nearest food or bonus, which across a wrapped edge lies off the field.
-fn nearest(world: &World, head: Position, is_bonus: bool) -> Position {
+/// The nearest food, bonus or rival, which across a wrapped edge lies off the field.
+fn nearest(world: &World, viewer: Snake<'_>, of: Feature) -> Position {
+    let (head, is_bonus) = (viewer.head(), of == Feature::BonusWay);
     let (field, laps) = (world.rules().size(), i32::from(world.rules().wraps()));
     let suits = |&at: &Position| {
         world.item_at(at).map_or(!is_bonus, |it| !it.is_harmful() && it.is_in_supply() != is_bonus)
@@ -121,7 +123,12 @@ fn nearest(world: &World, head: Position, is_bonus: bool) -> Position {
         let images = [0, laps, -laps].map(|lap| line + lap * i32::from(side));
         images.into_iter().min_by_key(|image| image.abs_diff(to)).unwrap()
     };
-    let images = world.food().map(|(at, _)| at).filter(suits).map(|at| {
+    let rivals = world.living().filter(|&id| id != viewer.id()).map(|id| world.snake(id).head());
+    let cells = match of {
+        Feature::RivalWay => Vec::from_iter(rivals),
+        _ => world.food().map(|(at, _)| at).filter(suits).collect(),
+    };
+    let images = cells.into_iter().map(|at| {
         Position::new(closest(at.x, field.width(), head.x), closest(at.y, field.height(), head.y))
     });
     images.min_by_key(|at| at.distance(head)).unwrap_or(head)
@@ -129,7 +136,7 @@ fn nearest(world: &World, head: Position, is_bonus: bool) -> Position {
 
 fn feature_plane(world: &World, viewer: Snake<'_>, of: Feature, places: &[Position]) -> Vec<u8> {
     let (head, rules) = (viewer.head(), world.rules());
-    let target = nearest(world, head, of == Feature::BonusWay);
+    let target = nearest(world, viewer, of);
     let between = |line: i32, from: i32, to: i32| (from.min(to)..=from.max(to)).contains(&line);
     let health = viewer.health().zip(rules.health());
     let filled = health.map_or(0, |(left, rule)| {
@@ -156,7 +163,7 @@ fn feature_plane(world: &World, viewer: Snake<'_>, of: Feature, places: &[Positi
                 seen == Sight::RivalHead && living.any(|rival| rival.head() == at && kills(rival))
             }
             Feature::Tail => living.any(|snake| snake.tail() == at && snake.stacked() == 0),
-            Feature::FoodWay | Feature::BonusWay => {
+            Feature::FoodWay | Feature::BonusWay | Feature::RivalWay => {
                 (place.x == head.x) != (place.y == head.y)
                     && between(place.x, head.x, target.x)
                     && between(place.y, head.y, target.y)

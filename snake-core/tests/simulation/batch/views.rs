@@ -167,7 +167,7 @@ fn a_sealed_cell_looks_like_a_wall() {
 fn a_view_tells_its_shape() {
     let rules = Rules::builder().size(Size::new(13, 10)).build().unwrap();
     let shapes = [
-        (View::default(), [13, 9, 9]),
+        (View::default(), [14, 9, 9]),
         (View::window(2), [1, 5, 5]),
         (View::planes(), [10, 10, 13]),
         (View::planes().rotated(), [10, 13, 13]),
