@@ -7,10 +7,10 @@ use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main}
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::batch::{Action, Batch, Config, Lineup, Turn, View};
 use snake_core::bot::BotKind;
+use snake_core::setup::SnakeSetup;
 use snake_core::twist::{Twists, built_in::Bonus};
 use snake_core::{
-    Direction, Health, Level, Position, Rules, RulesBuilder, Setup, Size, SnakeId, SnakeSetup,
-    World,
+    Direction, Health, Level, Position, Rules, RulesBuilder, Setup, Size, SnakeId, World,
 };
 
 const WORLDS: usize = 1024;

@@ -12,9 +12,9 @@ use benches::real_positions;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::search::{CellSets, Flood, JointMoves};
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Direction, FoodId, FoodSetup, Position, Preset, Rules, RulesBuilder, Setup, Size, SnakeId,
-    SnakeSetup, World,
+    Direction, FoodId, Position, Preset, Rules, RulesBuilder, Setup, Size, SnakeId, World,
 };
 
 const PLAYOUT_STEPS: u64 = 1000;

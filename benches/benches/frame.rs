@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use snake_core::app::{App, Content, Options, Profile, Recipe, Skin};
+use snake_core::app::{App, Content, Date, Options, Profile, Recipe, Skin};
 use snake_core::bot::BotKind;
 use snake_core::{Size, SnakeId};
 use snake_gui::Renderer;
@@ -13,7 +13,7 @@ const LENGTH: u32 = 200;
 
 /// A game of `classic` on autopilot, so that the snake has real bends and bulges.
 fn long_game() -> App {
-    let mut options = Options::default();
+    let mut options = Options::new(0, Date::new(2027, 1, 1).unwrap());
     options.seed = Some(1);
     let mut recipe = Recipe::default();
     recipe.autopilot = Some(BotKind::Solver);

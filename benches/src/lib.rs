@@ -1,7 +1,8 @@
 //! Workloads that several benchmarks share.
 
 use snake_core::bot::{BotKind, Budget, Crew};
-use snake_core::{Direction, Input, Position, Rules, Setup, Size, SnakeSetup, World};
+use snake_core::setup::SnakeSetup;
+use snake_core::{Direction, Input, Position, Rules, Setup, Size, World};
 
 /// A closed path through every cell of a field whose height is even.
 #[derive(Debug)]

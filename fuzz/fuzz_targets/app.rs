@@ -1,45 +1,31 @@
 //! The whole game under any keys, clicks, swipes and times. All that it stores must load again.
 #![no_main]
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use snake_core::Direction::{Down, Left, Right, Up};
-use snake_core::SnakeId;
-use snake_core::app::{App, Audio, Content, Host, Key, Options, Profile, Request, Slot, Target};
+use snake_core::app::{App, Audio, Content, Host, HostRequest, Key, Person, Target};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut data, mut options) = (Unstructured::new(bytes), Options::default());
+    let (mut data, mut options) = (Unstructured::new(bytes), fuzz::options());
     options.host = *data.choose(&[Host::Desktop, Host::Browser]).unwrap();
-    let mut app = App::new(options, Profile::default());
+    let (stored, mut targets) = (fuzz::Shared::default(), Vec::new());
+    let mut app = App::new(options, stored.profile());
     app.set_audio(Audio::Speaker);
-    let (mut targets, mut stored) = (Vec::new(), HashMap::new());
     while !data.is_empty() && act(&mut app, &mut targets, &mut data).is_ok() {}
     app.quit();
     while let Some(request) = app.take_request() {
         match request {
-            Request::Store(slot, text) => _ = stored.insert(slot, text),
-            Request::Remove(slot) => _ = stored.remove(&slot),
-            Request::Played(replay) => _ = replay.verify().unwrap(),
-            Request::Download { name, text, .. } => {
-                app.open_replay(&name, &text);
-                assert_eq!(app.view().notice, None);
+            HostRequest::Played(replay) => _ = replay.verify().unwrap(),
+            HostRequest::Download { name, text, .. } => {
+                app.open_file(&name, &text);
+                assert!(app.view().notice.is_none_or(|notice| !notice.contains("Cannot")));
             }
             _ => {}
         }
     }
-    let mut profile = Profile::default();
-    for (slot, text) in &stored {
-        match slot {
-            Slot::Settings => profile.load_settings(text).unwrap(),
-            Slot::SavedGame => profile.load_saved_game(text).unwrap(),
-            Slot::OlderGame(id) => profile.load_older_game(id, text).unwrap(),
-            Slot::Record(id) => {
-                profile.load_record(id, text, &stored[&Slot::RecordReplay(id.clone())]).unwrap()
-            }
-            _ => {}
-        }
-    }
+    assert_eq!(stored.problems(), [""; 0]);
 });
 
 /// Old targets stay in play, as when a click lands just after the screen has changed.
@@ -64,10 +50,7 @@ fn act(app: &mut App, targets: &mut Vec<Target>, data: &mut Unstructured<'_>) ->
         9 => app.repeat(any_key(data)?),
         10 => app.set_touch(data.arbitrary()?),
         11 => app.type_name(data.arbitrary()?),
-        12 => {
-            let snake = SnakeId::new(data.int_in_range(0..=2)?).unwrap();
-            app.steer(snake, *data.choose(&[Up, Down, Left, Right])?)
-        }
+        12 => app.steer(Person(data.int_in_range(0..=2)?), *data.choose(&[Up, Down, Left, Right])?),
         _ => app.press(any_key(data)?),
     }
     Ok(())
@@ -80,6 +63,7 @@ fn any_key(data: &mut Unstructured<'_>) -> Result<Key> {
         Key::SPACE,
         Key::Tab,
         Key::Backspace,
+        Key::Delete,
         Key::PageUp,
         Key::PageDown,
         Key::Home,

@@ -3,7 +3,6 @@
 #![no_main]
 
 use serde_json::Value;
-use snake_core::app::Profile;
 use snake_core::twist::{Game, Twists};
 use snake_core::{Playback, Replay};
 
@@ -33,9 +32,9 @@ fn exercise(replay: Replay) {
             Ok(game) => assert_eq!(game.world(), playback.world()),
             Err(error) => fuzz::assert_printable(error),
         }
-    playback.seek(replay.ticks() / 2);
-    assert_eq!(&playback.branch().replay().verify().unwrap(), playback.world());
-    fuzz::exercise_world(playback.world().clone());
+        playback.seek(replay.ticks() / 2);
+        assert_eq!(&playback.branch().replay().verify().unwrap(), playback.world());
+        fuzz::exercise_world(playback.world().clone());
     }
 }
 
@@ -45,16 +44,15 @@ fn open_in_game(text: &str) {
         Replay::from_json(replay)
             .is_ok_and(|replay| !fuzz::is_small(replay.rules()) || replay.ticks() > MOST_TICKS)
     };
-    let mut profile = Profile::default();
-    let (loaded, keys) = match (serde_json::from_str::<Value>(text), text.split_once('\n')) {
+    match (serde_json::from_str::<Value>(text), text.split_once('\n')) {
         (Ok(saved), _) if !is_slow(&saved["replay"].to_string()) => {
-            (profile.load_saved_game(text), "Enter Enter Up End Enter Up")
+            fuzz::exercise_profile(&[("game.json", text)], "Enter Enter Up End Enter Up")
         }
         // Up from Play are Quit, Help, Settings and Records.
-        (Err(_), Some((record, replay))) if !is_slow(replay) => {
-            (profile.load_record("id", record, replay), "Up Up Up Up Enter Enter Enter End 0 t Up")
-        }
-        _ => return,
-    };
-    loaded.map_or_else(fuzz::assert_printable, |()| fuzz::exercise_profile(profile, keys));
+        (Err(_), Some((record, replay))) if !is_slow(replay) => fuzz::exercise_profile(
+            &[("records/id.json", record), ("replays/id.json", replay)],
+            "Up Up Up Up Enter Enter Enter End 0 t Up",
+        ),
+        _ => {}
+    }
 }

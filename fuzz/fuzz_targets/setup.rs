@@ -2,9 +2,10 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
+use snake_core::geometry::Area;
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Area, Cause, Death, Direction, FoodId, FoodSetup, Item, Position, Preset, Setup, Size, SnakeId,
-    SnakeSetup, Status, World,
+    Cause, Death, Direction, FoodId, Item, Position, Preset, Setup, Size, SnakeId, Status, World,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,9 +1,13 @@
 //! What every target demands of whatever loads: that it steps, and saves again.
 
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde::{Serialize, de::DeserializeOwned};
-use snake_core::app::{App, Options, Profile, Request, Slot};
+use snake_core::app::{App, Date, Options, Profile, Storage};
+use snake_core::twist::Twists;
 use snake_core::{Direction, Input, Recorder, Replay, Rules, World};
 
 /// Larger fields add time, not code paths.
@@ -59,21 +63,60 @@ pub fn exercise_world(world: World) {
     assert_eq!(replay.verify().unwrap(), twin);
 }
 
-/// Starts the game on `profile`, and presses the keys with these names. What it stores must load.
-pub fn exercise_profile(profile: Profile, keys: &str) {
-    let mut app = App::new(Options::default(), profile);
+/// Texts that outlast an app.
+#[derive(Clone, Default)]
+pub struct Shared(Arc<Mutex<BTreeMap<String, String>>>);
+
+impl Storage for Shared {
+    type Error = Infallible;
+
+    fn names(&self) -> Result<Vec<String>, Infallible> {
+        self.0.lock().unwrap().names()
+    }
+
+    fn read(&self, name: &str) -> Result<Option<String>, Infallible> {
+        self.0.lock().unwrap().read(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), Infallible> {
+        self.0.lock().unwrap().write(name, text)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), Infallible> {
+        Storage::remove(&mut *self.0.lock().unwrap(), name)
+    }
+}
+
+impl Shared {
+    pub fn profile(&self) -> Profile {
+        Profile::open(self.clone(), &Twists::new())
+    }
+
+    /// The name of the text for each thing that is wrong.
+    pub fn problems(&self) -> Vec<String> {
+        let mut profile = self.profile();
+        profile.records();
+        let problems = profile.take_problems();
+        problems.iter().for_each(assert_printable);
+        problems.iter().map(|problem| problem.name().into()).collect()
+    }
+}
+
+pub fn options() -> Options {
+    Options::new(0, Date::new(2026, 12, 25).unwrap())
+}
+
+/// Starts the game on these texts, and presses the keys with these names. It must spoil no text.
+pub fn exercise_profile(texts: &[(&str, &str)], keys: &str) {
+    let mut stored = Shared::default();
+    texts.iter().for_each(|(name, text)| stored.write(name, text).unwrap());
+    let (before, mut app) = (stored.problems(), App::new(options(), stored.profile()));
     for key in keys.split(' ') {
-        app.press(key.parse().unwrap());
         app.advance(Duration::from_millis(300));
+        app.press(key.parse().unwrap());
         _ = app.view();
     }
     app.quit();
-    while let Some(request) = app.take_request() {
-        match request {
-            Request::Store(Slot::Settings, text) => Profile::default().load_settings(&text),
-            Request::Store(Slot::SavedGame, text) => Profile::default().load_saved_game(&text),
-            _ => Ok(()),
-        }
-        .unwrap();
-    }
+    let after = stored.problems();
+    assert!(after.len() <= before.len(), "{before:?} became {after:?}");
 }

@@ -11,7 +11,7 @@ use clap::Parser;
 use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use snake_core::app::{Content, Glyphs, Key, Page, Scene, View};
+use snake_core::app::{Content, Frame, Glyphs, Key, Page, Scene};
 use snake_core::desktop::{CommonArgs, PlayArgs, Session};
 use snake_core::{Direction, Position};
 
@@ -77,7 +77,7 @@ fn key(code: KeyCode) -> Option<Key> {
     })
 }
 
-fn print(view: &View) -> io::Result<()> {
+fn print(view: &Frame) -> io::Result<()> {
     let mut lines = match &view.content {
         Content::Page(content) => page(content),
         Content::Scene(content) => scene(content, view.skin.ascii_glyphs()),

@@ -61,7 +61,7 @@ pub struct Death {
 }
 
 impl Death {
-    /// A death that is credited to nobody, such as for a [`SnakeSetup`](crate::SnakeSetup). A world
+    /// A death that is credited to nobody, such as for a [`SnakeSetup`](crate::setup::SnakeSetup). A world
     /// works out the cell for itself, from the snake's head and heading.
     pub const fn new(cause: Cause, cell: Position) -> Self {
         Self { cause, cell, by: None, reason: None }

@@ -45,18 +45,15 @@ pub use death::{Cause, Death};
 pub use edit::{Edit, EditError};
 pub use event::Event;
 #[cfg(feature = "files")]
-pub use file_text::FileError;
-pub use geometry::{Area, Direction, Directions, Position, Size};
+pub use file_text::{FileError, RulesFile};
+pub use geometry::{Direction, Directions, Position, Size};
 pub use input::{Input, SpeedChange};
 pub use item::Item;
-pub use level::{Level, LevelWarning};
+pub use level::Level;
 pub use look::{Look, Rgb, Shape};
-pub use replay::{Playback, Replay, TwistId};
-pub use rules::{
-    Ending, FoodId, FoodKind, HeadOn, Health, Pace, PortalId, Preset, Reversal, Rules,
-    RulesBuilder, RulesError, RulesErrorKind, SpeedLevel, Start, Supply,
-};
-pub use setup::{FoodSetup, Setup, SnakeSetup};
+pub use replay::{Playback, Replay};
+pub use rules::{FoodId, FoodKind, Health, Preset, Rules, RulesBuilder, RulesError, Start, Supply};
+pub use setup::Setup;
 pub use snake_id::{BySnake, MAX_SNAKES, SnakeId};
 pub use status::{Outcome, Status};
 pub use tag::{ParseTagError, Tag};

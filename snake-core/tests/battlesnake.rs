@@ -7,10 +7,9 @@ use std::collections::BTreeMap;
 
 use common::{body, id, input, recorded_games};
 use serde::Deserialize;
-use snake_core::{
-    Cause, Edit, Ending, Event, FoodId, FoodSetup, Health, Position, Rules, Setup, Size,
-    SnakeSetup, Status, World,
-};
+use snake_core::rules::Ending;
+use snake_core::setup::{FoodSetup, SnakeSetup};
+use snake_core::{Cause, Edit, Event, FoodId, Health, Position, Rules, Setup, Size, Status, World};
 
 /// `[x, y]` from the bottom left.
 type Point = (i32, i32);

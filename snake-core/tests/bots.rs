@@ -4,10 +4,11 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::mpsc::{Sender, channel};
 
 use snake_core::bot::{Bot, BotKind, Budget, Crew, modest_hunter, seed_for_bots};
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::twist::{Editor, Game, Twist, Twists, built_in::Bonus};
 use snake_core::{
-    Direction, Edit, FoodId, FoodSetup, Input, Position, Preset, Rules, Setup, Size, SnakeId,
-    SnakeSetup, Status, Tag, World,
+    Direction, Edit, FoodId, Input, Position, Preset, Rules, Setup, Size, SnakeId, Status, Tag,
+    World,
 };
 
 const SMALL: Budget = Budget::new(12_000);

@@ -4,7 +4,8 @@ mod common;
 
 use common::{FIRST, body, cells, input, recorded_games};
 use serde::Deserialize;
-use snake_core::{Cause, Edit, FoodId, FoodSetup, Preset, Status, World};
+use snake_core::setup::FoodSetup;
+use snake_core::{Cause, Edit, FoodId, Preset, Status, World};
 
 #[derive(Deserialize)]
 struct Game {

@@ -6,9 +6,8 @@ mod common;
 use std::time::Duration;
 
 use common::at;
-use snake_core::{
-    FoodKind, Health, Level, Pace, Preset, Reversal, Rules, RulesBuilder, Size, Supply,
-};
+use snake_core::rules::{Pace, Reversal};
+use snake_core::{FoodKind, Health, Level, Preset, Rules, RulesBuilder, Size, Supply};
 
 const ARENA: &str = r#"# 竞技场
 preset = "duel"

@@ -11,8 +11,10 @@ pub mod sound;
 #[cfg(feature = "desktop")]
 pub use desktop::run;
 pub use paint::{FontError, Picture};
-// For this crate's own tests. It may change in any release.
-#[doc(hidden)]
-pub use pointer::Hit;
-pub use pointer::{Finger, Pointer};
+pub use pointer::{Finger, Hit, Pointer};
 pub use screen::{Renderer, natural_size};
+
+#[cfg(all(test, feature = "desktop"))]
+fn test_options() -> snake_core::app::Options {
+    snake_core::app::Options::new(0, snake_core::app::Date::new(1970, 1, 1).unwrap())
+}

@@ -223,3 +223,14 @@ fn the_skin_of_the_settings_holds_unless_a_flag_names_another() {
     fs::write(folder.0.path().join("data/settings.toml"), "skin = 'pastel'").unwrap();
     assert!(own != pastel && folder.png("") == pastel && folder.png("--skin default") == own);
 }
+
+#[test]
+fn an_export_has_the_outlines_and_the_motion_of_the_settings() {
+    let folder = Folder::with_game_of(Preset::Classic);
+    let (plain, sliding) = (folder.png(""), folder.gif("--to 5").frames);
+    fs::create_dir(folder.0.path().join("data")).unwrap();
+    fs::write(folder.0.path().join("data/settings.toml"), "outlines = true\nmotion = false")
+        .unwrap();
+    assert!(folder.png("") != plain);
+    assert!(folder.gif("--to 5").frames == 6 && sliding > 6);
+}

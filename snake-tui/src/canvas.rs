@@ -1,7 +1,8 @@
 //! A screenful of characters, before it is sent to the terminal.
 
 use compact_str::CompactString;
-use snake_core::app::{Rgb, Target};
+use snake_core::Rgb;
+use snake_core::app::Target;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 

@@ -89,3 +89,8 @@ fn carry_out(cli: Cli) -> anyhow::Result<ExitCode> {
     }
     Ok(ExitCode::SUCCESS)
 }
+
+#[cfg(test)]
+fn test_options() -> snake_core::app::Options {
+    snake_core::app::Options::new(0, snake_core::app::Date::new(1970, 1, 1).unwrap())
+}

@@ -70,9 +70,9 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
             },
             Some(Event::Redraw) => terminal.forget_screen(),
             Some(Event::FocusLost) => app.pause(),
+            Some(Event::FocusGained) => app.catch_up(),
             Some(Event::Suspend) => {
                 app.pause();
-                session.sync();
                 terminal.suspend()?;
             }
             Some(Event::Continued) => {

@@ -27,9 +27,10 @@ use std::error::Error;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use snake_core::rules;
 use snake_core::{
-    Cell, Direction, Directions, HeadOn, Health, Input, Position, Size, Snake, SnakeId, Status,
-    World, bot, search,
+    Cell, Direction, Directions, Health, Input, Position, Size, Snake, SnakeId, Status, World, bot,
+    search,
 };
 
 use crate::hunter::network::Networks;

@@ -1,14 +1,15 @@
 //! The whole game, without any input or output: menus, clock, turn queue, records and texts.
 //!
-//! A frontend gives an [`App`] keys and elapsed time, draws its [`View`], and carries out its
-//! [`Request`]s. On a desktop, `desktop::Session` does the last for it, and elsewhere [`StoredApp`].
+//! A frontend gives an [`App`] keys and elapsed time, and draws its [`Frame`]s. What is to last goes
+//! to the [`Storage`] of its [`Profile`]. On a desktop, `desktop::Session` sets that up.
 //!
 //! ```
 //! use core::time::Duration;
-//! use snake_core::app::{App, Content, Key, Options, Profile};
 //! use snake_core::Direction;
+//! use snake_core::app::{App, Content, Date, Key, Options, Profile};
 //!
-//! let mut app = App::new(Options::default(), Profile::default());
+//! let (entropy, today) = (7, Date::new(2027, 1, 1).unwrap());
+//! let mut app = App::new(Options::new(entropy, today), Profile::default());
 //! app.press(Key::Enter);
 //! app.press(Key::Arrow(Direction::Up));
 //! app.advance(Duration::from_millis(120));
@@ -17,46 +18,48 @@
 //! assert_eq!(scene.board.world().tick(), 2);
 //! ```
 
-mod choices;
+mod clock;
 mod context;
-mod host;
 mod keys;
 mod menu;
+mod options;
 mod play;
 mod profile;
+mod recipe;
+mod request;
+mod results;
+mod screen;
+mod seeds;
 mod shell;
 mod skin;
 mod sound;
-mod storage;
 mod text;
+mod tile;
 mod view;
 mod watch;
 mod ways;
 
-pub use crate::look::Rgb;
 pub use crate::twist::Cue;
-pub use choices::date::{Date, ParseDateError};
-pub use choices::difficulty::Difficulty;
-pub use choices::players::Players;
-pub use choices::recipe::Recipe;
-pub use context::Options;
-pub use host::Host;
 pub use keys::key::Key;
-pub use profile::Profile;
-pub use profile::loading::LoadError;
-pub use profile::records::{Record, RecordTable};
-pub use profile::request::{Request, Slot};
-pub use shell::App;
+pub use options::{Audio, Calendar, Host, Options};
+pub use profile::player::Profile;
+pub use profile::problem::Problem;
+pub use profile::record::Record;
+pub use profile::storage::Storage;
+pub use profile::tables::RecordTable;
+pub use recipe::date::{Date, ParseDateError};
+pub use recipe::description::{Recipe, RecipeError};
+pub use recipe::difficulty::Difficulty;
+pub use recipe::seats::{Late, Person, Seat, Seats};
+pub use request::HostRequest;
+pub use shell::stack::App;
 pub use skin::{Border, Glyph, Glyphs, Palette, Shapes, Skin, StatusPlace, WindowSize};
-pub use sound::Audio;
-pub use storage::{Storage, StoredApp};
-pub use text::names::{UnknownName, printable};
+pub use text::names::UnknownName;
 pub use text::{Language, Message};
+pub use tile::Tile;
 pub use view::board::Board;
-pub use view::tile::Tile;
-pub use view::{
-    Banner, BannerKind, Button, Content, Page, Preview, Row, Scene, SeekBar, Stat, Target, View,
-};
+pub use view::controls::{Button, Target};
+pub use view::frame::{Content, Frame, Preview};
+pub use view::page::{Page, Row};
+pub use view::scene::{Banner, BannerKind, Scene, SeekBar, Stat};
 pub use watch::reel::Reel;
-#[cfg(feature = "desktop")]
-pub(crate) use {storage::Backlog, storage::Saver, storage::Slots, text::Text};

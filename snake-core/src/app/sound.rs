@@ -2,40 +2,31 @@
 
 use alloc::vec::Vec;
 
-use crate::app::choices::terms::Terms;
 use crate::app::context::Context;
+use crate::app::options::Audio;
+use crate::app::recipe::seats::Seats;
 use crate::twist::Cue;
-use crate::{Event, SnakeId, World};
-
-/// What a frontend can make sounds with; see [`App::set_audio`](super::App::set_audio).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Audio {
-    /// A sound for each cue, at the player's volume. It is on unless they mute it.
-    Speaker,
-    /// One sound for all, as in a terminal. It is off unless the player turns it on.
-    Bell,
-}
+use crate::{Event, World};
 
 impl Context {
-    pub(super) fn sound_is_on(&self) -> bool {
-        match self.audio {
-            Some(Audio::Speaker) => !self.profile.settings.muted,
-            Some(Audio::Bell) => self.profile.settings.bell,
+    pub(crate) fn sound_is_on(&self) -> bool {
+        match self.options.audio {
+            Some(Audio::Speaker) => !self.profile.settings().muted,
+            Some(Audio::Bell) => self.profile.settings().bell,
             None => false,
         }
     }
 
-    pub(super) fn toggle_sound(&mut self) {
-        match self.audio {
-            Some(Audio::Speaker) => self.profile.settings.muted ^= true,
-            Some(Audio::Bell) => self.profile.settings.bell ^= true,
+    pub(crate) fn toggle_sound(&mut self) {
+        match self.options.audio {
+            Some(Audio::Speaker) => self.profile.change_settings(|it| it.muted ^= true),
+            Some(Audio::Bell) => self.profile.change_settings(|it| it.bell ^= true),
             None => return,
         }
         self.cue([Cue::Meal]);
     }
 
-    pub(super) fn cue(&mut self, cues: impl IntoIterator<Item = Cue>) {
+    pub(crate) fn cue(&mut self, cues: impl IntoIterator<Item = Cue>) {
         if self.sound_is_on() {
             self.cues.extend(cues);
         }
@@ -45,9 +36,15 @@ impl Context {
 /// The cues of the tick that `world` has just made, and those that its twists `asked` for, each once.
 ///
 /// Rivals eat and die in silence, so that a sound always means the player.
-pub(super) fn of_tick(world: &World, terms: &Terms, asked: &[Cue]) -> Vec<Cue> {
-    let rivals = terms.players(world.rules())..terms.seats(world);
-    let is_heard = |snake: SnakeId| !rivals.contains(&snake.index());
+pub(crate) fn of_tick(world: &World, seats: &Seats, asked: &[Cue]) -> Vec<Cue> {
+    let is_heard = |snake| seats.is_person(snake);
+    // Before the tick, a twist may kill a snake and revive it only to move it.
+    let prepared = world.events().position(|event| event == Event::Prepared).unwrap_or(0);
+    let is_real = |&(index, event): &(usize, Event)| match event {
+        Event::Died { snake, .. } => index >= prepared || !world.snake(snake).is_alive(),
+        _ => true,
+    };
+    let events = world.events().enumerate().filter(is_real).map(|(_, event)| event);
     let of_event = |event| match event {
         Event::Ate { snake, item, .. } if is_heard(snake) => match item {
             None if world.rules().is_constrictor() => None,
@@ -61,7 +58,7 @@ pub(super) fn of_tick(world: &World, terms: &Terms, asked: &[Cue]) -> Vec<Cue> {
         _ => None,
     };
     let mut cues = Vec::new();
-    for cue in world.events().filter_map(of_event).chain(asked.iter().copied()) {
+    for cue in events.filter_map(of_event).chain(asked.iter().copied()) {
         if !cues.contains(&cue) {
             cues.push(cue);
         }

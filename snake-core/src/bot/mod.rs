@@ -31,7 +31,5 @@ mod solver;
 pub use budget::Budget;
 pub use contract::Bot;
 pub use crew::Crew;
-#[cfg(feature = "app")]
-pub(crate) use hunter::Hunter;
 pub use kind::{BotKind, UnknownBot, modest_hunter};
 pub use rng::seed_for_bots;

@@ -1,20 +1,20 @@
 //! The flags that all frontends share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::{env, format, string::String, vec::Vec};
+use std::{env, format, string::String, string::ToString, vec::Vec};
+
+use chrono::Datelike;
 
 use super::error::Error;
-use super::folder::{Folder, files_in};
-use super::loading::Loaded;
+use super::folder::{Folder, Homeless};
 use super::locale::system_language;
 use super::named_files::{read_level, read_rules};
-use crate::app::{Difficulty, Language, Players, Profile, Recipe, Skin, printable};
+use crate::app::{Date, Difficulty, Language, Options, Problem, Profile, Recipe, Seat, Skin};
 use crate::bot::BotKind;
-use crate::geometry::Size;
-use crate::level::{Level, LevelWarning};
-use crate::rules::{Preset, Rules};
-use crate::tag::Tag;
+use crate::level::LevelWarning;
 use crate::twist::Twists;
+use crate::{Level, Preset, Rules, Size, Tag, printable};
 
 /// The flags that hold for every subcommand: where the files are, the language and the skin.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -35,7 +35,7 @@ pub struct CommonArgs {
     pub twists: Twists,
 }
 
-/// The flags that describe the rules of a game.
+/// The flags that describe the rules of a game. They spell a part of a [`Recipe`].
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "The game")]
 pub struct GameArgs {
@@ -78,8 +78,8 @@ pub struct PlayArgs {
     #[arg(long, value_name = "NAME")]
     difficulty: Option<Difficulty>,
     /// The number of people at the keyboard: 1 or 2
-    #[arg(long, value_name = "N")]
-    players: Option<Players>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
     /// The number of computer snakes
     #[arg(long, value_name = "N")]
     rivals: Option<usize>,
@@ -108,55 +108,56 @@ impl CommonArgs {
         self.data_dir.as_deref().map(Folder::all_in).or_else(Folder::usual)
     }
 
-    /// The player's files, and an error for each that did not load. No file is changed.
-    pub fn profile(&self) -> (Profile, Vec<Error>) {
-        let folder = self.folder();
-        let Loaded { profile, problems, .. } = Loaded::of(folder.as_ref(), &self.twists);
-        let errors = folder
-            .iter()
-            .flat_map(|folder| problems.iter().map(|problem| folder.describe(problem)));
-        (profile, errors.collect())
+    /// What the player's files hold. No file is changed.
+    pub fn profile(&self) -> Profile {
+        match self.folder() {
+            Some(folder) => Profile::open(folder, &self.twists),
+            None => Profile::open(Homeless, &self.twists),
+        }
+    }
+
+    /// A problem of the [`profile`](Self::profile), with the path of its file.
+    pub fn describe(&self, problem: &Problem) -> Error {
+        let in_folder = |folder: Folder| Error::at(&folder.path(problem.name()), problem);
+        self.folder().map_or_else(|| Error::new(problem), in_folder)
+    }
+
+    /// What these flags and the system tell an app.
+    pub fn options(&self) -> Options {
+        let mut options = Options::new(RandomState::new().hash_one(()), today);
+        (options.locale, options.language, options.skin) =
+            (system_language(), self.lang, self.skin);
+        let user = env::var("USER").or_else(|_| env::var("USERNAME"));
+        options.user = user.ok().filter(|user| !user.is_empty());
+        options
     }
 
     /// The language of the flag, or else of the settings, or else of the system.
     pub fn language(&self) -> Language {
-        self.lang.or_else(|| self.settings()?.language()).unwrap_or_else(system_language)
-    }
-
-    /// The skin of the flag, or else of the settings. `None` leaves each game its own.
-    pub fn chosen_skin(&self) -> Option<Skin> {
-        self.skin.or_else(|| self.settings()?.skin())
-    }
-
-    fn settings(&self) -> Option<Profile> {
-        let mut profile = Profile::default();
-        self.folder()?.load_settings(&mut profile).ok().map(|_| profile)
+        self.lang.or_else(|| self.profile().language()).unwrap_or_else(system_language)
     }
 }
 
 impl GameArgs {
-    /// The rules that these flags come to, for `snakes` snakes or as many as the mode has.
+    /// The rules that these flags come to for `snakes` bots, or as many as the mode has, and the
+    /// warnings about the files that they come from.
     ///
     /// # Errors
     ///
     /// If a file cannot be used, or the flags do not fit together.
-    pub fn rules(&self, common: &CommonArgs, snakes: Option<usize>) -> Result<Rules, Error> {
-        self.rules_and_warnings(common, snakes).map(|(rules, _)| rules)
-    }
-
-    /// The [`rules`](Self::rules), and the warnings about the files that they come from.
-    /// It is for our own frontends, and may change in any release.
-    #[doc(hidden)]
     pub fn rules_and_warnings(
         &self,
         common: &CommonArgs,
         snakes: Option<usize>,
     ) -> Result<(Rules, Vec<LevelWarning>), Error> {
-        let profile = self.level.as_ref().map(|_| common.profile().0).unwrap_or_default();
-        let mut recipe = self.recipe(common, &profile)?;
-        recipe.players = Some(Players::One);
-        recipe.rivals = snakes.map(|snakes| snakes.saturating_sub(1));
-        Ok((recipe.build()?, recipe.warnings()))
+        let profile = self.level.as_ref().map(|_| common.profile()).unwrap_or_default();
+        let (mut recipe, mut warnings) = self.recipe(common, &profile)?;
+        let usual =
+            recipe.rules.clone().unwrap_or_else(|| recipe.preset.unwrap_or_default().rules());
+        let snakes = snakes.unwrap_or(usual.snake_count());
+        recipe.seats = Some(std::iter::repeat_n(Seat::Bot, snakes).collect());
+        warnings.extend(recipe.level.iter().flat_map(Level::warnings).cloned());
+        Ok((recipe.build().map_err(Error::new)?, warnings))
     }
 
     /// The twists that these flags name, in the order in which the menu lists them.
@@ -175,28 +176,22 @@ impl GameArgs {
         Ok(offered.only(|tag| self.twists.contains(&tag)))
     }
 
-    fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Recipe, Error> {
-        let level =
-            self.level.as_deref().map(|level| find_level(level, common, profile)).transpose()?;
-        let preset = self.preset.or(level.as_ref().and_then(Level::preset));
-        let mut recipe = Recipe {
-            preset,
-            level,
-            size: self.size,
-            start_length: self.start_length,
-            wrap: self.wrap.then_some(true),
-            food: self.food,
-            twists: self.twists(common)?,
-            ..Recipe::default()
-        };
-        if let Some(path) = &self.rules {
-            let file = read_rules(path, preset.unwrap_or_default())?;
-            recipe.preset = file.preset.or(preset);
-            (recipe.rules, recipe.rules_warnings) = (Some(file.rules), file.warnings);
-        }
-        Ok(recipe)
+    /// With the warnings about a rules file.
+    fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Described, Error> {
+        let mut recipe = Recipe::default();
+        recipe.level =
+            self.level.as_deref().map(|it| find_level(it, common, profile)).transpose()?;
+        recipe.preset = self.preset.or(recipe.level.as_ref().and_then(Level::preset));
+        (recipe.size, recipe.start_length, recipe.food) = (self.size, self.start_length, self.food);
+        (recipe.wrap, recipe.twists) = (self.wrap.then_some(true), self.twists(common)?);
+        let Some(path) = &self.rules else { return Ok((recipe, Vec::new())) };
+        let file = read_rules(path, recipe.preset.unwrap_or_default())?;
+        (recipe.preset, recipe.rules) = (file.preset.or(recipe.preset), Some(file.rules));
+        Ok((recipe, file.warnings))
     }
 }
+
+type Described = (Recipe, Vec<LevelWarning>);
 
 impl PlayArgs {
     /// The game that the flags describe, if they describe one.
@@ -204,23 +199,21 @@ impl PlayArgs {
         &self,
         common: &CommonArgs,
         profile: &Profile,
-    ) -> Result<Option<Recipe>, Error> {
+    ) -> Result<Option<Described>, Error> {
         if *self == (Self { record: self.record.clone(), daily: self.daily, ..Self::default() }) {
             return Ok(None);
         }
-        let mut recipe = Recipe {
-            difficulty: self.difficulty.unwrap_or_default(),
-            players: self.players,
-            rivals: self.rivals,
-            autopilot: self.bot,
-            ..self.game.recipe(common, profile)?
-        };
-        // A crowd would fight over one apple.
-        if self.rivals.is_some_and(|rivals| rivals > 1) {
-            recipe.food = recipe.food.or_else(|| recipe.automatic_food());
-        }
-        Ok(Some(recipe))
+        let (mut recipe, warnings) = self.game.recipe(common, profile)?;
+        (recipe.players, recipe.rivals) = (self.players.map(usize::from), self.rivals);
+        (recipe.difficulty, recipe.autopilot) = (self.difficulty.unwrap_or_default(), self.bot);
+        Ok(Some((recipe, warnings)))
     }
+}
+
+/// The date in the player's own time zone.
+fn today() -> Date {
+    let now = chrono::Local::now();
+    Date::new(now.year(), now.month(), now.day()).expect("the clock shows a day of the calendar")
 }
 
 /// A file comes before a name, so that a level of a later release never hides a player's file.
@@ -237,12 +230,13 @@ fn find_level(wanted: &Path, common: &CommonArgs, profile: &Profile) -> Result<L
         let mut names = [path.file_stem(), path.file_name()].into_iter().flatten();
         names.any(|own| own.eq_ignore_ascii_case(wanted))
     };
-    let mut own_files = common.folder().into_iter().flat_map(|folder| files_in(&folder.levels()));
+    let mut own_files = common.folder().into_iter().flat_map(|folder| folder.level_files());
     if let Some(path) = own_files.find(is_meant) {
         return read_level(&path);
     }
     Level::built_in(&name).ok_or_else(|| {
-        let names: Vec<String> = profile.level_names().collect();
+        let names: Vec<String> =
+            profile.levels().filter_map(|level| level.name().map(ToString::to_string)).collect();
         Error::at(
             wanted,
             format!("there is no such file or level; the levels are {}", names.join(", ")),

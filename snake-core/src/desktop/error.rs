@@ -3,14 +3,13 @@ use std::path::{Path, PathBuf};
 use std::string::{String, ToString};
 use std::vec::Vec;
 
-use crate::app::printable;
-use crate::rules::RulesError;
+use crate::printable;
 
 /// A file or a flag that cannot be used. The message names it, and is safe to print on a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{reason}", .file.as_ref().map_or_else(String::new, |file| printable(&file.to_string_lossy()) + ": "))]
 pub struct Error {
-    pub(super) file: Option<PathBuf>,
+    file: Option<PathBuf>,
     reason: String,
 }
 
@@ -22,11 +21,5 @@ impl Error {
 
     pub(super) fn at(path: &Path, reason: impl Display) -> Self {
         Self { file: Some(path.into()), ..Self::new(reason) }
-    }
-}
-
-impl From<RulesError> for Error {
-    fn from(error: RulesError) -> Self {
-        Self::new(error)
     }
 }

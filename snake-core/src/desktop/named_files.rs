@@ -1,21 +1,27 @@
 //! Levels, rules and replays as files that a player names.
 
+use std::io::Write;
 use std::path::Path;
 use std::string::String;
 
-use super::disk::{read_text, write_text};
+use super::disk::{self, write_file};
 use super::error::Error;
-use crate::app::printable;
-use crate::file_text::RulesFile;
-use crate::level::{Level, LevelWarning};
-use crate::replay::Replay;
-use crate::rules::{Preset, Rules};
+use crate::{Level, Preset, Replay, Rules, RulesFile};
+
+fn read_text(path: &Path, limit: usize) -> Result<String, Error> {
+    match disk::read_text(path, limit).map_err(|error| Error::at(path, error))? {
+        text if text.contains(char::REPLACEMENT_CHARACTER) => {
+            Err(Error::at(path, "the file is not UTF-8 text; save it as UTF-8"))
+        }
+        text => Ok(text),
+    }
+}
 
 /// Reads a level in either format. One without a name takes that of its file.
 pub(super) fn read_level(path: &Path) -> Result<Level, Error> {
-    let text = read_text(path, Level::MAX_BYTES).map_err(|error| Error::at(path, error))?;
-    let mut level: Level = text.parse().map_err(|error| Error::at(path, error))?;
-    name_the_file(&mut level.warnings, path);
+    let text = read_text(path, Level::MAX_BYTES)?;
+    let level: Level = text.parse().map_err(|error| Error::at(path, error))?;
+    let level = level.with_file_name(&path.to_string_lossy());
     Ok(match (level.name(), path.file_stem()) {
         (None, Some(stem)) => level.with_name(&stem.to_string_lossy()),
         _ => level,
@@ -23,15 +29,11 @@ pub(super) fn read_level(path: &Path) -> Result<Level, Error> {
 }
 
 pub(super) fn read_rules(path: &Path, base: Preset) -> Result<RulesFile, Error> {
-    let text = read_text(path, Rules::MAX_TOML_BYTES).map_err(|error| Error::at(path, error))?;
+    let text = read_text(path, Rules::MAX_TOML_BYTES)?;
     let mut file = RulesFile::parse(&text, base).map_err(|error| Error::at(path, error))?;
-    name_the_file(&mut file.warnings, path);
+    let name = path.to_string_lossy();
+    file.warnings = file.warnings.into_iter().map(|it| it.with_file_name(&name)).collect();
     Ok(file)
-}
-
-fn name_the_file(warnings: &mut [LevelWarning], path: &Path) {
-    let name: String = printable(&path.to_string_lossy());
-    warnings.iter_mut().for_each(|warning| warning.file = Some(name.clone()));
 }
 
 /// Reads a replay, without verifying it.
@@ -40,7 +42,7 @@ fn name_the_file(warnings: &mut [LevelWarning], path: &Path) {
 ///
 /// If the file cannot be read, is past the limit, is damaged, or is from a newer release.
 pub fn read_replay(path: &Path) -> Result<Replay, Error> {
-    let text = read_text(path, Replay::MAX_BYTES).map_err(|error| Error::at(path, error))?;
+    let text = read_text(path, Replay::MAX_BYTES)?;
     Replay::from_json(&text).map_err(|error| Error::at(path, error))
 }
 
@@ -51,5 +53,5 @@ pub fn read_replay(path: &Path) -> Result<Replay, Error> {
 /// If the file cannot be written.
 pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), Error> {
     let text = replay.to_json().map_err(|error| Error::at(path, error))?;
-    write_text(path, &text).map_err(|error| Error::at(path, error))
+    write_file(path, |file| file.write_all(text.as_bytes())).map_err(|error| Error::at(path, error))
 }

@@ -11,7 +11,7 @@ use crate::text::{Place, without_byte_order_mark};
 use crate::world::World;
 
 const RULES: Form = Form { newest: RULES_VERSION, parts: &[], strangers: &[] };
-pub(crate) const REPLAY: Form = Form {
+pub(super) const REPLAY: Form = Form {
     newest: REPLAY_VERSION,
     parts: &[("rules", &RULES)],
     strangers: &[
@@ -80,7 +80,7 @@ fn write(value: &impl Serialize) -> Result<String, FileError> {
     FileError::check_size(&text, Replay::MAX_BYTES).map(|()| text)
 }
 
-pub(crate) fn read<T: DeserializeOwned>(text: &str, form: &Form) -> Result<T, FileError> {
+pub(super) fn read<T: DeserializeOwned>(text: &str, form: &Form) -> Result<T, FileError> {
     FileError::check_size(text, Replay::MAX_BYTES)?;
     let text = without_byte_order_mark(text);
     let Some((finding, stop)) = survey(text, form) else {

@@ -9,12 +9,9 @@ mod wording;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-#[cfg(feature = "desktop")]
-pub(crate) use self::toml::RulesFile;
+pub use self::toml::RulesFile;
 use crate::layouts::VersionError;
 use crate::text::{Place, is_control_code};
-#[cfg(feature = "app")]
-pub(crate) use {json::REPLAY, json::read as read_json, source::Source, survey::Form};
 
 const LONGEST_MESSAGE: usize = 700;
 

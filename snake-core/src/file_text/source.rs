@@ -17,11 +17,11 @@ const MOST_TOKENS: usize = 10_000;
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Source<'text>(pub(super) &'text str);
+pub(super) struct Source<'text>(pub(super) &'text str);
 
 impl<'text> Source<'text> {
     /// Reads the keys and values in lower case, except for the values of the `verbatim` keys.
-    pub(crate) fn parse(
+    pub(super) fn parse(
         text: &'text str,
         verbatim: &[&str],
     ) -> Result<(Self, DeTable<'text>), FileError> {
@@ -33,7 +33,7 @@ impl<'text> Source<'text> {
     }
 
     /// Takes one key out of `table`, and gives its value and where that stands.
-    pub(crate) fn take<T: DeserializeOwned>(
+    pub(super) fn take<T: DeserializeOwned>(
         self,
         table: &mut DeTable<'text>,
         key: &str,
@@ -46,7 +46,7 @@ impl<'text> Source<'text> {
     }
 
     /// Takes the format version out of `table`. A person may leave it out.
-    pub(crate) fn take_version(
+    pub(super) fn take_version(
         self,
         table: &mut DeTable<'text>,
         newest: u32,
@@ -57,7 +57,7 @@ impl<'text> Source<'text> {
     }
 
     /// Reads what is left of `table` once the `taken` keys are gone from its top.
-    pub(crate) fn read<T: DeserializeOwned>(
+    pub(super) fn read<T: DeserializeOwned>(
         self,
         table: &DeTable<'text>,
         taken: &[&str],
@@ -73,7 +73,7 @@ impl<'text> Source<'text> {
         Place::of(self.0, offset)
     }
 
-    pub(crate) fn error(self, span: Range<usize>, cause: impl fmt::Display) -> FileError {
+    pub(super) fn error(self, span: Range<usize>, cause: impl fmt::Display) -> FileError {
         FileError::new(Some(self.place(span.start)), cause)
     }
 

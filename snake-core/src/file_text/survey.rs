@@ -14,12 +14,12 @@ use crate::level::Level;
 const LONG_KEY: &str = "inputs";
 
 /// A stored form, as far as its versions go.
-pub(crate) struct Form {
-    pub(crate) newest: u32,
+pub(super) struct Form {
+    pub(super) newest: u32,
     /// The keys whose values have versions of their own.
-    pub(crate) parts: &'static [(&'static str, &'static Form)],
+    pub(super) parts: &'static [(&'static str, &'static Form)],
     /// Keys that give away another kind of file, and what to say of it.
-    pub(crate) strangers: &'static [(&'static str, &'static str)],
+    pub(super) strangers: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]

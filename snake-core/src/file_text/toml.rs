@@ -49,17 +49,24 @@ impl Rules {
 }
 
 /// All that a rules file says.
-#[cfg_attr(not(feature = "desktop"), expect(dead_code, reason = "only flags need the rest"))]
-pub(crate) struct RulesFile {
-    pub(crate) rules: Rules,
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RulesFile {
+    /// Its rules.
+    pub rules: Rules,
     /// The preset that the file itself names.
-    pub(crate) preset: Option<Preset>,
-    pub(crate) warnings: Vec<LevelWarning>,
+    pub preset: Option<Preset>,
+    /// The likely slips in its picture.
+    pub warnings: Vec<LevelWarning>,
 }
 
 impl RulesFile {
-    /// Unless the file names a preset, its rules start from `base`.
-    pub(crate) fn parse(text: &str, base: Preset) -> Result<Self, FileError> {
+    /// As [`Rules::from_toml`], but unless the file names a preset, its rules start from `base`.
+    ///
+    /// # Errors
+    ///
+    /// If the text has a mistake, is from a newer release or is past the limit.
+    pub fn parse(text: &str, base: Preset) -> Result<Self, FileError> {
         // Spaces in a picture are cells, and its messages quote it as it is.
         let (source, mut table) = Source::parse(text, &["picture"])?;
         source.take_version(&mut table, RULES_VERSION)?;

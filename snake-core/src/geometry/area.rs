@@ -3,7 +3,8 @@ use super::{Direction, Position, Size};
 /// A rectangle of cells, such as the safe part of a shrinking field. All empty areas are equal.
 ///
 /// ```
-/// # use snake_core::{Area, Position, Size};
+/// # use snake_core::geometry::Area;
+/// # use snake_core::{Position, Size};
 /// let area = Area::new(Position::new(1, 0), Size::new(9, 11));
 /// assert!(area.contains(Position::new(9, 10)));
 /// assert!(!area.contains(Position::new(0, 10)));

@@ -38,7 +38,7 @@ pub struct Level {
     author: Option<String>,
     preset: Option<Preset>,
     picture: Picture,
-    pub(crate) warnings: Vec<LevelWarning>,
+    warnings: Vec<LevelWarning>,
 }
 
 /// Warnings are about the text that a level came from, so they are not compared.
@@ -86,6 +86,15 @@ impl Level {
     #[must_use]
     pub fn with_name(self, name: &str) -> Self {
         Self { name: read::printable(&name.replace(';', ",")), ..self }
+    }
+
+    /// This level, with warnings that name the `file` that it came from.
+    #[must_use]
+    pub fn with_file_name(self, file: &str) -> Self {
+        Self {
+            warnings: self.warnings.into_iter().map(|it| it.with_file_name(file)).collect(),
+            ..self
+        }
     }
 
     /// Its author, free of control codes.

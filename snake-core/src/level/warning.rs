@@ -14,7 +14,7 @@ use crate::text::Place;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelWarning {
     /// Known only to whoever read the level from a disk.
-    pub(crate) file: Option<String>,
+    file: Option<String>,
     pub(crate) place: Place,
     slip: Slip,
 }
@@ -41,6 +41,12 @@ impl Slip {
 }
 
 impl LevelWarning {
+    /// This warning, with the name of its `file` in front.
+    #[must_use]
+    pub fn with_file_name(self, file: &str) -> Self {
+        Self { file: Some(crate::text::printable(file)), ..self }
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> usize {
         self.place.line

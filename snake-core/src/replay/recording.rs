@@ -264,10 +264,8 @@ mod tests {
     #[cfg(feature = "files")]
     mod file_size {
         use super::*;
-        use crate::{
-            FoodId, FoodSetup, Item, Look, Position, Rgb, Setup, Shape, Size, SnakeId, SnakeSetup,
-            Start, Tag,
-        };
+        use crate::setup::{FoodSetup, SnakeSetup};
+        use crate::{FoodId, Item, Look, Position, Rgb, Setup, Shape, Size, SnakeId, Start, Tag};
 
         const LONGEST_TAG: Tag = Tag::new("sixteen-letters_");
         const LONGEST_ITEM: Item = Item::new()

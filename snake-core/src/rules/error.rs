@@ -27,9 +27,6 @@ pub(crate) enum Fault {
     StagesOutOfOrder(u32, u32),
     #[error("{0} only hurts snakes that have health; give them some")]
     NeedsHealth(&'static str),
-    #[cfg(feature = "app")]
-    #[error("the twist {0}")]
-    Twist(alloc::string::String),
 }
 
 /// What is wrong with some rules; see [`RulesError::kind`].
@@ -50,8 +47,6 @@ pub enum RulesErrorKind {
     Pace,
     /// One rule needs another, as shrinking needs health.
     MissingRule,
-    /// A twist of a recipe refuses the game.
-    Twist,
 }
 
 impl RulesError {
@@ -65,14 +60,7 @@ impl RulesError {
             Fault::NoRoomForSnakes { .. } => RulesErrorKind::NoRoomForSnakes,
             Fault::FractionalTick(_) | Fault::StagesOutOfOrder(..) => RulesErrorKind::Pace,
             Fault::NeedsHealth(_) => RulesErrorKind::MissingRule,
-            #[cfg(feature = "app")]
-            Fault::Twist(_) => RulesErrorKind::Twist,
         }
-    }
-
-    #[cfg(feature = "app")]
-    pub(crate) fn of_twist(refusal: impl alloc::string::ToString) -> Self {
-        Self(Fault::Twist(refusal.to_string()))
     }
 
     /// The cell at fault, if there is one. It may lie outside the field.

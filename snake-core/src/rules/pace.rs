@@ -14,7 +14,8 @@ const MAX_MILLIS: u32 = 60_000;
 ///
 /// ```
 /// use core::time::Duration;
-/// use snake_core::{Pace, Rules, World};
+/// use snake_core::rules::Pace;
+/// use snake_core::{Rules, World};
 ///
 /// let pace = Pace::fixed(Duration::from_millis(200)).with_stage(10, Duration::from_millis(100));
 /// let world = World::new(Rules::builder().pace(pace).build()?, 0);

@@ -5,8 +5,9 @@ use super::bit_flood::BitFlood;
 use super::cell_set::{Block, CellSet, and, bit, or, without};
 use super::queue_flood::{QueueFlood, neighbors};
 use crate::grid::Spot;
+use crate::rules::HeadOn;
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
-use crate::{HeadOn, Position, SnakeId, World};
+use crate::{Position, SnakeId, World};
 
 /// Flood fill, distances and territories.
 ///

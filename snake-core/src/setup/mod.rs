@@ -20,7 +20,8 @@ use crate::status::Status;
 /// tick's events.
 ///
 /// ```
-/// use snake_core::{FoodId, FoodSetup, Input, Position, Rules, Setup, SnakeId, SnakeSetup, World};
+/// use snake_core::setup::{FoodSetup, SnakeSetup};
+/// use snake_core::{FoodId, Input, Position, Rules, Setup, SnakeId, World};
 ///
 /// let mut setup = Setup::new(Rules::classic());
 /// setup.snakes.push(SnakeSetup::new([(2, 0), (1, 0), (0, 0)].map(Position::from)));

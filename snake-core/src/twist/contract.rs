@@ -4,7 +4,8 @@ use core::any::Any;
 use super::editor::Editor;
 use super::words::{Figure, Phrase};
 use crate::replay::FIRST_REVISION;
-use crate::{Death, Input, Outcome, Rules, Tag, TwistId, World};
+use crate::replay::TwistId;
+use crate::{Death, Input, Outcome, Rules, Tag, World};
 
 /// Code that changes a game through edits. Only [`tag`](Self::tag) has no default, and the type
 /// must be `Clone`.

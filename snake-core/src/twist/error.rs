@@ -1,5 +1,6 @@
 use super::words::Phrase;
-use crate::{Tag, TwistId};
+use crate::Tag;
+use crate::replay::TwistId;
 
 /// A twist's reason not to play a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

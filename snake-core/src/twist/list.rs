@@ -7,7 +7,8 @@ use core::panic::{RefUnwindSafe, UnwindSafe};
 use super::contract::{Ranking, Twist};
 use super::error::{Refusal, ResumeError};
 use super::words::Phrase;
-use crate::{Rules, Tag, TwistId};
+use crate::replay::TwistId;
+use crate::{Rules, Tag};
 
 /// A list of twists: those of one game, or all that a program offers.
 ///

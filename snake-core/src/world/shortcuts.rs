@@ -102,7 +102,8 @@ impl LayerSpans<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Edit, Input, Position, Preset, Rules, Setup, SnakeSetup};
+    use crate::setup::SnakeSetup;
+    use crate::{Edit, Input, Position, Preset, Rules, Setup};
 
     const FIRST: SnakeId = SnakeId::FIRST;
 

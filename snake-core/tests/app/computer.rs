@@ -1,4 +1,3 @@
-use snake_core::app::Players;
 use snake_core::bot::BotKind;
 use snake_core::{Size, SnakeId};
 
@@ -16,7 +15,11 @@ fn the_autopilot_plays_from_the_start_and_sets_no_record() {
 fn a_key_hands_the_snake_over_and_takes_it_back() {
     let mut player = Player::at("classic");
     assert!(player.keys("Tab").ticks(100).is_alive() && player.stat("Autopilot").is_some());
-    assert!(player.keys("Tab").crash().says("no record") && player.tables().is_empty());
+    assert!(
+        player.keys("Tab").stat("Record").is_some()
+            && player.crash().says("no record")
+            && player.tables().is_empty()
+    );
     assert_eq!(player.keys("Enter").eat(1).crash().tables().len(), 1);
 }
 
@@ -38,10 +41,10 @@ fn the_snakes_of_a_mode_go_to_players_and_then_to_rivals() {
         Player::playing(&recipe).scene().heading
     };
     assert_eq!(seats("duel", None, None), "Duel, 2 players");
-    assert_eq!(seats("duel", Some(Players::One), None), "Duel, 1 rival");
-    assert_eq!(seats("duel", None, Some(1)), "Duel, 1 rival");
+    assert_eq!(seats("duel", Some(1), None), "Duel, 1 rival, 2 food");
+    assert_eq!(seats("duel", None, Some(1)), "Duel, 1 rival, 2 food");
     assert_eq!(seats("royale", None, None), "Royale, 3 rivals");
-    assert_eq!(seats("royale", Some(Players::Two), None), "Royale, 2 players, 2 rivals");
+    assert_eq!(seats("royale", Some(2), None), "Royale, 2 players, 2 rivals");
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! Layouts of the keyboard, and the key that quits.
 
-use snake_core::app::{Key, Profile, Slot};
+use snake_core::app::Key;
 use snake_core::{Direction, SnakeId};
 
-use crate::player::{Player, options, recipe};
+use crate::player::{Player, recipe};
 
 fn playing_with(settings: &str) -> Player {
-    let mut profile = Profile::default();
-    profile.load_settings(settings).unwrap();
-    let mut player = Player::with(options(), profile);
+    let mut player = Player::with_settings(settings);
     player.app.play(&recipe("classic")).unwrap();
     player
 }
@@ -49,7 +47,7 @@ fn the_menu_chooses_the_layout_and_remembers_it() {
     let mut player = Player::at_menu();
     player.open("Settings").select("Keyboard").keys("Right Right");
     assert!(player.page().hint.unwrap().contains("ZQSD"));
-    assert!(player.stored[&Slot::Settings].contains("keyboard = \"azerty\""));
+    assert!(player.stored.get("settings.toml").contains("keyboard = \"azerty\""));
     assert!(!player.next_run().keys("q").has_quit);
 }
 

@@ -1,9 +1,14 @@
 //! The game layer, driven by keys and elapsed time as a frontend would.
 
+mod blends;
 mod browser;
+mod campaign;
 mod clock;
 mod computer;
+mod daily;
+mod failing_storage;
 mod keyboards;
+mod memory;
 mod menus;
 mod monkey;
 mod originals;
@@ -11,7 +16,9 @@ mod player;
 mod records;
 mod replays;
 mod saves;
+mod seats;
 mod second_profile;
+mod settings;
 mod skins;
 mod slips;
 mod sound;

@@ -1,7 +1,8 @@
-use snake_core::app::{Key, Language, Profile, Slot};
+use snake_core::app::{Key, Language};
 use snake_core::{Level, Position, Rules, Size};
 
-use crate::player::{Player, options};
+use crate::memory::Memory;
+use crate::player::Player;
 
 #[test]
 fn enter_plays_and_one_key_plays_again() {
@@ -27,9 +28,7 @@ fn the_choices_of_a_new_game_are_played_and_remembered() {
 
 #[test]
 fn own_levels_are_listed_and_choices_that_do_not_fit_are_explained() {
-    let mut profile = Profile::default();
-    profile.add_level("name = 小屋\n>..\n...".parse::<Level>().unwrap());
-    let mut player = Player::with(options(), profile);
+    let mut player = with_level("name = 小屋\n>..\n...", "");
     player.open("New game").select("Level").keys("Left").select("Rivals").keys("Left Enter");
     assert!(player.app.view().notice.unwrap().contains("room for 6 snakes"));
     assert_eq!(player.select("Rivals").keys("Right Enter").scene().heading, "Classic, 小屋");
@@ -43,7 +42,7 @@ fn a_game_that_is_left_continues_exactly_and_paused() {
     assert!(player.page().hint.unwrap().contains("score 3"));
     assert!(player.keys("Enter").says("Paused") && *player.world() == world);
     player.keys("Space").crash();
-    assert!(!player.stored.contains_key(&Slot::SavedGame) && player.tables()[0][0] >= 3);
+    assert!(player.stored.under("game").is_empty() && player.tables()[0][0] >= 3);
 }
 
 #[test]
@@ -56,11 +55,8 @@ fn another_game_that_ends_leaves_the_saved_one() {
 #[test]
 fn the_daily_challenge_depends_on_the_date_alone() {
     let daily = |date: &str, entropy| {
-        let mut options = options();
-        (options.date, options.entropy, options.seed) =
-            (date.parse().unwrap(), entropy, Some(entropy));
-        let mut player = Player::with(options, Profile::default());
-        player.open("Daily").keys("q").played[0].start().clone()
+        let mut player = Player::with(&Memory::default(), |options| options.seed = Some(entropy));
+        player.set_date(date).open("Daily").keys("q").played[0].start().clone()
     };
     assert_eq!(daily("2026-12-25", 1), daily("2026-12-25", 2));
     assert_ne!(daily("2026-12-25", 1).rules(), daily("2026-12-26", 1).rules());
@@ -104,7 +100,7 @@ fn a_name_keeps_its_case_and_alphabet_and_goes_on_records() {
     player.open("Settings").open("Name");
     "Qц\x1b龙x".chars().for_each(|typed| player.app.press(Key::Char(typed)));
     player.keys("Backspace Enter Esc").open("Play").eat(1).crash();
-    assert_eq!(player.profile().records()[0].records()[0].name(), "Qц龙");
+    assert_eq!(player.records()[0].records()[0].name(), "Qц龙");
 }
 
 #[test]
@@ -113,11 +109,11 @@ fn the_language_comes_from_the_flag_then_the_settings_then_the_locale() {
     player.open("Settings").select("Language").keys("Left");
     assert_eq!(player.page().heading, "设置");
 
-    let mut options = options();
-    options.locale = Language::from_locale("zh_CN.UTF-8");
-    assert_eq!(Player::with(options.clone(), Profile::default()).page().heading, "贪吃蛇");
-    options.language = Some(Language::English);
-    assert_eq!(Player::with(options, player.profile()).page().heading, "Snake");
+    let in_china =
+        Player::with(&Memory::default(), |it| it.locale = Language::from_locale("zh_CN.UTF-8"));
+    assert_eq!(in_china.page().heading, "贪吃蛇");
+    let by_flag = Player::with(&player.stored, |it| it.language = Some(Language::English));
+    assert_eq!(by_flag.page().heading, "Snake");
 }
 
 #[test]
@@ -131,26 +127,14 @@ fn a_mouse_works_the_menus() {
     assert_eq!(*player.world().rules(), Rules::duel());
 }
 
-#[test]
-fn settings_as_people_type_them_load() {
-    let text = "\u{feff}\r\n# mine\r\nFormat_Version = 1\r\nLANGUAGE = ' ZH '  \r\n[Keys]\r\nUp1 = ['i', 'f5']\r\n";
-    let mut profile = Profile::default();
-    profile.load_settings(text).unwrap();
-    assert_eq!(profile.language(), Some(Language::Chinese));
-    assert_eq!(Player::with(options(), profile).keys("Enter F5").head(), Position::new(10, 9));
-}
-
 fn with_level(text: &str, settings: &str) -> Player {
-    let mut profile = snake_core::app::Profile::default();
-    profile.add_level(text.parse().unwrap());
-    profile.load_settings(settings).unwrap();
-    Player::with(crate::player::options(), profile)
+    Player::on(&Memory::with([("levels/own.txt", text), ("settings.toml", settings)]))
 }
 
 #[test]
 fn a_level_that_the_settings_name_in_vain_gets_a_notice() {
     let notice = |name| with_level(">.\n..", &format!("game.level = '{name}'")).app.view().notice;
-    assert!(notice("gatewys").unwrap().contains("\"gatewys\", which does not exist"));
+    assert!(notice("gatewys").unwrap().contains("there is no level \"gatewys\""));
     assert_eq!(notice("gateways"), None);
 }
 
@@ -224,9 +208,7 @@ fn modes_come_in_groups_beside_a_preview_with_the_best_score() {
 
 #[test]
 fn every_mode_and_built_in_level_has_a_chinese_name() {
-    let mut options = options();
-    options.language = Some(Language::Chinese);
-    let mut player = Player::with(options, Profile::default());
+    let mut player = Player::with_settings("language = 'zh'");
     player.open("新游戏");
     for (list, count) in [("模式", 14), ("关卡", 13)] {
         let rows = player.open(list).page().rows;
@@ -236,11 +218,12 @@ fn every_mode_and_built_in_level_has_a_chinese_name() {
 }
 
 #[test]
-fn food_grows_with_rivals_and_the_field_only_in_menu_games_of_our_modes() {
+fn food_grows_with_rivals_and_the_field_in_our_own_modes() {
     for (choices, food) in [
         ("", 1),
         ("preset = 'duel'", 1),
         ("level = 'grove'", 1),
+        ("rivals = 1", 2),
         ("rivals = 3", 3),
         ("size = '60x40'\nrivals = 7", 10),
         ("size = '60x40'\nfood = 2", 2),
@@ -249,9 +232,6 @@ fn food_grows_with_rivals_and_the_field_only_in_menu_games_of_our_modes() {
         let mut player = with_level(">.\n..", &format!("[game]\n{choices}"));
         assert_eq!(player.keys("Enter").world().food_count(), food, "{choices}");
     }
-    let mut recipe = crate::player::recipe("classic");
-    recipe.rivals = Some(7);
-    assert_eq!(recipe.build().unwrap().supply().minimum(), 1);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-use snake_core::Position;
-use snake_core::app::{Language, Profile, Rgb, Tile};
+use snake_core::app::Tile;
 use snake_core::twist::Twists;
+use snake_core::{Position, Rgb};
 
-use crate::player::{Player, options, recipe};
+use crate::player::{Player, recipe};
 
 #[test]
 fn curses_restarts_at_once() {
@@ -84,9 +84,7 @@ fn pastel_has_its_own_score_label_and_announces_the_length_cap() {
     assert!(player.eat(1).says("Full length!") && player.app.next_wake().is_some());
     assert_eq!(player.stat("Length").unwrap(), "50 (max)");
 
-    let mut chinese = options();
-    chinese.language = Some(Language::Chinese);
-    let mut player = Player::with(chinese, Profile::default());
+    let mut player = Player::with_settings("language = 'zh'");
     player.app.play(&long).unwrap();
     assert_eq!(player.stat("本次得分").unwrap(), "0");
 }

@@ -1,50 +1,84 @@
 //! A player at an `App`, and a host that keeps its texts in memory.
 
-use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use snake_core::app::{
-    App, Banner, Content, Cue, Options, Page, Profile, Recipe, Request, Scene, Slot,
+    App, Banner, Content, Cue, Date, HostRequest, Options, Page, Profile, Recipe, RecordTable,
+    Scene,
 };
+use snake_core::bot::{BotKind, Budget};
 use snake_core::twist::Twists;
 use snake_core::{Cell, Direction, Position, Replay, SnakeId, World};
 
+use crate::memory::Memory;
+
 pub(crate) struct Player {
     pub(crate) app: App,
-    pub(crate) stored: HashMap<Slot, String>,
+    pub(crate) stored: Memory,
     pub(crate) played: Vec<Replay>,
+    /// What else the game has asked of its host.
+    pub(crate) requests: Vec<HostRequest>,
     pub(crate) has_quit: bool,
     /// The own twists of the program that the next run is.
     pub(crate) twists: Twists,
+    today: Arc<Mutex<Date>>,
 }
 
-pub(crate) fn options() -> Options {
-    let mut options = Options::default();
-    (options.seed, options.user) = (Some(1), Some("user".into()));
-    options.date = "2026-12-25".parse().unwrap();
-    options
-}
+/// With a name in the settings, a record asks for none.
+pub(crate) const NAMED: &str = "name = 'user'\nsecond_name = 'Player 2'";
 
 pub(crate) fn recipe(preset: &str) -> Recipe {
     Recipe::from(preset.parse::<snake_core::Preset>().unwrap())
 }
 
+pub(crate) fn with_twists(preset: &str, names: &[&str]) -> Recipe {
+    let mut recipe = recipe(preset);
+    recipe.twists = Twists::built_in().only(|tag| names.contains(&tag.as_str()));
+    recipe
+}
+
 impl Player {
-    pub(crate) fn with(options: Options, profile: Profile) -> Self {
+    /// A run that has only just opened, in a program with these `twists` of its own.
+    pub(crate) fn opening(
+        stored: &Memory,
+        twists: &Twists,
+        adjust: impl FnOnce(&mut Options),
+    ) -> Self {
+        let today = Arc::new(Mutex::new("2026-12-25".parse().unwrap()));
+        let (entropy, calendar) = (stored.under("").len() as u64, today.clone());
+        let mut options =
+            Options::new(entropy + Self::runs(stored), move || *calendar.lock().unwrap());
+        (options.seed, options.user) = (Some(1), Some("user".into()));
+        adjust(&mut options);
+        let app = App::new(options, Profile::open(stored.clone(), twists));
+        let (stored, twists) = (stored.clone(), twists.clone());
         Self {
-            app: App::new(options, profile),
-            stored: HashMap::new(),
+            app,
+            stored,
             played: Vec::new(),
+            requests: Vec::new(),
             has_quit: false,
-            twists: Twists::new(),
+            twists,
+            today,
         }
     }
 
+    /// A run whose menu has shown for a moment.
+    pub(crate) fn with(stored: &Memory, adjust: impl FnOnce(&mut Options)) -> Self {
+        Self::opening(stored, &Twists::new(), adjust).rested()
+    }
+
+    pub(crate) fn on(stored: &Memory) -> Self {
+        Self::with(stored, |_| {})
+    }
+
+    pub(crate) fn with_settings(settings: &str) -> Self {
+        Self::on(&Memory::with([("settings.toml", settings)]))
+    }
+
     pub(crate) fn at_menu() -> Self {
-        // With a name in the settings, a record asks for none.
-        let mut profile = Profile::default();
-        profile.load_settings("name = 'user'").unwrap();
-        Self::with(options(), profile)
+        Self::with_settings(NAMED)
     }
 
     pub(crate) fn playing(recipe: &Recipe) -> Self {
@@ -57,47 +91,70 @@ impl Player {
         Self::playing(&recipe(preset))
     }
 
-    /// What the next run would load.
-    pub(crate) fn profile(&self) -> Profile {
-        let mut profile = Profile::with_twists(&self.twists);
-        for (slot, text) in &self.stored {
-            match slot {
-                Slot::Settings => profile.load_settings(text).unwrap(),
-                Slot::SavedGame => profile.load_saved_game(text).unwrap(),
-                Slot::OlderGame(id) => profile.load_older_game(id, text).unwrap(),
-                Slot::Record(id) => profile
-                    .load_record(id, text, &self.stored[&Slot::RecordReplay(id.clone())])
-                    .unwrap(),
-                _ => {}
-            }
-        }
-        profile
+    pub(crate) fn rested(mut self) -> Self {
+        self.wait(1);
+        self
     }
 
-    /// Quits, and starts the program again.
+    /// A number that no other run on this storage has had.
+    fn runs(stored: &Memory) -> u64 {
+        1000 * stored.state().reads.len() as u64
+    }
+
+    /// The tables, as the next run would see them.
+    pub(crate) fn records(&self) -> Vec<RecordTable> {
+        let mut profile = Profile::open(self.stored.snapshot(), &self.twists);
+        let records = profile.records();
+        assert_eq!(profile.take_problems(), []);
+        records
+    }
+
+    /// Quits, and starts the program again. Its games have other seeds.
     pub(crate) fn next_run(mut self) -> Self {
         self.app.quit();
-        self.sync();
-        let mut options = options();
-        options.entropy = self.stored.len() as u64 + 1;
-        Self {
-            stored: self.stored.clone(),
-            twists: self.twists.clone(),
-            ..Self::with(options, self.profile())
-        }
+        let seed = Self::runs(&self.stored);
+        let next = Self::opening(&self.stored, &self.twists, |options| options.seed = Some(seed));
+        *next.today.lock().unwrap() = *self.today.lock().unwrap();
+        next.rested()
+    }
+
+    /// The day changes, and nothing tells the game.
+    pub(crate) fn set_date(&mut self, date: &str) -> &mut Self {
+        *self.today.lock().unwrap() = date.parse().unwrap();
+        self
     }
 
     pub(crate) fn sync(&mut self) -> &mut Self {
         while let Some(request) = self.app.take_request() {
             match request {
-                Request::Store(slot, text) => drop(self.stored.insert(slot, text)),
-                Request::Remove(slot) => drop(self.stored.remove(&slot)),
-                Request::Played(replay) => self.played.push(*replay),
-                Request::Quit => self.has_quit = true,
-                other => panic!("unexpected {other:?}"),
+                HostRequest::Played(replay) => self.played.push(*replay),
+                HostRequest::Quit => self.has_quit = true,
+                other => self.requests.push(other),
             }
         }
         self
+    }
+
+    pub(crate) fn notice(&self) -> String {
+        self.app.view().notice.unwrap_or_default()
+    }
+
+    /// Lets a bot choose the keys until the score is `score`, so that the game still counts.
+    pub(crate) fn play_well(&mut self, score: u32) -> &mut Self {
+        let mut bot = BotKind::Hunter.build(0);
+        while self.world().snake(SnakeId::FIRST).score() < score {
+            let turn = bot.choose(self.world(), SnakeId::FIRST, &mut Budget::new(20_000));
+            let tick = self.tick();
+            self.keys(&format!("{turn:?}"));
+            self.ticks(tick + 1 - self.tick());
+        }
+        self
+    }
+
+    /// The cells of each row that can be chosen.
+    pub(crate) fn rows(&self) -> Vec<Vec<String>> {
+        let rows = self.page().rows.into_iter().filter(|row| row.target.is_some());
+        rows.map(|row| row.cells).collect()
     }
 
     /// Presses the keys with these names, all within one instant.
@@ -170,8 +227,9 @@ impl Player {
             .iter()
             .find(|row| row.target.is_some() && row.cells[0].trim_start().starts_with(label))
             .unwrap_or_else(|| panic!("no {label} in {rows:?}"));
-        self.app.hover(None);
-        self.app.hover(row.target);
+        while !self.page().rows.iter().any(|it| it.selected && it.target == row.target) {
+            self.keys("Down");
+        }
         self
     }
 
@@ -229,9 +287,7 @@ impl Player {
 
     /// The scores of each table, as the next run would see them.
     pub(crate) fn tables(&self) -> Vec<Vec<u32>> {
-        let profile = self.profile();
-        profile
-            .records()
+        self.records()
             .iter()
             .map(|table| table.records().iter().map(|record| record.score()).collect())
             .collect()

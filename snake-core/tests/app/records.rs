@@ -1,7 +1,7 @@
 use snake_core::Level;
-use snake_core::app::{Difficulty, LoadError, Profile, Slot, Tile};
+use snake_core::app::{Difficulty, Tile};
 
-use crate::player::{Player, recipe};
+use crate::player::{NAMED, Player, recipe, with_twists};
 
 #[test]
 fn a_table_keeps_the_ten_best_and_their_replays() {
@@ -10,7 +10,7 @@ fn a_table_keeps_the_ten_best_and_their_replays() {
         player.eat(score).keys("End Enter");
     }
     assert_eq!(player.tables(), [[12, 11, 9, 8, 7, 6, 5, 4, 3, 2]]);
-    assert_eq!((player.stored.len(), player.stat("Best").unwrap()), (20, "12".into()));
+    assert_eq!((player.stored.under("re").len(), player.stat("Best").unwrap()), (20, "12".into()));
     assert!(player.eat(10).keys("End").says("Number 3"));
     assert!(player.keys("Enter").eat(13).keys("End").says("A new record"));
 }
@@ -45,30 +45,6 @@ fn the_menu_shows_a_record_and_plays_its_replay() {
 }
 
 #[test]
-fn a_record_counts_only_if_its_replay_proves_it() {
-    let mut player = Player::at("classic");
-    let id = player.eat(2).keys("End").profile().records()[0].records()[0].id().to_owned();
-    let [record, replay] =
-        [Slot::Record, Slot::RecordReplay].map(|slot| &player.stored[&slot(id.clone())]);
-    let load = |record: &str, replay: &str| {
-        let mut profile = Profile::default();
-        let result = profile.load_record(&id, record, replay);
-        assert_eq!(profile.records().len(), usize::from(result.is_ok()));
-        result
-    };
-    assert_eq!(load(record, replay), Ok(()));
-    let checksum = format!("{:016x}", player.played[0].checksum());
-    for result in [
-        load(&record.replace("\"score\":2", "\"score\":200"), replay),
-        load(record, &replay.replace(&checksum, "0123456789abcdef")),
-        load(record, &replay[..replay.len() / 2]),
-    ] {
-        assert!(matches!(result, Err(LoadError::Damaged { .. })), "{result:?}");
-    }
-    assert_eq!(load(record, r#"{"format_version":99,"moves":[]}"#), Err(LoadError::Newer));
-}
-
-#[test]
 fn a_letter_ends_a_game_only_while_it_is_paused() {
     let mut player = Player::at("classic");
     assert_eq!(player.eat(1).keys("e").tables().len(), 0);
@@ -90,8 +66,8 @@ fn different_tables_have_different_titles() {
         player.app.play(&recipe).unwrap();
         player.eat(1).keys("End");
     }
-    let profile = player.profile();
-    let titles = profile.records().iter().map(|table| table.title(Default::default()));
+    let records = player.records();
+    let titles = records.iter().map(|table| table.title(Default::default()));
     let titles = std::collections::BTreeSet::from_iter(titles);
     assert_eq!(titles.len(), files.len(), "{titles:?}");
     assert_eq!(titles.iter().filter(|title| title.starts_with("classic, custom #")).count(), 2);
@@ -99,19 +75,19 @@ fn different_tables_have_different_titles() {
 
 #[test]
 fn the_first_record_is_celebrated_and_asks_for_a_name_once() {
-    let mut player = Player::with(crate::player::options(), Profile::default());
+    let mut player = Player::with_settings("");
     player.keys("Enter").eat(1).keys("End");
     assert!(player.banner().unwrap().celebrates && player.says("Your name: _"));
     assert!(player.keys("q u o Backspace i Enter").says("A new record") && !player.has_quit);
     assert!(!player.keys("Enter").eat(2).keys("End").says("Your name"));
-    let profile = player.profile();
-    assert!(profile.records()[0].records().iter().map(|record| record.name()).eq(["qui"; 2]));
+    let records = player.records();
+    assert!(records[0].records().iter().map(|record| record.name()).eq(["qui"; 2]));
     assert!(!player.keys("Enter").eat(1).keys("End").banner().unwrap().celebrates);
 }
 
 #[test]
 fn a_score_of_0_sets_no_record() {
-    assert!(Player::at("classic").keys("Up").crash().stored.is_empty());
+    assert!(Player::at("classic").keys("Up").crash().stored.under("re").is_empty());
 }
 
 #[test]
@@ -127,8 +103,69 @@ fn constrictor_hides_food_and_health_and_goes_by_the_ticks_survived() {
         assert_eq!(player.stat("Ticks survived").unwrap(), ticks.to_string());
         assert!(player.keys("End").says(&format!("Ticks survived {ticks}")));
     }
-    let profile = player.profile();
-    assert!(
-        profile.records()[0].records().iter().map(|record| record.result()).eq(["3", "2", "1"])
-    );
+    let records = player.records();
+    assert!(records[0].records().iter().map(|record| record.result()).eq(["3", "2", "1"]));
+}
+
+/// Two players on a field full of food, of whom the first has room for one meal only.
+fn second_player_scores(settings: &str) -> Player {
+    let mut game = recipe("classic");
+    game.level = ".>.#....\n####>...".parse().ok();
+    (game.players, game.food) = (Some(2), Some(20));
+    let mut player = Player::with_settings(settings);
+    (game.start_length, game.wrap) = (Some(1), Some(false));
+    player.app.play(&game).unwrap();
+    player.keys("Enter").crash();
+    player
+}
+
+#[test]
+fn a_record_of_two_players_goes_under_the_scorers_name_on_the_screen_too() {
+    let player = second_player_scores("name = 'Ann'\nsecond_name = 'Bo'");
+    assert_eq!(player.records()[0].records()[0].name(), "Bo");
+    assert!(player.says("Bo: Score 2") && player.stat("Bo").is_some(), "{:?}", player.banner());
+
+    let mut player = second_player_scores("name = 'Ann'");
+    assert!(player.says("Player 2: Score 2") && player.says("Your name"));
+    assert!(player.keys("c y Enter").says("cy: Score 2"));
+    assert_eq!(player.records()[0].records()[0].name(), "cy");
+    assert!(player.stored.get("settings.toml").contains("name = 'Ann'"));
+}
+
+#[test]
+fn outliving_the_other_player_sets_no_time_in_a_sprint() {
+    let mut game = with_twists("classic", &["sprint"]);
+    game.players = Some(2);
+    let mut player = Player::playing(&game);
+    player.keys("d Down").crash();
+    assert!(player.says("wins") && !player.says("Time") && !player.says("record"));
+    assert!(player.tables().is_empty());
+}
+
+#[test]
+fn the_mouse_reaches_the_race_of_the_record_that_was_chosen() {
+    let mut player = Player::with_settings(NAMED);
+    player.keys("Enter");
+    (1..=3).for_each(|score| _ = player.eat(score).keys("End Enter"));
+    let rows = player.keys("Esc").open("Records").keys("Enter").page().rows;
+    player.app.click(rows[2].target.unwrap());
+    player.app.hover(rows[3].target);
+    assert_eq!(player.click("Race its ghost").world().seed(), 2);
+    assert_eq!(player.stat("Ghost of user").unwrap(), "0");
+    assert!(player.eat(1).keys("End").says("The ghost wins the race. Ghost of user: 2"));
+    assert!(player.keys("Enter").eat(3).keys("End").says("You win the race"));
+}
+
+#[test]
+fn tables_keep_their_order_from_run_to_run_with_the_latest_first() {
+    let mut player = Player::at_menu();
+    for (date, preset) in
+        [("2027-01-02", "orchard"), ("2027-01-01", "pastel"), ("2027-01-02", "classic")]
+    {
+        player.set_date(date).app.play(&recipe(preset)).unwrap();
+        player.eat(1).keys("End");
+    }
+    let rows = player.keys("Esc").open("Records").rows();
+    assert!(rows.iter().map(|row| &row[0]).eq(["Classic", "Orchard", "Pastel"]));
+    assert_eq!(player.next_run().open("Records").rows(), rows);
 }

@@ -1,4 +1,4 @@
-use snake_core::app::{Difficulty, Language, Players, Reel};
+use snake_core::app::{Difficulty, Reel};
 use snake_core::{Direction, Level, Position, Replay, SnakeId};
 
 use crate::player::{Player, recipe};
@@ -67,9 +67,7 @@ fn a_reel_looks_the_same_after_a_seek_as_after_playing() {
     let mut player = Player::at("classic");
     let mut reel = Reel::new(player.eat(2).keys("q q").played.remove(0));
     reel.seek(u64::MAX);
-    let snake_core::app::Content::Scene(scene) = reel.view(Language::English, 1.0).content else {
-        panic!()
-    };
+    let snake_core::app::Content::Scene(scene) = reel.view(1.0).content else { panic!() };
     assert_eq!(scene.board.bulges(SnakeId::FIRST).last(), Some(0));
     assert!(!reel.step());
 }
@@ -78,7 +76,7 @@ fn a_reel_looks_the_same_after_a_seek_as_after_playing() {
 fn a_game_taken_over_from_a_file_keeps_its_difficulty_level_and_players() {
     let mut game = recipe("classic");
     (game.difficulty, game.level) = (Difficulty::Hard, Level::built_in("pillars"));
-    game.players = Some(Players::Two);
+    game.players = Some(2);
     game.twists =
         snake_core::twist::Twists::new().with(snake_core::twist::built_in::Bonus::default());
     let mut first = Player::playing(&game);
@@ -98,10 +96,18 @@ fn the_replay_of_a_record_has_the_terms_of_the_record() {
     game.difficulty = Difficulty::Hard;
     let mut player = Player::playing(&game);
     player.eat(1).keys("End");
-    let file = player
-        .stored
-        .iter()
-        .find(|(slot, _)| matches!(slot, snake_core::app::Slot::RecordReplay(_)));
-    player.app.watch(Replay::from_json(file.unwrap().1).unwrap());
+    let file = player.stored.get(&player.stored.under("replays/")[0]);
+    player.app.watch(Replay::from_json(&file).unwrap());
     assert_eq!(player.scene().heading, "Replay: Classic, hard");
+}
+
+#[test]
+fn a_replay_on_its_own_keeps_its_title_as_a_stage_a_daily_or_the_arcade() {
+    for (row, keys) in [("Campaign", "Enter"), ("Daily", ""), ("Arcade", "")] {
+        let mut first = Player::at_menu();
+        let heading = first.open(row).keys(keys).scene().heading;
+        let mut player = Player::at_menu();
+        player.app.watch(first.keys("Enter Esc").played.remove(0));
+        assert_eq!(player.scene().heading, format!("Replay: {heading}"));
+    }
 }

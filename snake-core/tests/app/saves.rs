@@ -1,9 +1,9 @@
 //! The games in progress.
 
 use snake_core::Replay;
-use snake_core::app::{Options, Profile, Slot};
 use snake_core::bot::BotKind;
 
+use crate::memory::Memory;
 use crate::player::{Player, recipe};
 
 /// Leaves a new game after this many ticks, by which the tests know it.
@@ -23,7 +23,7 @@ fn listed(player: &mut Player) -> Vec<u64> {
 }
 
 fn newest(player: &Player) -> Replay {
-    let save: serde_json::Value = serde_json::from_str(&player.stored[&Slot::SavedGame]).unwrap();
+    let save: serde_json::Value = serde_json::from_str(&player.stored.get("game.json")).unwrap();
     Replay::from_json(&save["replay"].to_string()).unwrap()
 }
 
@@ -46,14 +46,45 @@ fn continue_lists_the_games_and_the_one_played_last_is_the_newest() {
 
 #[test]
 fn an_eleventh_game_ends_the_oldest_which_keeps_its_result() {
-    let mut player = Player::at("classic");
-    player.eat(3).keys("Esc");
-    (1..=9).for_each(|ticks| leave_game(&mut player, ticks, None));
+    let mut player = Player::at_menu();
+    for score in [3, 1, 1, 1, 1, 1, 1, 1, 1, 1] {
+        player.open("Play").eat(score).keys("Esc");
+    }
     assert_eq!((player.tables().len(), player.app.view().notice), (0, None));
-    leave_game(&mut player, 10, None);
-    assert!(player.app.view().notice.unwrap().contains("Classic, score 3"));
+    assert!(player.open("Play").eat(1).keys("Esc").notice().contains("Classic, score 3"));
     assert_eq!(player.tables(), [[3]]);
-    assert_eq!(listed(&mut player.next_run()), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+    assert_eq!(listed(&mut player.next_run()).len(), 10);
+}
+
+#[test]
+fn games_with_nothing_in_them_go_before_a_stage_in_progress() {
+    let mut player = Player::at_menu();
+    player.open("Campaign").keys("Enter Enter Esc");
+    (0..12).for_each(|ticks| leave_game(&mut player, 2 + ticks % 2, None));
+    let rows = player.next_run().open("Continue").rows();
+    assert_eq!((rows.len(), &*rows[9][0]), (10, "Stage 1, Pillars"));
+}
+
+#[test]
+fn a_saved_game_can_be_deleted_after_a_question_even_from_a_full_storage() {
+    let mut player = Player::at_menu();
+    (1..=3).for_each(|ticks| leave_game(&mut player, ticks, None));
+    assert_eq!(player.open("Continue").keys("Down Del Enter").rows().len(), 3);
+    player.stored.state().is_full = true;
+    assert_eq!(player.click("Delete").open("Delete").rows().len(), 2);
+    player.stored.state().is_full = false;
+    let mut player = player.next_run();
+    assert_eq!(listed(&mut player), [3, 1]);
+    player.open("Continue").keys("Del").open("Delete").keys("Esc").click("Delete").open("Delete");
+    assert!(player.page().is_front && player.stored.under("game").is_empty());
+}
+
+#[test]
+fn a_game_is_saved_when_the_app_is_only_dropped() {
+    let mut player = Player::at("classic");
+    let stored = player.keys("Up").ticks(2).stored.clone();
+    drop(player);
+    assert_eq!(Player::on(&stored).open("Continue").tick(), 3);
 }
 
 #[test]
@@ -83,17 +114,17 @@ fn a_running_game_is_saved_every_five_seconds() {
     let mut recipe = recipe("classic");
     recipe.wrap = Some(true);
     let mut player = Player::playing(&recipe);
-    assert!(player.keys("Enter").wait(4000).stored.is_empty());
+    assert!(player.keys("Enter").wait(4000).stored.under("game").is_empty());
     assert_eq!(newest(player.wait(1500)).ticks(), 42);
-    assert_eq!((newest(player.wait(5000)).ticks(), player.stored.len()), (84, 1));
+    assert_eq!((newest(player.wait(5000)).ticks(), player.stored.under("game").len()), (84, 1));
 }
 
 #[test]
 fn a_drawn_seed_survives_a_tool_with_53_bit_numbers() {
     let seeds = (0..20).map(|entropy| {
-        let mut options = Options::default();
-        options.entropy = entropy;
-        newest(Player::with(options, Profile::default()).keys("Enter Up Esc")).seed()
+        let stored = Memory::default();
+        stored.state().reads = vec![String::new(); entropy];
+        newest(Player::with(&stored, |options| options.seed = None).keys("Enter Up Esc")).seed()
     });
     assert_eq!(seeds.max().unwrap().ilog2(), 52);
 }

@@ -3,9 +3,9 @@
 use std::{fs, path::Path};
 
 use snake_core::Replay;
-use snake_core::app::{Profile, Slot};
 
-use crate::player::{Player, options};
+use crate::memory::Memory;
+use crate::player::Player;
 
 const SETTINGS: &str = include_str!("../fixtures/profile-2/settings.toml");
 const NEWEST_GAME: &str = include_str!("../fixtures/profile-2/game.json");
@@ -22,28 +22,29 @@ fn files(folder: &str) -> Vec<(String, String)> {
     files
 }
 
-fn with_records() -> Profile {
-    let mut profile = Profile::default();
-    profile.load_settings(SETTINGS).unwrap();
-    for ((id, record), (_, replay)) in files("records").into_iter().zip(files("replays")) {
-        profile.load_record(&id, &record, &replay).unwrap();
+pub(crate) fn with_records() -> Memory {
+    let stored = Memory::with([("settings.toml", SETTINGS)]);
+    for folder in ["records", "replays"] {
+        files(folder)
+            .iter()
+            .for_each(|(id, text)| stored.set(&format!("{folder}/{id}.json"), text));
     }
-    profile
+    stored
 }
 
 #[test]
 fn settings_with_every_later_key_are_written_back_unchanged() {
-    let mut player = Player::with(options(), with_records());
+    let mut player = Player::on(&with_records());
     player.open("Settings").select("Motion").keys("Right Right");
-    assert_eq!(player.stored[&Slot::Settings], SETTINGS);
+    assert_eq!(player.stored.get("settings.toml"), SETTINGS);
 }
 
 /// They are of the arcade, a sprint, a daily challenge, a stage and a match.
 #[test]
 fn records_are_proved_by_their_replays_and_twists() {
-    let profile = with_records();
-    let mut records = Vec::from_iter(profile.records().iter().map(|table| {
-        let twists = Vec::from_iter(table.twists().map(ToString::to_string));
+    let tables = Player::on(&with_records()).records();
+    let mut records = Vec::from_iter(tables.iter().map(|table| {
+        let twists = Vec::from_iter(table.twists().map(|id| id.to_string()));
         let record = &table.records()[0];
         (record.id(), record.result(), twists.join(" "))
     }));
@@ -65,7 +66,7 @@ fn records_are_proved_by_their_replays_and_twists() {
 
 #[test]
 fn a_stage_that_was_cleared_keeps_the_next_one_open() {
-    let rows = Player::with(options(), with_records()).open("Campaign").page().rows;
+    let rows = Player::on(&with_records()).open("Campaign").page().rows;
     assert_eq!(Vec::from_iter(rows[..3].iter().map(|row| &row.cells[1])), ["**-", "---", "locked"]);
 }
 
@@ -74,12 +75,12 @@ fn a_stage_that_was_cleared_keeps_the_next_one_open() {
 fn saved_games_go_on_and_are_written_back_unchanged() {
     let texts = files("games").into_iter().map(|(_, text)| text).chain([NEWEST_GAME.into()]);
     let checksums = texts.map(|text| {
-        let mut profile = with_records();
-        profile.load_saved_game(&text).unwrap();
-        let mut player = Player::with(options(), profile);
+        let stored = with_records();
+        stored.set("game.json", &text);
+        let mut player = Player::on(&stored);
         let checksum = player.keys("Enter").world().checksum();
         assert_eq!(player.scene().board.ghost().is_some(), text.contains("\"ghost\""));
-        assert_eq!(player.keys("Esc").stored[&Slot::SavedGame], text);
+        assert_eq!(player.keys("Esc").stored.get("game.json"), text);
         format!("{checksum:016x}")
     });
     assert_eq!(

@@ -1,6 +1,6 @@
 //! A slip of the finger costs no game.
 
-use snake_core::app::{BannerKind, Players};
+use snake_core::app::BannerKind;
 use snake_core::{Direction, Level, Position, Rules, SnakeId, Start};
 
 use crate::player::{Player, recipe};
@@ -98,8 +98,20 @@ fn a_clash_that_kills_both_is_not_lost() {
             .build()
             .unwrap(),
     );
-    game.players = Some(Players::One);
+    game.players = Some(1);
     let mut player = Player::playing(&game);
     assert_eq!(player.scene().players, [(SnakeId::FIRST, "You".into())]);
     assert!(player.keys("Right").crash().says("A draw") && player.says("You met another snake"));
+}
+
+#[test]
+fn the_autopilot_asks_before_it_spoils_a_game_that_counts() {
+    let mut player = Player::at("classic");
+    assert!(player.eat(1).keys("Tab Left").wait(5000).says("would then set no record"));
+    assert_eq!(player.keys("Esc").wait(3000).stat("Autopilot"), None);
+    assert_eq!(player.keys("End").tables(), [[1]]);
+
+    assert!(player.keys("Enter Up Space").click("Autopilot").click("No").says("Paused"));
+    assert!(player.keys("Tab Tab").stat("Autopilot").is_some());
+    assert!(player.keys("Tab Tab").stat("Autopilot").is_some(), "it has nothing left to spoil");
 }

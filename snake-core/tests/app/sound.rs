@@ -1,11 +1,12 @@
 use std::time::Duration;
 
-use snake_core::app::{Audio, Cue, LoadError, Profile, Recipe, Slot};
+use snake_core::app::{Audio, Cue, Recipe};
 use snake_core::bot::BotKind;
+use snake_core::rules::Pace;
 use snake_core::twist::Twists;
-use snake_core::{Pace, Rules, SnakeId};
+use snake_core::{Rules, SnakeId};
 
-use crate::player::{Player, options, recipe};
+use crate::player::{Player, recipe};
 
 fn listening(recipe: &Recipe) -> Player {
     let mut player = Player::playing(recipe);
@@ -88,17 +89,14 @@ fn the_volume_is_a_setting_that_sounds_as_it_changes() {
     let mut player = Player::at_menu();
     player.app.set_audio(Audio::Speaker);
     assert_eq!(player.open("Settings").select("Volume").keys("Right").cues(), [Cue::Meal]);
-    assert!(player.stored[&Slot::Settings].contains("volume = 70"));
+    assert!(player.stored.get("settings.toml").contains("volume = 70"));
     assert_eq!(player.keys(&"Left ".repeat(9)).app.volume(), 0.1);
     for written in ["30", "'30'", "'30 %'"] {
-        let mut profile = Profile::default();
-        profile.load_settings(&format!("volume = {written}")).unwrap();
-        let mut player = Player::with(options(), profile);
+        let mut player = Player::with_settings(&format!("volume = {written}"));
         player.app.set_audio(Audio::Speaker);
         assert_eq!(player.app.volume(), 0.3, "{written}");
     }
-    let error = Profile::default().load_settings("volume = 101").unwrap_err();
-    assert!(matches!(error, LoadError::Damaged { .. }) && error.to_string().contains("0 to 100"));
+    assert!(Player::with_settings("volume = 101").notice().contains("0 to 100"));
 }
 
 #[test]

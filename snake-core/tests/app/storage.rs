@@ -1,151 +1,127 @@
-//! `StoredApp`, on a storage that tabs share and that may fill up.
+//! A storage that tabs share, and that may fill up.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use crate::memory::Memory;
+use crate::player::{NAMED, Player};
 
-use snake_core::app::{Content, Storage, StoredApp};
-use snake_core::twist::Twists;
-
-use crate::player::{Player, options};
-
-#[derive(Clone, Default)]
-struct Memory {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: Rc<Cell<bool>>,
+fn tabs<const COUNT: usize>(stored: &Memory) -> [Player; COUNT] {
+    std::array::from_fn(|tab| {
+        Player::with(stored, |options| options.seed = Some(100 * tab as u64 + 1))
+    })
 }
 
-impl Storage for Memory {
-    type Error = &'static str;
-
-    fn names(&self) -> Result<Vec<String>, Self::Error> {
-        Ok(self.texts.borrow().keys().cloned().collect())
-    }
-
-    fn read(&self, name: &str) -> Result<Option<String>, Self::Error> {
-        Ok(self.texts.borrow().get(name).cloned())
-    }
-
-    fn write(&mut self, name: &str, text: &str) -> Result<(), Self::Error> {
-        if self.is_full.get() {
-            return Err("it is full");
-        }
-        self.texts.borrow_mut().insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> Result<(), Self::Error> {
-        self.texts.borrow_mut().remove(name);
-        Ok(())
-    }
+/// A storage with one saved game that has scored.
+fn with_saved_game() -> Memory {
+    Player::at("classic").eat(1).keys("Esc").stored.snapshot()
 }
-
-impl Memory {
-    fn with(name: &str, text: &str) -> Self {
-        let mut memory = Self::default();
-        memory.write(name, text).unwrap();
-        memory
-    }
-
-    fn tab(&self, entropy: u64) -> Tab {
-        let mut options = options();
-        options.entropy = entropy;
-        Tab(StoredApp::open(self.clone(), options, &Twists::new()))
-    }
-
-    fn count(&self, folder: &str) -> usize {
-        self.texts.borrow().keys().filter(|name| name.starts_with(folder)).count()
-    }
-}
-
-struct Tab(StoredApp<Memory>);
-
-impl Tab {
-    fn keys(&mut self, names: &str) -> &mut Self {
-        names.split_whitespace().for_each(|name| self.0.app_mut().press(name.parse().unwrap()));
-        self.0.sync();
-        self
-    }
-
-    /// The first game of a tab has the same seed as a player's, so the same turns eat.
-    fn set_record(&mut self) -> &mut Self {
-        let mut player = Player::at_menu();
-        player.keys("Enter").eat(1).keys("End");
-        self.keys("Enter");
-        for input in player.played[0].inputs() {
-            let turn = input.turn_of(snake_core::SnakeId::FIRST);
-            let was_still = self.0.app().next_wake().is_none();
-            self.keys(
-                &turn.map_or(if was_still { "Enter" } else { "" }.into(), |turn| {
-                    format!("{turn:?}")
-                }),
-            );
-            if !was_still {
-                let tick = self.0.app().next_wake().unwrap();
-                self.0.app_mut().advance(tick);
-            }
-        }
-        self.keys("End Enter Esc")
-    }
-
-    /// The rows of the page that these keys lead to.
-    fn rows(&mut self, keys: &str) -> Vec<String> {
-        let Content::Page(page) = self.keys(keys).0.app().view().content else { panic!("a board") };
-        page.rows.iter().filter(|row| row.target.is_some()).map(|row| row.cells.join(" ")).collect()
-    }
-
-    fn notice(&self) -> String {
-        self.0.app().view().notice.unwrap_or_default()
-    }
-}
-
-const TO_FIRST_TABLE: &str = "End Up Up Up Enter Enter";
 
 #[test]
 fn two_tabs_keep_each_others_records_and_settings() {
-    let memory = Memory::default();
-    let (mut first, mut second) = (memory.tab(1), memory.tab(2));
-    first.set_record();
-    second.set_record().keys("End Up Up Enter Down Right Right");
-    assert_eq!(memory.tab(3).rows(TO_FIRST_TABLE).len(), 2);
+    let [mut first, mut second] = tabs(&Memory::with([("settings.toml", NAMED)]));
+    first.keys("Enter").eat(1).keys("End Esc").open("Settings").open("Outlines").keys("Esc");
+    second.keys("Enter").eat(2).keys("End Esc").open("Settings").open("Language").keys("Right");
+    assert_eq!(first.tables(), [[2, 1]]);
 
-    first.0.catch_up();
-    first.0.catch_up();
-    assert_eq!(first.0.app().language().to_string(), "zh");
-    assert_eq!(first.rows(TO_FIRST_TABLE).len(), 2);
+    (0..2).for_each(|_| first.app.catch_up());
+    assert_eq!((first.app.language().to_string(), first.app.view().outlines), ("zh".into(), true));
+    assert_eq!(first.wait(1).open("排行榜").keys("Enter").rows().len(), 2);
 }
 
 #[test]
 fn two_tabs_keep_each_others_games() {
-    let memory = Memory::default();
-    let (mut first, mut second) = (memory.tab(1), memory.tab(2));
+    let [mut first, mut second] = tabs(&Memory::default());
     first.keys("Enter Up Space");
     second.keys("Enter Down Space");
     first.keys("Left Space");
-    assert_eq!(memory.tab(3).rows("Enter").len(), 2);
+    assert_eq!(Player::on(&first.stored).keys("Enter").rows().len(), 2);
 }
 
 #[test]
-fn a_full_storage_is_told_of_once_and_gets_all_when_it_has_room() {
-    let memory = Memory::default();
-    let mut tab = memory.tab(1);
-    memory.is_full.set(true);
-    assert!(tab.set_record().notice().starts_with("Cannot save (it is full)"));
-    assert_eq!(memory.count(""), 0);
-    memory.is_full.set(false);
-    tab.keys("Enter Up Space");
-    assert_eq!(["records/", "replays/", "game.json"].map(|name| memory.count(name)), [1; 3]);
+fn a_saved_game_that_two_tabs_finish_sets_one_record_and_is_gone() {
+    for first_is_done in [true, false] {
+        let [mut first, mut second, mut idle] = tabs(&with_saved_game());
+        first.keys("Enter");
+        second.keys("Enter");
+        first.eat(2).keys(if first_is_done { "End" } else { "Space" });
+        assert_eq!(
+            second.eat(3).keys("End").page().text,
+            ["This game has gone on in another window."]
+        );
+        assert!(
+            idle.keys("Enter").notice().contains("has gone on")
+                && second.keys("Enter").page().is_front
+        );
+        first.keys("End");
+        [first.app, second.app, idle.app].iter_mut().for_each(|app| app.quit());
+        assert_eq!(Player::on(&first.stored).tables(), [[2]]);
+        assert!(first.stored.under("game").is_empty());
+    }
+}
+
+#[test]
+fn a_tab_learns_on_return_that_its_paused_game_has_gone_on() {
+    let [mut first, mut second] = tabs(&with_saved_game());
+    first.keys("Enter");
+    second.keys("Enter").eat(2).keys("Esc");
+    first.app.catch_up();
+    assert_eq!(first.keys("Enter Enter").stat("Score").unwrap(), "2");
+}
+
+#[test]
+fn a_game_goes_on_if_its_save_has_merely_vanished() {
+    let [mut player] = tabs(&with_saved_game());
+    player.keys("Enter").stored.state().texts.clear();
+    assert_eq!(player.eat(2).keys("End").tables(), [[2]]);
+}
+
+#[test]
+fn copies_and_earlier_states_of_a_game_are_there_once() {
+    let stored = with_saved_game();
+    let earlier = stored.get("game.json");
+    Player::on(&stored).keys("Enter").eat(2).keys("Esc");
+    stored.set("games/1-a.json", &earlier);
+    stored.set("games/2-b.json", &stored.get("game.json"));
+    let mut player = Player::on(&stored);
+    assert_eq!(
+        (player.keys("Enter").stat("Score").unwrap(), stored.under("game").len()),
+        ("2".into(), 1)
+    );
+
+    player.keys("End");
+    stored.set("game.json", &earlier);
+    assert_eq!((Player::on(&stored).tables(), stored.under("game").len()), (vec![vec![2]], 0));
+}
+
+#[test]
+fn every_still_screen_tells_of_what_is_unwritten_and_no_longer() {
+    let mut player = Player::at_menu();
+    let warns = |player: &Player| player.notice().starts_with("Cannot save (it is full)");
+    player.stored.state().is_full = true;
+    assert!(!warns(player.keys("Enter").eat(8)), "a moving game is left in peace");
+    assert!(warns(player.keys("End").wait(60_000)) && player.says("A new record"));
+    assert!(
+        warns(player.keys("Enter")) && warns(player.keys("Up Space")) && warns(player.keys("Esc"))
+    );
+    assert_eq!(player.open("Records").keys("Enter Enter End").stat("Score").unwrap(), "8");
+
+    for come_or_go in [snake_core::app::App::catch_up, snake_core::app::App::pause] {
+        player.keys("Esc Esc Esc").stored.state().is_full = true;
+        assert!(warns(player.open("Settings").open("Outlines")));
+        player.stored.state().is_full = false;
+        come_or_go(&mut player.app);
+        assert_eq!(player.notice(), "");
+    }
+    assert_eq!((player.tables(), player.stored.under("game").len()), (vec![vec![8]], 1));
 }
 
 #[test]
 fn what_is_damaged_is_set_aside_and_what_is_newer_is_left_alone() {
-    let memory = Memory::with("game.json", "{");
-    assert!(memory.tab(1).notice().contains("set aside as game.json.damaged-1"));
-    assert_eq!(memory.read("game.json.damaged-1"), Ok(Some("{".into())));
-    assert_eq!(memory.tab(2).notice(), "");
+    let stored = Memory::with([("game.json", "{")]);
+    assert!(Player::on(&stored).notice().contains("set aside as game.json.damaged-1"));
+    assert_eq!(stored.get("game.json.damaged-1"), "{");
+    assert_eq!(Player::on(&stored).notice(), "");
 
     let newer = "format_version = 99";
-    let memory = Memory::with("settings.toml", newer);
-    assert!(memory.tab(1).set_record().notice().contains("newer release"));
-    assert_eq!(memory.read("settings.toml"), Ok(Some(newer.into())));
+    let mut player = Player::with_settings(newer);
+    assert!(player.open("Settings").open("Outlines").notice().contains("newer release"));
+    assert_eq!(player.stored.get("settings.toml"), newer);
 }

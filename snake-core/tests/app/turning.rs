@@ -1,4 +1,4 @@
-use snake_core::app::{Key, Players};
+use snake_core::app::Key;
 use snake_core::{Direction, Position, SnakeId};
 
 use crate::player::{Player, recipe};
@@ -53,7 +53,7 @@ fn every_set_of_keys_steers_under_caps_lock_and_a_russian_layout() {
 #[test]
 fn two_players_each_have_their_own_keys() {
     let mut turbo = recipe("turbo");
-    turbo.players = Some(Players::Two);
+    turbo.players = Some(2);
     for recipe in [recipe("duel"), turbo] {
         let mut player = Player::playing(&recipe);
         let headings: Vec<_> =

@@ -1,20 +1,23 @@
 //! Twists in the whole game: the menu, saves, records and replays.
 
-use snake_core::app::{LoadError, Profile, Slot};
-use snake_core::twist::{Editor, Phrase, ResumeError, Twist, Twists};
-use snake_core::{
-    Direction, Edit, Position, Recorder, Replay, Rules, RulesErrorKind, SnakeId, Tag,
-};
+use snake_core::app::RecipeError;
+use snake_core::twist::{Editor, Phrase, Twist, Twists};
+use snake_core::{Direction, Edit, Position, SnakeId, Tag};
 
-use crate::player::{Player, options, recipe};
+use crate::memory::Memory;
+use crate::player::{NAMED, Player, recipe, with_twists};
 
-/// Gives a tip with every meal, which it forgets to name among its settings.
+/// Gives a tip with every meal, which it forgets to name among its settings, and has a revision.
 #[derive(Clone)]
-struct Tip(i32);
+struct Tip(i32, u32);
 
 impl Twist for Tip {
     fn tag(&self) -> Tag {
         Tag::new("tip")
+    }
+
+    fn revision(&self) -> u32 {
+        self.1
     }
 
     fn title(&self) -> Phrase {
@@ -32,20 +35,19 @@ impl Twist for Tip {
     }
 }
 
+fn with_tip(stored: &Memory, tip: Tip) -> Player {
+    Player::opening(stored, &Twists::new().with(tip), |_| {}).rested()
+}
+
 /// A program with its own twist, in which the player has just switched that on and started.
 fn tipped() -> Player {
-    let twists = Twists::new().with(Tip(9));
-    let mut profile = Profile::with_twists(&twists);
-    profile.load_settings("name = 'user'").unwrap();
-    let mut player = Player { twists, ..Player::with(options(), profile) };
+    let mut player = with_tip(&Memory::with([("settings.toml", NAMED)]), Tip(9, 1));
     player.open("New game").open("Twists").open("Tip").keys("Esc").open("Start");
     player
 }
 
 fn with_built_in(names: &[&str]) -> Player {
-    let mut recipe = recipe("classic");
-    recipe.twists = Twists::built_in().only(|tag| names.contains(&tag.as_str()));
-    Player::playing(&recipe)
+    Player::playing(&with_twists("classic", names))
 }
 
 #[test]
@@ -63,28 +65,48 @@ fn a_programs_own_twist_is_offered_explained_continued_and_ranked() {
     assert_eq!(tables, [[1], [20]]);
 }
 
-#[test]
-fn files_whose_twist_is_absent_or_changed_are_not_damaged() {
+/// A record of 10 with a tip, a game in progress with 20, and one that has had no meal yet.
+fn tipped_files() -> Memory {
     let mut player = tipped();
-    let id = player.eat(10).keys("End").profile().records()[0].records()[0].id().to_owned();
-    player.keys("Enter").eat(10).keys("Esc");
-    let [record, replay] =
-        [Slot::Record, Slot::RecordReplay].map(|slot| &player.stored[&slot(id.clone())]);
-    for (twists, is_missing) in [(Twists::new(), true), (Twists::new().with(Tip(8)), false)] {
-        let mut profile = Profile::with_twists(&twists);
-        let results = [
-            profile.load_record(&id, record, replay),
-            profile.load_saved_game(&player.stored[&Slot::SavedGame]),
-        ];
-        for result in results {
-            let Err(LoadError::Twist(error)) = result else { panic!("{result:?}") };
-            assert_eq!(
-                matches!(error, ResumeError::Missing(id) if id.tag() == Tag::new("tip")),
-                is_missing
-            );
-        }
-        assert!(profile.records().is_empty());
+    player.eat(10).keys("End Enter").eat(20).keys("Esc").open("Play").keys("Enter Esc");
+    player.stored.snapshot()
+}
+
+#[test]
+fn files_whose_twist_is_absent_or_changed_without_a_word_are_left_alone() {
+    let stored = tipped_files();
+    stored.set("settings.toml", NAMED);
+    let kept = |stored: &Memory| ["game", "re"].map(|start| stored.under(start));
+    let before = kept(&stored);
+    let (mut absent, mut changed) = (Player::on(&stored), with_tip(&stored, Tip(8, 1)));
+    stored.state().texts.remove("checked.json");
+    assert!(
+        absent.notice().contains("lacks the twist \"tip\"")
+            && absent.open("Records").rows().is_empty()
+    );
+    assert!(changed.notice().contains("A twist has changed") && changed.keys("Enter").tick() == 1);
+    assert!(with_tip(&stored, Tip(8, 1)).open("Records").rows().is_empty());
+    assert_eq!(kept(&stored), before);
+}
+
+#[test]
+fn after_a_correction_a_record_stays_listed_and_a_save_goes_on_or_ends_with_its_result() {
+    let mut player = with_tip(&tipped_files(), Tip(8, 2));
+    assert!(player.notice().contains("has ended with its result: Classic, Tip?, score 20"));
+    for _ in 0..2 {
+        player.open("Records").keys("Enter");
+        assert!(player.rows().iter().map(|row| &row[1]).eq(["20 (old rules)", "10 (old rules)"]));
+        assert_eq!(player.keys("Enter End").stat("Score").unwrap(), "20");
+        player = player.next_run();
     }
+    assert_eq!(player.open("Continue").eat(1).stat("Score").unwrap(), "9");
+    assert!(
+        player.keys("End").records()[0]
+            .records()
+            .iter()
+            .map(|it| it.is_proved())
+            .eq([false, false, true])
+    );
 }
 
 #[test]
@@ -102,21 +124,6 @@ fn a_replay_plays_without_its_twist_and_is_taken_over_only_with_it() {
 }
 
 #[test]
-fn edits_that_no_twist_made_set_no_record() {
-    let mut player = Player::at("classic");
-    let id = player.eat(1).keys("End").profile().records()[0].records()[0].id().to_owned();
-    let mut forged = Recorder::new(Rules::classic(), 1);
-    forged.apply(Edit::AddScore { snake: SnakeId::FIRST, points: 1 }).unwrap();
-    let forged: Replay = forged.replay();
-    let result = Profile::default().load_record(
-        &id,
-        &player.stored[&Slot::Record(id.clone())],
-        &forged.to_json().unwrap(),
-    );
-    assert!(result.unwrap_err().to_string().contains("no twist made"));
-}
-
-#[test]
 fn a_contradictory_blend_is_refused_with_the_reason() {
     let mut player = Player::at_menu();
     player.open("New game").open("Twists").open("Zen").open("Lives");
@@ -125,7 +132,7 @@ fn a_contradictory_blend_is_refused_with_the_reason() {
 
     let mut recipe = recipe("classic");
     recipe.twists = Twists::built_in();
-    assert_eq!(player.app.play(&recipe).unwrap_err().kind(), RulesErrorKind::Twist);
+    assert!(matches!(player.app.play(&recipe), Err(RecipeError::Twist(_))));
 }
 
 #[test]
@@ -156,13 +163,12 @@ fn a_sprint_counts_only_if_it_is_finished_and_ranks_by_time() {
     (recipe.twists, recipe.wrap) =
         (Twists::built_in().only(|tag| tag.as_str() == "sprint"), Some(true));
     let mut player = Player::playing(&recipe);
-    assert!(player.eat(3).keys("End").tables().is_empty());
+    assert!(
+        player.eat(3).keys("End").says("End the game?") && player.keys("y").tables().is_empty()
+    );
     let ticks = [(); 2].map(|()| player.keys("Enter").eat(25).crash().tick());
-    let profile = player.profile();
-    let times = profile.records()[0]
-        .records()
-        .iter()
-        .map(|record| record.time().unwrap().as_millis() as u64);
+    let records = player.records();
+    let times = records[0].records().iter().map(|record| record.time().unwrap().as_millis() as u64);
     assert!(times.eq([ticks[0].min(ticks[1]) * 120, ticks[0].max(ticks[1]) * 120]), "{ticks:?}");
 }
 

@@ -1,9 +1,8 @@
-//! The campaign, the arcade, matches, ghosts and the daily challenge.
+//! The campaign, the arcade, matches and ghosts.
 
 use snake_core::SnakeId;
-use snake_core::app::Profile;
 
-use crate::player::{Player, options};
+use crate::player::Player;
 
 fn stages(player: &mut Player) -> Vec<String> {
     let rows = player.open("Campaign").page().rows;
@@ -44,7 +43,7 @@ fn in_the_arcade_speed_pays_and_the_pace_rises() {
         (player.world().tick_duration(), player.world().snake(SnakeId::FIRST).score());
     assert_eq!(player.eat(before + 1).world().snake(SnakeId::FIRST).score(), before + 3);
     assert!(player.eat(10).world().tick_duration() < pace);
-    assert!(player.keys("End").profile().records()[0].title(Default::default()) == "Arcade");
+    assert!(player.keys("End").records()[0].title(Default::default()) == "Arcade");
 }
 
 #[test]
@@ -71,9 +70,7 @@ fn two_players_share_a_countdown_and_play_first_to_three() {
 
 #[test]
 fn a_match_won_against_a_rival_is_recorded() {
-    let mut profile = Profile::default();
-    profile.load_settings("name = 'user'\ngame.difficulty = 'easy'").unwrap();
-    let mut player = Player::with(options(), profile);
+    let mut player = Player::with_settings("name = 'user'\ngame.difficulty = 'easy'");
     player.open("Match").open("Against a rival").keys("Enter");
     let mut bot = snake_core::bot::BotKind::Hunter.build(0);
     while !player.says("user wins the match!") {
@@ -102,35 +99,43 @@ fn a_ghost_runs_its_record_again_on_the_same_seed_and_nothing_hits_it() {
     player.eat(1).keys("Esc");
     let mut player = player.next_run();
     player.keys("Enter").eat(2);
-    assert_eq!(player.scene().board.ghost(), Some(player.world()));
+    assert_eq!(player.scene().board.ghost(), Some((player.world(), SnakeId::FIRST)));
     player.eat(4).keys("End");
-    assert_eq!((player.stat("Ghost").unwrap(), player.tables()), ("3".into(), vec![vec![4, 3]]));
+    assert_eq!(
+        (player.stat("Ghost of user").unwrap(), player.tables()),
+        ("3".into(), vec![vec![4, 3]])
+    );
+}
+
+/// A match of two, on the result of the round that made it 0 to 2.
+fn two_rounds_down() -> Player {
+    let mut player = Player::at_menu();
+    player
+        .open("Match")
+        .open("Two players")
+        .keys("w Left w")
+        .crash()
+        .keys("Enter w Left w")
+        .crash();
+    player
 }
 
 #[test]
-fn a_daily_challenge_has_twists_a_target_a_streak_and_a_line_to_share() {
-    let mut player = Player::at_menu();
-    let mut bot = snake_core::bot::BotKind::Hunter.build(0);
-    for (date, streak) in [("2026-12-25", 1), ("2026-12-26", 2), ("2026-12-28", 1)] {
-        player.app.set_date(date.parse().unwrap());
-        player.open("Daily");
-        let target: u32 = player.stat("Target").unwrap().parse().unwrap();
-        while player.world().snake(SnakeId::FIRST).score() < target {
-            let turn = bot.choose(
-                player.world(),
-                SnakeId::FIRST,
-                &mut snake_core::bot::Budget::new(20_000),
-            );
-            let tick = player.tick();
-            player.keys(&format!("{turn:?}"));
-            player.ticks(tick + 1 - player.tick());
-        }
-        let line = player.keys("End").app.shared_result().unwrap().to_owned();
-        assert!(
-            line.contains(date) && line.ends_with(&format!("/{target}, streak {streak}")),
-            "{line}"
-        );
-        assert!(player.says(&line) && !player.played.last().unwrap().twists().is_empty());
-        player.keys("Esc");
-    }
+fn a_match_outlasts_a_kill_between_two_rounds() {
+    let mut player = Player::on(&two_rounds_down().stored.snapshot());
+    assert_eq!(player.page().hint.unwrap(), "Match, 2 players, at 0-2");
+    assert!(player.keys("Enter w Left w").crash().says("Player 2 wins the match!"));
+    assert!(player.stored.under("game").is_empty());
+}
+
+#[test]
+fn ending_a_match_asks_first_and_shows_the_true_tally() {
+    let mut player = two_rounds_down();
+    assert!(
+        player.keys("Enter End").says("End the match?") && player.keys("n").says("starts in 3")
+    );
+    assert!(player.keys("End End").says("user: 0, Player 2: 2") && player.says("You ended"));
+    assert_eq!(player.stat("Player 2").unwrap(), "2");
+    assert_eq!(player.keys("Enter").stat("Player 2").unwrap(), "0");
+    assert!(player.stored.under("game").is_empty());
 }

@@ -8,13 +8,14 @@ extern crate alloc;
 mod on_the_public_api;
 
 mod blends;
+mod each;
 mod promises;
 mod revisions;
-mod rules;
 
 use snake_core::bot::{BotKind, Budget, Crew};
 use snake_core::twist::{Game, Twists};
 use snake_core::*;
+use snake_core::{rules::Ending, setup::SnakeSetup};
 
 const FIRST: SnakeId = SnakeId::FIRST;
 

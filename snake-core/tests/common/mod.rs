@@ -4,10 +4,8 @@
 pub(crate) mod golden;
 
 use serde::de::DeserializeOwned;
-use snake_core::{
-    Direction, FoodId, FoodSetup, Input, Outcome, Position, Rules, Setup, SnakeId, SnakeSetup,
-    World,
-};
+use snake_core::setup::{FoodSetup, SnakeSetup};
+use snake_core::{Direction, FoodId, Input, Outcome, Position, Rules, Setup, SnakeId, World};
 
 pub(crate) const FIRST: SnakeId = SnakeId::FIRST;
 pub(crate) const SECOND: SnakeId = SnakeId::SECOND;

@@ -34,11 +34,23 @@ fn flags_combine_with_a_preset() {
 }
 
 #[test]
-fn a_crowd_gets_more_food_unless_a_flag_says_how_much() {
+fn flags_and_the_menu_give_the_same_choices_the_same_food() {
     let dir = tempdir().unwrap();
-    let food = ["", "--rivals 7", "--rivals 7 --food 1", "--rivals 7 --preset curses"]
-        .map(|flags| rules(dir.path(), &format!("--size 60x40 {flags}")).supply().minimum());
-    assert_eq!(food, [1, 10, 1, 1]);
+    for (line, choices, food) in [
+        ("--rivals 1", "rivals = 1", 2),
+        ("--preset duel --players 1", "preset = 'duel'\nplayers = 1", 2),
+        ("--size 60x40", "size = '60x40'", 6),
+        ("--size 60x40 --rivals 7", "size = '60x40'\nrivals = 7", 10),
+        ("--rivals 7 --food 1", "rivals = 7\nfood = 1", 1),
+        ("--rivals 7 --preset curses", "rivals = 7\npreset = 'curses'", 1),
+    ] {
+        fs::write(dir.path().join("settings.toml"), format!("[game]\n{choices}")).unwrap();
+        let mut menu = open(dir.path(), "").unwrap();
+        press(&mut menu, "Enter");
+        let Content::Scene(scene) = menu.app().view().content else { panic!("{choices}") };
+        assert_eq!(*scene.board.world().rules(), rules(dir.path(), line), "{line}");
+        assert_eq!(scene.board.world().food_count(), food, "{line}");
+    }
 }
 
 #[test]
@@ -62,7 +74,7 @@ fn each_of_a_players_levels_is_found_by_its_name_and_by_its_file() {
     {
         fs::write(dir.path().join("levels").join(file), format!("name = Den\n{row}\n..")).unwrap();
     }
-    let levels = flags(dir.path(), "").common.profile().0.levels().collect::<Vec<_>>();
+    let levels = flags(dir.path(), "").common.profile().levels().collect::<Vec<_>>();
     let names = levels.iter().rev().take(3).map(|level| level.name().unwrap());
     assert_eq!(names.collect::<Vec<_>>(), ["den.txt", "b", "Den"]);
     for (name, width) in [("den", 3), ("A", 3), ("a.txt", 3), ("b", 4), ("den.txt", 5)] {

@@ -10,7 +10,7 @@ use tempfile::tempdir;
 use crate::{flags, open, press};
 
 fn record_count(dir: &Path) -> usize {
-    flags(dir, "").common.profile().0.records().iter().map(|table| table.records().len()).sum()
+    flags(dir, "").common.profile().records().iter().map(|table| table.records().len()).sum()
 }
 
 fn only_file(dir: PathBuf) -> PathBuf {
@@ -44,7 +44,7 @@ fn a_game_that_ends_does_not_remove_the_save_of_one_beside_it() {
 
 #[test]
 fn an_empty_or_damaged_file_is_set_aside_and_never_overwritten() {
-    for name in ["settings.toml", "game.json", "records/old.json"] {
+    for name in ["game.json", "records/old.json"] {
         let dir = tempdir().unwrap();
         fs::create_dir(dir.path().join("records")).unwrap();
         let contents: [&[u8]; 4] =
@@ -111,9 +111,12 @@ fn every_stored_file_begins_with_its_version() {
 #[test]
 fn the_files_of_the_first_release_load() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-1");
-    let (profile, problems) = flags(&dir, "").common.profile();
-    assert_eq!((problems, profile.language()), (Vec::new(), Some(Language::Chinese)));
+    let mut profile = flags(&dir, "").common.profile();
     let table = &profile.records()[0];
+    assert_eq!(
+        (profile.take_problems(), profile.language()),
+        (Vec::new(), Some(Language::Chinese))
+    );
     assert_eq!(table.title(Language::English), "classic, Pillars, wrap, hard");
     assert_eq!(
         (table.records()[0].name(), table.records()[0].date().to_string()),
@@ -124,17 +127,48 @@ fn the_files_of_the_first_release_load() {
 #[test]
 fn the_files_of_the_second_release_load() {
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-2");
-    let (profile, problems) = flags(&dir, "").common.profile();
-    assert_eq!((problems, profile.language()), (Vec::new(), Some(Language::English)));
+    let mut profile = flags(&dir, "").common.profile();
     assert_eq!(profile.records().len(), 5);
+    assert_eq!(
+        (profile.take_problems(), profile.language()),
+        (Vec::new(), Some(Language::English))
+    );
+    assert!(!dir.join("checked.json").exists(), "reading changes nothing");
 }
 
 #[test]
-fn a_record_without_its_replay_does_not_count() {
+fn a_record_whose_replay_is_away_or_changed_counts_again_once_it_is_back() {
     let dir = tempdir().unwrap();
     press(&mut open(dir.path(), "--seed 1").unwrap(), "Score");
-    fs::remove_file(only_file(dir.path().join("replays"))).unwrap();
-    assert_eq!((record_count(dir.path()), flags(dir.path(), "").common.profile().1.len()), (0, 1));
+    let replay = only_file(dir.path().join("replays"));
+    let text = fs::read_to_string(&replay).unwrap();
+    fs::write(&replay, text.replace("\"seed\":1", "\"seed\":2")).unwrap();
+    assert_eq!(record_count(dir.path()), 0);
+    fs::remove_dir_all(dir.path().join("replays")).unwrap();
+    assert!(
+        open(dir.path(), "").unwrap().app().view().notice.unwrap().contains("lack their replays")
+    );
+    fs::create_dir(dir.path().join("replays")).unwrap();
+    fs::write(&replay, text).unwrap();
+    assert_eq!(record_count(dir.path()), 1);
+}
+
+#[test]
+fn settings_in_utf_16_load_and_bytes_that_are_no_text_are_never_dropped() {
+    let dir = tempdir().unwrap();
+    let path = dir.path().join("settings.toml");
+    fs::write(
+        &path,
+        Vec::from_iter("\u{FEFF}outlines = true".encode_utf16().flat_map(u16::to_le_bytes)),
+    )
+    .unwrap();
+    assert!(open(dir.path(), "").unwrap().app().view().outlines);
+
+    let latin_1 = b"# Zo\xeb\noutlines = true";
+    fs::write(&path, latin_1).unwrap();
+    write_everything(&mut open(dir.path(), "").unwrap());
+    assert!(open(dir.path(), "").unwrap().app().view().outlines);
+    assert_eq!(fs::read(dir.path().join("settings.toml.damaged-1")).unwrap(), latin_1);
 }
 
 #[test]
@@ -142,12 +176,12 @@ fn with_an_unusable_folder_records_last_until_the_end() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("file"), "").unwrap();
     let mut session = open(&dir.path().join("file/data"), "--seed 1").unwrap();
-    assert!(session.app().view().notice.unwrap().contains("Cannot save"));
+    assert!(session.app().view().notice.unwrap().contains("cannot save"));
     press(&mut session, "Score Enter");
     let Content::Scene(scene) = session.app().view().content else { panic!() };
     assert!(scene.stats.iter().any(|stat| stat.label == "Best"));
     let error = session.close().unwrap_err().to_string();
-    assert!(error.contains("file/data") && error.contains("cannot save"), "{error}");
+    assert!(error.contains("file/data") && error.contains("progress is lost"), "{error}");
 }
 
 #[test]
@@ -163,10 +197,10 @@ fn a_panic_saves_the_game_and_writes_the_recording() {
 #[test]
 fn a_session_that_never_syncs_changes_no_file() {
     let dir = tempdir().unwrap();
-    fs::write(dir.path().join("settings.toml"), "").unwrap();
+    fs::write(dir.path().join("game.json"), "").unwrap();
     let flags = flags(dir.path(), "--seed 1 --record @/last.json");
     Session::play(&flags.common, &flags.play).unwrap();
-    assert!(only_file(dir.path().into()).ends_with("settings.toml"));
+    assert!(only_file(dir.path().into()).ends_with("game.json"));
 }
 
 /// The number of games that the next run can continue.
@@ -230,13 +264,17 @@ fn settings_are_changed_in_place_and_keep_another_runs_change() {
 }
 
 #[test]
-fn settings_that_someone_has_just_broken_are_not_overwritten() {
+fn a_line_that_someone_has_just_broken_stays_in_the_settings() {
     let dir = tempdir().unwrap();
     let mut session = open(dir.path(), "").unwrap();
     fs::write(dir.path().join("settings.toml"), "name = half").unwrap();
     write_everything(&mut session);
-    assert!(session.close().unwrap_err().to_string().contains("settings.toml: cannot save"));
-    assert_eq!(fs::read_to_string(dir.path().join("settings.toml")).unwrap(), "name = half");
+    session.close().unwrap();
+    let settings = fs::read_to_string(dir.path().join("settings.toml")).unwrap();
+    assert!(
+        settings.contains("name = half\n") && settings.contains("motion = false"),
+        "{settings}"
+    );
     assert_eq!((record_count(dir.path()), saved_games(dir.path())), (1, 1));
 }
 
@@ -244,8 +282,7 @@ fn settings_that_someone_has_just_broken_are_not_overwritten() {
 fn drafts_of_killed_runs_are_cleared_and_no_other_file() {
     let dir = tempdir().unwrap();
     fs::create_dir(dir.path().join("replays")).unwrap();
-    let names =
-        [".snake-draft-a", "replays/.snake-draft-b", ".tmpAb12Cd", ".snake-draft-c", ".tmpOthers"];
+    let names = [".snake-draft-a", "replays/.snake-draft-b", ".snake-draft-c", ".tmpOthers"];
     let files = names.map(|name| {
         let text = if name == ".tmpOthers" { "another program's" } else { "{\"format_version\":1" };
         fs::write(dir.path().join(name), text).unwrap();
@@ -253,9 +290,9 @@ fn drafts_of_killed_runs_are_cleared_and_no_other_file() {
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
         file
     });
-    files[3].lock().unwrap();
+    files[2].lock().unwrap();
     open(dir.path(), "").unwrap();
-    assert_eq!(names.map(|name| dir.path().join(name).exists()), [false, false, false, true, true]);
+    assert_eq!(names.map(|name| dir.path().join(name).exists()), [false, false, true, true]);
 }
 
 #[test]

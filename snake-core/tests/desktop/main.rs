@@ -4,6 +4,7 @@ mod choices;
 mod files;
 
 use std::path::Path;
+use std::time::Duration;
 
 use clap::Parser;
 use snake_core::app::{App, Content, Key};
@@ -28,7 +29,9 @@ fn flags(dir: &Path, line: &str) -> Flags {
 fn open(dir: &Path, line: &str) -> Result<Session, Error> {
     let flags = flags(dir, line);
     let mut session = Session::play(&flags.common, &flags.play)?;
-    session.sync();
+    while session.sync() && session.app().next_wake() == Some(Duration::ZERO) {
+        session.app_mut().advance(Duration::ZERO);
+    }
     Ok(session)
 }
 

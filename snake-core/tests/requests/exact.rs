@@ -3,7 +3,9 @@
 use crate::common::{FIRST, SECOND, at, body, cells};
 use serde_json::{Value, json};
 use snake_core::battlesnake::{Info, Move, Request};
-use snake_core::{Area, Direction, Ending, Input, Size, Status, Supply, World};
+use snake_core::geometry::Area;
+use snake_core::rules::Ending;
+use snake_core::{Direction, Input, Size, Status, Supply, World};
 
 /// The sample request, with the values at some JSON pointers replaced.
 fn request(changes: &[(&str, Value)]) -> Request {

@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use snake_core::batch::{Batch, Config, Turn};
 use snake_core::battlesnake::{NearestGame, Request};
-use snake_core::{Area, Cell, Event, Input, Preset, Size, World};
+use snake_core::geometry::Area;
+use snake_core::{Cell, Event, Input, Preset, Size, World};
 
 use crate::common::{FIRST, SECOND, at, body, cells};
 

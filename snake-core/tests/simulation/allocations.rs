@@ -4,9 +4,10 @@ use crate::common::golden::towards_food;
 use crate::common::{FIRST, along_tour, play_out, position, setup};
 use allocation_counter::measure;
 use snake_core::batch::{Batch, Config, View};
+use snake_core::rules::Ending;
 use snake_core::search::{CellSets, Flood, JointMoves};
 use snake_core::{
-    Direction, Ending, Input, Level, Outcome, Position, Preset, Rules, Size, Status, Supply, World,
+    Direction, Input, Level, Outcome, Position, Preset, Rules, Size, Status, Supply, World,
 };
 
 #[track_caller]

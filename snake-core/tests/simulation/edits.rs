@@ -3,9 +3,10 @@
 use allocation_counter::measure;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Direction, Edit, EditError, FoodSetup, Input, Item, Position, Rules, Setup, Size, SnakeSetup,
-    Start, Status, Supply, World,
+    Direction, Edit, EditError, Input, Item, Position, Rules, Setup, Size, Start, Status, Supply,
+    World,
 };
 
 use crate::common::{FIRST, SECOND, along_tour, at, id, position};
@@ -129,7 +130,7 @@ fn a_wall_whose_way_round_is_long_shuts_nothing_off() {
 #[test]
 fn food_on_a_large_crowded_field_falls_where_a_fresh_count_puts_it() {
     let rules = field(130).to_builder().supply(Supply::steady(3)).food_avoids_heads(true);
-    let mut setup = Setup::new(rules.ending(snake_core::Ending::AllDead).build().unwrap());
+    let mut setup = Setup::new(rules.ending(snake_core::rules::Ending::AllDead).build().unwrap());
     let row = |y| (1..130).map(move |x| at(if y % 2 == 0 { x } else { 130 - x }, y));
     setup.snakes.push(SnakeSetup::new((0..128).flat_map(row).rev()));
     let (mut world, mut rng) = (World::try_from(setup).unwrap(), ChaCha8Rng::seed_from_u64(1));

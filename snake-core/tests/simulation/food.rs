@@ -1,9 +1,9 @@
 //! Where food appears.
 
 use crate::common::{FIRST, along_tour, assert_uniform, at, play_out, position, tally};
+use snake_core::setup::SnakeSetup;
 use snake_core::{
-    Edit, FoodId, FoodKind, Input, Item, Level, Position, Rules, Setup, Size, SnakeSetup, Status,
-    Supply, World,
+    Edit, FoodId, FoodKind, Input, Item, Level, Position, Rules, Setup, Size, Status, Supply, World,
 };
 
 fn field(width: u16, height: u16) -> Rules {
@@ -132,7 +132,8 @@ fn food_on_a_large_field_with_few_free_cells_goes_where_a_fresh_count_puts_it() 
     for (constrictor, avoids_heads) in [(false, false), (false, true), (true, false)] {
         let rules = Rules::builder().size(Size::new(200, 200)).walls(walls.clone()).starts(starts);
         let rules = rules.supply(Supply::steady(150)).constrictor(constrictor);
-        let rules = rules.food_avoids_heads(avoids_heads).ending(snake_core::Ending::AllDead);
+        let rules =
+            rules.food_avoids_heads(avoids_heads).ending(snake_core::rules::Ending::AllDead);
         let mut world = World::new(rules.build().unwrap(), 1);
         while !world.is_over() {
             let mut fresh = World::try_from(world.to_setup()).unwrap();

@@ -3,10 +3,12 @@
 use std::{num::NonZeroU32, time::Duration};
 
 use snake_core::batch::Rewards;
+use snake_core::geometry::Area;
+use snake_core::rules::{Pace, RulesErrorKind, SpeedLevel};
+use snake_core::setup::FoodSetup;
 use snake_core::setup::SetupErrorKind;
 use snake_core::{
-    Area, Cause, Death, EditError, FoodSetup, Item, Look, Pace, Rgb, Rules, RulesErrorKind, Setup,
-    Size, SpeedLevel, Status, Supply, Tag, World,
+    Cause, Death, EditError, Item, Look, Rgb, Rules, Setup, Size, Status, Supply, Tag, World,
 };
 
 use crate::common::{FIRST, SECOND, at, setup};

@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::common::{FIRST, SECOND, at, body, cells, id, input, position, setup};
+use snake_core::geometry::Area;
+use snake_core::rules::HeadOn;
 use snake_core::rules::Removal;
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Area, Cause, Direction, Directions, Event, FoodId, FoodKind, FoodSetup, HeadOn, Health, Input,
-    Item, Position, Preset, Rules, Setup, Size, SnakeSetup, Status, World,
+    Cause, Direction, Directions, Event, FoodId, FoodKind, Health, Input, Item, Position, Preset,
+    Rules, Setup, Size, Status, World,
 };
 
 type Edit = fn(&mut Setup);

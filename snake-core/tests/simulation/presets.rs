@@ -6,9 +6,9 @@ use crate::common::golden;
 use crate::common::{
     FIRST, SECOND, assert_uniform, at, body, cells, input, play_out, position, tally,
 };
+use snake_core::setup::FoodSetup;
 use snake_core::{
-    Cause, Direction, Event, FoodId, FoodSetup, Input, Preset, Rules, Size, SpeedChange, Status,
-    World,
+    Cause, Direction, Event, FoodId, Input, Preset, Rules, Size, SpeedChange, Status, World,
 };
 
 fn new(preset: Preset) -> World {

@@ -4,9 +4,10 @@ use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
 use crate::common::{FIRST, SECOND, at, body, cells};
 use snake_core::rules::Removal;
+use snake_core::rules::{Pace, SpeedLevel};
 use snake_core::{
-    Direction, FoodKind, Health, Input, Pace, Preset, Rules, RulesBuilder, Size, SpeedChange,
-    SpeedLevel, Start, Supply, World,
+    Direction, FoodKind, Health, Input, Preset, Rules, RulesBuilder, Size, SpeedChange, Start,
+    Supply, World,
 };
 
 fn sized(width: u16, height: u16) -> RulesBuilder {

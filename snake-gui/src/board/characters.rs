@@ -1,7 +1,7 @@
 //! The skins of the text-mode originals: their characters, set in square cells.
 
-use snake_core::app::{Border, Rgb};
-use snake_core::{Position, Size};
+use snake_core::app::Border;
+use snake_core::{Position, Rgb, Size};
 use tiny_skia::Point;
 
 use crate::paint::{Canvas, Face, Fonts};

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use tiny_skia::Point;
 
 use super::spine::Place;

@@ -1,7 +1,7 @@
 //! A shape for each kind of food.
 
-use snake_core::FoodId;
-use snake_core::app::{Palette, Rgb, Tile};
+use snake_core::app::{Palette, Tile};
+use snake_core::{FoodId, Rgb};
 
 use crate::paint::{BLACK, Pen, Tint, WHITE};
 

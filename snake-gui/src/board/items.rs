@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use snake_core::app::Rgb;
-use snake_core::{Look, Shape};
+use snake_core::{Look, Rgb, Shape};
 use tiny_skia::Point;
 
 use super::food;

@@ -1,7 +1,6 @@
 //! A pattern for each snake, so that eight can be told apart without colour.
 
-use snake_core::SnakeId;
-use snake_core::app::Rgb;
+use snake_core::{Rgb, SnakeId};
 
 use crate::paint::{Pen, Tint};
 

@@ -100,14 +100,14 @@ impl Job<'_> {
     }
 
     fn ghost(&mut self) {
-        let Some(world) = self.board.ghost() else { return };
+        let Some(raced) = self.board.ghost() else { return };
         let (palette, sight) = (self.skin.window_palette(), self.viewport.sight());
         let pen = &mut self.layer.pen(self.viewport.origin, self.viewport.cell);
         match self.skin.shapes() {
             Shapes::Characters | Shapes::Pictures | Shapes::Squares => {
-                ghost::stepping(pen, world, palette, sight);
+                ghost::stepping(pen, raced, palette, sight);
             }
-            _ => ghost::sliding(pen, world, self.board.progress(), palette, sight),
+            _ => ghost::sliding(pen, raced, self.board.progress(), palette, sight),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The pictures of the orchard, each one unit wide around the origin.
 
-use snake_core::SnakeId;
-use snake_core::app::{Palette, Rgb, Tile};
+use snake_core::app::{Palette, Tile};
+use snake_core::{Rgb, SnakeId};
 
 use super::markings;
 use crate::paint::{Area, BLACK, Pen, Tint, WHITE};

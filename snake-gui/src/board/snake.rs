@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use snake_core::app::{Board, Palette, Rgb, Tile};
-use snake_core::{Cell, Direction, FoodId, Item, Snake, SnakeId};
+use snake_core::app::{Board, Palette, Tile};
+use snake_core::{Cell, Direction, FoodId, Item, Rgb, Snake, SnakeId};
 use tiny_skia::Point;
 
 use super::flesh::Flesh;

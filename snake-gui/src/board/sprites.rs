@@ -1,7 +1,7 @@
 //! The picture of each kind of cell, drawn once for a skin and a size.
 
-use snake_core::app::{Palette, Rgb, Shapes, Skin, Tile};
-use snake_core::{Look, SnakeId};
+use snake_core::app::{Palette, Shapes, Skin, Tile};
+use snake_core::{Look, Rgb, SnakeId};
 use tiny_skia::Point;
 
 use super::snake::{self, Mood};

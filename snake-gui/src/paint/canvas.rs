@@ -1,6 +1,6 @@
 //! A picture, with direct ways to do what a frame does hundreds of times on whole pixels.
 
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use tiny_skia::{Pixmap, Point};
 
 use super::Area;

@@ -1,4 +1,4 @@
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 
 pub(crate) const BLACK: Rgb = Rgb(0, 0, 0);
 pub(crate) const WHITE: Rgb = Rgb(255, 255, 255);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontVec, GlyphId};
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use tiny_skia::Point;
 use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;

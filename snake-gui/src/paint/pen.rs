@@ -1,6 +1,6 @@
 //! Smooth shapes, in whatever unit suits the drawing.
 
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use tiny_skia::{
     LineCap, LineJoin, Path, PathBuilder, PathStroker, Point, Rect, Stroke, Transform,
 };

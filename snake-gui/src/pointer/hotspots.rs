@@ -8,6 +8,7 @@ use crate::paint::Area;
 
 /// What a mouse or a finger is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hit {
     /// A row, an arrow or a button.
     Target(Target),

@@ -1,7 +1,7 @@
 //! Taps, swipes and drags.
 
-use snake_core::app::App;
-use snake_core::{Direction, Position, SnakeId};
+use snake_core::app::{App, Person};
+use snake_core::{Direction, Position};
 
 use super::event::Finger;
 use super::hotspots::{Hit, Hotspots};
@@ -58,8 +58,7 @@ impl Fingers {
             app.hover(None);
             // Two players have half of the screen each. One alone may use both.
             let is_right = stroke.start.x as f32 >= spots.window.centre().x;
-            let snake = SnakeId::new(is_right.into()).unwrap_or(SnakeId::FIRST);
-            app.steer(snake, swipe);
+            app.steer(Person(is_right.into()), swipe);
         }
         let dragged = stroke.start.y as f32 - at.y as f32;
         let rows = spots.row_height.map_or(0, |height| (dragged / height).round() as isize);

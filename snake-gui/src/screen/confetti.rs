@@ -1,6 +1,6 @@
 //! What makes a result festive.
 
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use tiny_skia::Point;
 
 use super::ui::Ui;

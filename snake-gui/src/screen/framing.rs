@@ -1,7 +1,7 @@
 //! The size of window that suits a game.
 
 use snake_core::Size;
-use snake_core::app::{StatusPlace, View};
+use snake_core::app::{Frame, StatusPlace};
 
 const USUAL: Size = Size::new(800, 600);
 /// With its frame, this fits a laptop's screen of 1366 by 768.
@@ -12,7 +12,7 @@ const CELL: u32 = 16;
 const MOST_CELLS: u16 = 200;
 
 /// The size of the window in which `view` looks best, in pixels of an ordinary screen.
-pub fn natural_size(view: &View) -> Size {
+pub fn natural_size(view: &Frame) -> Size {
     let own = view.skin.window_size().map(|own| Size::new(own.width as u16, own.height as u16));
     let least = own.unwrap_or(USUAL);
     let Some(field) = view.field.filter(|it| it.width().max(it.height()) <= MOST_CELLS) else {

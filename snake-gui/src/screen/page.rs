@@ -1,6 +1,6 @@
 //! Menus, tables and pages of text.
 
-use snake_core::app::{Page, Shapes, View};
+use snake_core::app::{Frame, Page, Shapes};
 
 use super::ui::{Align, Style, Ui};
 use super::{banner, button_grid, buttons, preview, rows};
@@ -26,7 +26,7 @@ pub(super) struct Memory {
 
 impl Memory {
     /// A preview comes and goes with the choices, and its room stays so that the rows hold still.
-    fn keeps_room_for_preview(&mut self, page: &Page, view: &View) -> bool {
+    fn keeps_room_for_preview(&mut self, page: &Page, view: &Frame) -> bool {
         if view.preview.is_some() {
             self.previewed = Some(page.heading.clone());
         }
@@ -39,7 +39,7 @@ impl Memory {
 pub(super) fn draw(
     ui: &mut Ui,
     page: &Page,
-    view: &View,
+    view: &Frame,
     memory: &mut Memory,
     painter: &mut BoardPainter,
 ) -> Area {

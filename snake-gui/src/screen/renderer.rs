@@ -1,4 +1,4 @@
-use snake_core::app::{App, Content, Message, View};
+use snake_core::app::{App, Content, Frame, Message};
 use snake_core::{Direction, Position, Size};
 
 use super::ui::{Align, Style, Ui};
@@ -82,7 +82,7 @@ impl Renderer {
     }
 
     /// Draws any `view`, such as that of a [`Reel`](snake_core::app::Reel), on `size` pixels.
-    pub fn draw(&mut self, view: &View, size: Size) -> Picture<'_> {
+    pub fn draw(&mut self, view: &Frame, size: Size) -> Picture<'_> {
         let side = |pixels: u16| u32::from(pixels.min(Self::LONGEST_SIDE));
         if self.canvas.resize(side(size.width()), side(size.height())) {
             self.fonts.forget();
@@ -187,8 +187,7 @@ impl Renderer {
         self.fonts.add(file)
     }
 
-    /// What lies at this pixel of the last picture. It is for this crate's tests, and may change.
-    #[doc(hidden)]
+    /// What lies at this pixel of the last picture.
     pub fn hit(&self, at: Position) -> Option<Hit> {
         self.hotspots.hit(at)
     }

@@ -1,6 +1,7 @@
 //! The rows of a page: a stack of buttons, a list of choices, or a table.
 
-use snake_core::app::{Rgb, Row, Target};
+use snake_core::Rgb;
+use snake_core::app::{Row, Target};
 
 use super::ui::{Align, Style, Ui};
 use crate::paint::{Area, Tint};

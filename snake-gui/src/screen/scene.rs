@@ -1,6 +1,6 @@
 //! A game or a replay.
 
-use snake_core::app::{Banner, BannerKind, Scene, StatusPlace, View};
+use snake_core::app::{Banner, BannerKind, Frame, Scene, StatusPlace};
 
 use super::layout::{LINE, Layout, Status};
 use super::ui::{Align, Style, Ui};
@@ -11,7 +11,7 @@ use crate::paint::{Area, BLACK};
 const REMINDER: f32 = 14.0;
 
 /// Draws `scene`, and returns the room for a notice.
-pub(super) fn draw(ui: &mut Ui, view: &View, scene: &Scene, painter: &mut BoardPainter) -> Area {
+pub(super) fn draw(ui: &mut Ui, view: &Frame, scene: &Scene, painter: &mut BoardPainter) -> Area {
     let layout = Layout::new(ui, scene);
     let marked = Vec::from_iter(scene.players.iter().map(|&(id, _)| id));
     painter.draw(ui.canvas, ui.fonts, &scene.board, &marked, view.skin, layout.board);

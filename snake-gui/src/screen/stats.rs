@@ -1,6 +1,7 @@
 //! Scores and other figures.
 
-use snake_core::app::{Rgb, Stat};
+use snake_core::Rgb;
+use snake_core::app::Stat;
 use tiny_skia::Point;
 
 use super::ui::{Align, Style, Ui};

@@ -1,6 +1,7 @@
 //! What every part of a screen draws with.
 
-use snake_core::app::{Palette, Rgb, Skin};
+use snake_core::Rgb;
+use snake_core::app::{Palette, Skin};
 use tiny_skia::Point;
 
 use crate::paint::{Area, Canvas, Face, Fonts, Tint};

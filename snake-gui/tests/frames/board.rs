@@ -1,9 +1,10 @@
 //! The default skin's board.
 
-use snake_core::app::{Language, Reel, Rgb, Skin, Tile};
+use snake_core::app::{Reel, Skin, Tile};
+use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Direction, FoodId, FoodKind, FoodSetup, Input, Position, Recorder, Rules, RulesBuilder, Setup,
-    Size, SnakeId, SnakeSetup, World,
+    Direction, FoodId, FoodKind, Input, Position, Recorder, Rgb, Rules, RulesBuilder, Setup, Size,
+    SnakeId, World,
 };
 
 use crate::picture::Picture;
@@ -34,8 +35,7 @@ impl Field {
         moves.iter().for_each(|&to| _ = recorder.step(Input::turn(to)));
         let mut reel = Reel::new(recorder.replay());
         reel.seek(u64::MAX);
-        let picture =
-            Picture::of_view(&reel.view(Language::English, progress), Size::new(800, 600));
+        let picture = Picture::of_view(&reel.view(progress), Size::new(800, 600));
         let field = picture.bounds(&[Skin::default().window_palette().field[1]]).unwrap();
         let cell = (field.right + 1 - field.left) as f32 / f32::from(SIDE);
         Self { picture, corner: (field.left as f32, field.top as f32), cell }

@@ -7,3 +7,7 @@ mod screens;
 mod touch;
 mod tour;
 mod twists;
+
+fn test_options() -> snake_core::app::Options {
+    snake_core::app::Options::new(0, snake_core::app::Date::new(1970, 1, 1).unwrap())
+}

@@ -1,7 +1,7 @@
 //! The two originals that had a window, pixel for pixel.
 
-use snake_core::app::{App, Content, Key, Language, Recipe, Rgb};
-use snake_core::{Direction, Position, Preset, Size};
+use snake_core::app::{App, Content, Key, Language, Recipe};
+use snake_core::{Direction, Position, Preset, Rgb, Size};
 use snake_gui::{Hit, Renderer, natural_size};
 
 use crate::picture::Picture;

@@ -1,7 +1,7 @@
 //! Drawing a frame, and reading it back.
 
-use snake_core::Size;
-use snake_core::app::{App, Rgb, View};
+use snake_core::app::{App, Frame};
+use snake_core::{Rgb, Size};
 use snake_gui::{Renderer, natural_size};
 use tiny_skia::{IntSize, Pixmap};
 
@@ -29,7 +29,7 @@ impl Picture {
         Self::of_view(&app.view(), natural_size(&app.view()))
     }
 
-    pub(crate) fn of_view(view: &View, size: Size) -> Self {
+    pub(crate) fn of_view(view: &Frame, size: Size) -> Self {
         Self::from(Renderer::default().draw(view, size))
     }
 

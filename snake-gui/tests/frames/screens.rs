@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use snake_core::app::{App, Content, Key, Language, Skin, Target, View};
+use snake_core::app::{App, Content, Frame, Key, Language, Skin, Target};
 use snake_core::{Direction, Position, Size};
 use snake_gui::{Hit, Pointer, Renderer, natural_size};
 
@@ -21,14 +21,14 @@ pub(crate) fn hits(renderer: &Renderer, size: Size) -> Vec<Hit> {
 }
 
 /// During play the orchard shows no text, and has only a click to pause.
-fn is_wordless(view: &View) -> bool {
+fn is_wordless(view: &Frame) -> bool {
     matches!(&view.content, Content::Scene(scene) if scene.banner.is_none())
         && view.skin.name() == "orchard"
         && view.field == Some(Size::new(18, 18))
 }
 
 /// The buttons, and the selected row with its arrows.
-fn wanted(view: &View) -> Vec<Target> {
+fn wanted(view: &Frame) -> Vec<Target> {
     let mut targets: Vec<_> = view.buttons.iter().map(|button| button.target).collect();
     if is_wordless(view) {
         targets.truncate(1);
@@ -188,7 +188,7 @@ fn pause_and_countdown_show_by_the_head_and_never_on_it() {
         let Content::Scene(scene) = &mut view.content else { panic!("a game is on") };
         scene.banner = None;
         let bare = Picture::of_view(&view, size);
-        let eyes = bare.bounds(&[snake_core::app::Rgb(255, 255, 255)]).unwrap();
+        let eyes = bare.bounds(&[snake_core::Rgb(255, 255, 255)]).unwrap();
         let differs_within = |reach: u32| {
             let rows = || eyes.top - reach..eyes.bottom + reach;
             (eyes.left - reach..eyes.right + reach)

@@ -1,7 +1,7 @@
 //! A phone: the layout for fingers, and what taps, swipes and drags do.
 
 use snake_core::Direction::{self, Down, Left, Right, Up};
-use snake_core::app::{App, Content, Key, Language, Players, Recipe, Skin, Target};
+use snake_core::app::{App, Content, Key, Language, Recipe, Skin, Target};
 use snake_core::{Position, Size, SnakeId, World};
 use snake_gui::{Finger, Hit, Pointer, Renderer};
 
@@ -135,7 +135,7 @@ fn a_swipe_that_starts_on_a_button_steers_and_presses_nothing() {
 #[test]
 fn two_players_have_half_of_the_screen_each() {
     let mut recipe = Recipe::default();
-    recipe.players = Some(Players::Two);
+    recipe.players = Some(2);
     let mut phone = Phone::playing(&recipe);
     phone.stroke(&[(100, 300), (100, 270)]);
     phone.stroke(&[(260, 300), (260, 330)]);

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use snake_core::app::{App, Audio, Content, Key, Language, Options, Profile, Recipe, Skin};
+use snake_core::app::{App, Audio, Content, Key, Language, Profile, Recipe, Skin};
 use snake_core::bot::BotKind;
 use snake_core::twist::Twists;
 use snake_core::{Direction, Level, Preset, Size};
 
 pub(crate) fn new_app(skin: Option<Skin>, language: Language) -> App {
-    let mut options = Options::default();
+    let mut options = crate::test_options();
     (options.skin, options.language, options.seed) = (skin, Some(language), Some(3));
     options.user = Some("Café Їжак 贪吃蛇".into());
     let mut app = App::new(options, Profile::default());
@@ -72,6 +72,8 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
     }
     visit("ready", app);
     app.press(Key::Enter);
+    app.press(Key::Tab);
+    visit("question", app);
     app.press(Key::Tab);
     run(app, 90);
     app.advance(Duration::from_millis(40));

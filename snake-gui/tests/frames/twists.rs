@@ -1,9 +1,10 @@
 //! Items, edited boards, ghosts, previews and long banners.
 
-use snake_core::app::{App, Content, Key, Language, Recipe, Reel, Rgb, Skin, Tile, View};
+use snake_core::app::{App, Content, Frame, Key, Language, Recipe, Reel, Skin, Tile};
+use snake_core::setup::SnakeSetup;
 use snake_core::{
-    Direction, Edit, Input, Item, Level, Look, Position, Recorder, Rules, Setup, Shape, Size,
-    SnakeId, SnakeSetup, Start, World,
+    Direction, Edit, Input, Item, Level, Look, Position, Recorder, Rgb, Rules, Setup, Shape, Size,
+    SnakeId, Start, World,
 };
 use snake_gui::{Hit, Renderer};
 
@@ -47,7 +48,7 @@ fn shoot(skin: Skin, [before, after]: [&[Edit]; 2], input: Input, progress: f32)
     after.iter().for_each(|&edit| recorder.apply(edit).unwrap());
     let mut reel = Reel::new(recorder.replay());
     reel.seek(1);
-    let mut view = reel.view(Language::English, progress);
+    let mut view = reel.view(progress);
     view.skin = skin;
     Picture::of_view(&view, SIZE)
 }
@@ -167,7 +168,7 @@ fn a_ghost_is_drawn_in_every_skin() {
     }
 }
 
-fn selected_row(renderer: &mut Renderer, view: &View) -> Vec<Position> {
+fn selected_row(renderer: &mut Renderer, view: &Frame) -> Vec<Position> {
     renderer.draw(view, SIZE);
     let Content::Page(page) = &view.content else { panic!("a page is open") };
     let hit = page.rows.iter().find(|row| row.selected).and_then(|row| row.target).map(Hit::Target);

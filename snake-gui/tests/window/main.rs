@@ -8,7 +8,7 @@ mod desktop;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use snake_core::app::{App, Audio, Content, Difficulty, Key, Options, Profile, Recipe};
+use snake_core::app::{App, Audio, Content, Difficulty, Key, Profile, Recipe};
 use snake_core::desktop::read_replay;
 use snake_core::{Cause, Direction, Size, SnakeId};
 use snake_gui::Hit;
@@ -19,7 +19,7 @@ use desktop::{Desktop, SCREEN, wait_until};
 const SLOW_GAME: &str = "--seed 1 --size 30x30 --difficulty easy --food 897 --record last.json";
 
 fn twin() -> App {
-    let mut options = Options::default();
+    let mut options = crate::test_options();
     (options.seed, options.user) = (Some(1), Some("tester".into()));
     let mut app = App::new(options, Profile::default());
     app.set_audio(Audio::Speaker);
@@ -178,4 +178,8 @@ fn a_game_from_the_menu_gets_the_window_that_suits_it_and_nothing_is_printed() {
     desktop.xdotool("key Up ctrl+c");
     assert!(game.0.wait().unwrap().success());
     assert_eq!(std::fs::read_to_string(desktop.path("errors")).unwrap(), "");
+}
+
+fn test_options() -> snake_core::app::Options {
+    snake_core::app::Options::new(0, snake_core::app::Date::new(1970, 1, 1).unwrap())
 }

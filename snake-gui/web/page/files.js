@@ -1,6 +1,6 @@
-// Replays that the player downloads, chooses, or drops on the page.
+// Replays and backups that the player downloads, chooses, or drops on the page.
 
-import { Game } from "./snake_web.js";
+import { WebGame } from "./snake_web.js";
 
 const chooser = document.querySelector("#file");
 
@@ -19,8 +19,8 @@ export function listenForFiles(game, tell) {
     if (!file) return;
     const reader = new FileReader();
     // What cannot be read, such as a folder, is refused as an empty file is.
-    reader.onloadend = () => tell(() => game.openReplay(file.name, reader.result ?? ""));
-    reader.readAsText(file.slice(0, Game.bytesToRead()));
+    reader.onloadend = () => tell(() => game.openFile(file.name, reader.result ?? ""));
+    reader.readAsText(file.slice(0, WebGame.bytesToRead()));
   };
   chooser.addEventListener("change", () => {
     open(chooser.files[0]);

@@ -3,9 +3,8 @@
 import { chooseFile, download, listenForFiles } from "./files.js";
 import { listenToKeys, showNameField } from "./keys.js";
 import { listenToPointers } from "./pointers.js";
-import init, { Game } from "./snake_web.js";
+import init, { WebGame } from "./snake_web.js";
 import { play } from "./sound.js";
-import { storage } from "./storage.js";
 
 const canvas = document.querySelector("canvas");
 const spoken = document.querySelector("output");
@@ -82,7 +81,7 @@ function watchDensity() {
 
 await init();
 const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-const game = new Game(page, storage, entropy, navigator.language, matchMedia("(pointer: coarse)").matches);
+const game = new WebGame(page, entropy, navigator.language, matchMedia("(pointer: coarse)").matches);
 frame();
 // A menu in Chinese waits for its font.
 await font;

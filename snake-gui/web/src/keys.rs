@@ -12,6 +12,7 @@ pub(crate) fn at(code: &str) -> Option<Key> {
         "ArrowLeft" => Key::Arrow(Direction::Left),
         "ArrowRight" => Key::Arrow(Direction::Right),
         "Escape" => Key::Escape,
+        "Delete" => Key::Delete,
         "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
         "Add" => Key::Char('+'),

@@ -1,4 +1,4 @@
-//! Joins the game to a page. The scripts in `page/` listen to the browser, and call [`Game`].
+//! Joins the game to a page. The scripts in `page/` listen to the browser, and call [`WebGame`].
 
 mod keys;
 mod page;
@@ -6,7 +6,7 @@ mod reading;
 
 use std::time::Duration;
 
-use snake_core::app::{App, Audio, Date, Host, Key, Language, Options, Request, StoredApp};
+use snake_core::app::{App, Audio, Host, HostRequest, Key, Language, Options, Profile};
 use snake_core::twist::Twists;
 use snake_core::{Position, Replay, Size};
 use snake_gui::{Finger, Pointer, Renderer, sound};
@@ -16,8 +16,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use page::{LocalStorage, Page};
 
 #[wasm_bindgen]
-pub struct Game {
-    stored: StoredApp<LocalStorage>,
+pub struct WebGame {
+    app: App,
     renderer: Renderer,
     page: Page,
 }
@@ -38,21 +38,20 @@ pub enum Deed {
 }
 
 #[wasm_bindgen]
-impl Game {
+impl WebGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, storage: LocalStorage, entropy: u64, locale: &str, touch: bool) -> Self {
-        let mut options = Options::default();
-        (options.host, options.entropy, options.date) = (Host::Browser, entropy, today());
-        options.locale = Language::from_locale(locale);
+    pub fn new(page: Page, entropy: u64, locale: &str, touch: bool) -> Self {
+        let mut options = Options::new(entropy, page::today);
+        (options.host, options.locale) = (Host::Browser, Language::from_locale(locale));
         // Twists of your own go here.
-        let mut stored = StoredApp::open(storage, options, &Twists::new());
-        stored.app_mut().set_audio(Audio::Speaker);
-        stored.app_mut().set_touch(touch);
-        Self { stored, renderer: Renderer::new(), page }
+        let mut app = App::new(options, Profile::open(LocalStorage, &Twists::new()));
+        app.set_audio(Audio::Speaker);
+        app.set_touch(touch);
+        Self { app, renderer: Renderer::new(), page }
     }
 
     pub fn advance(&mut self, milliseconds: f64) {
-        self.app().advance(Duration::try_from_secs_f64(milliseconds / 1e3).unwrap_or_default());
+        self.app.advance(Duration::try_from_secs_f64(milliseconds / 1e3).unwrap_or_default());
     }
 
     /// Takes the `code` of a keyboard event, and tells whether the game has a use for that key.
@@ -60,14 +59,14 @@ impl Game {
         let Some(key) = keys::at(code) else { return false };
         // A name comes from the page's text field, which may be a keyboard on the screen.
         if self.typed_name().is_none() {
-            self.app().set_touch(false);
+            self.app.set_touch(false);
         } else if !matches!(key, Key::Enter | Key::Escape) {
             return false;
         }
         if is_repeat {
-            self.app().repeat(key)
+            self.app.repeat(key)
         } else {
-            self.app().press(key)
+            self.app.press(key)
         }
         self.point(Deed::MouseGone, 0, 0, 0);
         true
@@ -87,7 +86,7 @@ impl Game {
             Deed::FingerUp => Pointer::FingerUp(finger),
             Deed::FingerLost => Pointer::FingerLost(finger),
         };
-        self.renderer.point(self.stored.app_mut(), pointer);
+        self.renderer.point(&mut self.app, pointer);
     }
 
     #[wasm_bindgen(js_name = isMouseOnControl)]
@@ -97,22 +96,22 @@ impl Game {
 
     #[wasm_bindgen(js_name = typedName)]
     pub fn typed_name(&self) -> Option<String> {
-        self.stored.app().typed_name().map(String::from)
+        self.app.typed_name().map(String::from)
     }
 
     #[wasm_bindgen(js_name = typeName)]
     pub fn type_name(&mut self, text: &str) {
-        self.app().type_name(text);
+        self.app.type_name(text);
     }
 
     pub fn pause(&mut self) {
-        self.app().pause();
+        self.app.pause();
     }
 
-    /// Takes in what other tabs have stored.
+    /// Takes in what other tabs have stored, and tries again what could not be.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) {
-        self.stored.catch_up();
+        self.app.catch_up();
     }
 
     /// So much of a file is enough to open it, or to refuse it.
@@ -121,9 +120,9 @@ impl Game {
         Replay::MAX_BYTES + 1
     }
 
-    #[wasm_bindgen(js_name = openReplay)]
-    pub fn open_replay(&mut self, name: &str, text: &str) {
-        self.app().open_replay(name, text);
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: &str, text: &str) {
+        self.app.open_file(name, text);
     }
 
     /// A file that is no font leaves the placeholders as they are.
@@ -134,23 +133,22 @@ impl Game {
 
     /// Carries out what the game has asked for.
     pub fn sync(&mut self) {
-        self.app().set_date(today());
-        for request in self.stored.sync() {
+        while let Some(request) = self.app.take_request() {
             match request {
-                Request::Download { name, text, .. } => self.page.download(&name, &text),
-                Request::ChooseReplay => self.page.choose_file(),
+                HostRequest::Download { name, text, .. } => self.page.download(&name, &text),
+                HostRequest::ChooseFile => self.page.choose_file(),
                 _ => {}
             }
         }
-        while let Some(cue) = self.app().take_cue() {
-            self.page.play(&sound::samples(cue, self.stored.app().volume()), sound::SAMPLE_RATE);
+        while let Some(cue) = self.app.take_cue() {
+            self.page.play(&sound::samples(cue, self.app.volume()), sound::SAMPLE_RATE);
         }
     }
 
     /// Shows a new picture if there is one, and tells whether the game is moving.
     pub fn draw(&mut self, width: u32, height: u32, density: f32) -> bool {
         let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
-        let app = self.stored.app();
+        let app = &self.app;
         self.renderer.set_density(density);
         if let Some(picture) = self.renderer.update(app, Size::new(width, height)) {
             self.page.show(Clamped(picture.rgba()), picture.size().width());
@@ -162,14 +160,4 @@ impl Game {
         }
         app.next_wake().is_some()
     }
-}
-
-impl Game {
-    fn app(&mut self) -> &mut App {
-        self.stored.app_mut()
-    }
-}
-
-fn today() -> Date {
-    Date::from_unix_seconds((page::now() / 1e3) as u64)
 }

@@ -1,14 +1,21 @@
 //! What the scripts do for the game.
 
-use snake_core::app::Storage;
+use snake_core::app::{Date, Storage};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{Clamped, JsValue};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Milliseconds since 1970.
-    #[wasm_bindgen(js_namespace = Date)]
-    pub(crate) fn now() -> f64;
+    #[wasm_bindgen(js_name = Date)]
+    type Now;
+    #[wasm_bindgen(constructor, js_class = Date)]
+    fn new() -> Now;
+    #[wasm_bindgen(method, js_name = getFullYear)]
+    fn year(this: &Now) -> i32;
+    #[wasm_bindgen(method, js_name = getMonth)]
+    fn month_from_0(this: &Now) -> u32;
+    #[wasm_bindgen(method, js_name = getDate)]
+    fn day(this: &Now) -> u32;
 
     pub type Page;
     #[wasm_bindgen(method)]
@@ -24,42 +31,54 @@ extern "C" {
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub(crate) fn choose_file(this: &Page);
 
-    pub type LocalStorage;
-    #[wasm_bindgen(method, catch)]
-    fn keys(this: &LocalStorage) -> Result<Vec<String>, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn get(this: &LocalStorage, name: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn set(this: &LocalStorage, name: &str, text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn delete(this: &LocalStorage, name: &str) -> Result<(), JsValue>;
-
     type Exception;
     #[wasm_bindgen(method, getter)]
     fn name(this: &Exception) -> Option<String>;
 }
 
-/// An exception's name is short, and its message may run to several lines.
-fn reason(exception: JsValue) -> String {
-    Exception::from(exception).name().unwrap_or_default()
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn names() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn read(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn remove(name: &str) -> Result<(), JsValue>;
 }
 
+/// The date in the player's own time zone.
+pub(crate) fn today() -> Date {
+    let now = Now::new();
+    Date::new(now.year(), now.month_from_0() + 1, now.day()).expect("the clock shows a real day")
+}
+
+pub(crate) struct LocalStorage;
+
 impl Storage for LocalStorage {
-    type Error = String;
+    type Error = &'static str;
 
-    fn names(&self) -> Result<Vec<String>, String> {
-        self.keys().map_err(reason)
+    fn names(&self) -> Result<Vec<String>, Self::Error> {
+        names().map_err(reason)
     }
 
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        self.get(name).map_err(reason)
+    fn read(&self, name: &str) -> Result<Option<String>, Self::Error> {
+        read(name).map_err(reason)
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.set(name, text).map_err(reason)
+    fn write(&mut self, name: &str, text: &str) -> Result<(), Self::Error> {
+        write(name, text).map_err(reason)
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
-        self.delete(name).map_err(reason)
+    fn remove(&mut self, name: &str) -> Result<(), Self::Error> {
+        remove(name).map_err(reason)
+    }
+}
+
+fn reason(exception: JsValue) -> &'static str {
+    match Exception::from(exception).name().as_deref() {
+        Some("QuotaExceededError") => "the storage is full",
+        _ => "the browser allows no storage",
     }
 }

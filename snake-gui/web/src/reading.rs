@@ -1,9 +1,9 @@
 //! The screen in words, for a screen reader.
 
-use snake_core::app::{Content, View};
+use snake_core::app::{Content, Frame};
 
 /// Figures that change during play are left out, so that it does not talk all the time.
-pub(crate) fn aloud(view: &View) -> String {
+pub(crate) fn aloud(view: &Frame) -> String {
     let mut lines = Vec::new();
     match &view.content {
         Content::Page(page) => {

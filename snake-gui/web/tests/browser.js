@@ -41,7 +41,7 @@ after(async () => {
 
 /** A browser with empty storage. Unless `isLive`, its time stands still until a tab waits. */
 export async function newBrowser(device, { isLive = false, ...more } = {}) {
-  const context = await browser.newContext({ locale: "en-GB", ...device, ...more });
+  const context = await browser.newContext({ locale: "en-GB", timezoneId: "UTC", ...device, ...more });
   context.setDefaultTimeout(60_000);
   if (!isLive) {
     await context.clock.install({ time: 0 });

@@ -160,6 +160,27 @@ describe("storage", () => {
     await tabs[0].shows(/^2\. /m);
   });
 
+  test("is asked to last, and goes to a file and back", async () => {
+    const prepare = () => (navigator.storage.persist = async () => (window.wasAskedToLast = true));
+    const old = await Tab.open(await newBrowser(DESKTOP), { prepare });
+    await setRecord(old, "Ann");
+    assert.ok(await old.page.evaluate(() => window.wasAskedToLast));
+    const toBackUp = "Escape End ArrowUp ArrowUp Enter End ArrowUp ArrowUp Enter";
+    const [download] = await Promise.all([old.page.waitForEvent("download"), old.keys(toBackUp)]);
+
+    const tab = await Tab.open(await newBrowser(DESKTOP));
+    await openFile(tab, await download.path());
+    await tab.load();
+    await tab.keys(TO_RECORDS);
+    await tab.shows(/Classic 1 Ann/);
+  });
+
+  test("has the daily challenge of the player's own calendar", async () => {
+    const tab = await Tab.open(await newBrowser(DESKTOP, { timezoneId: "America/Chicago" }));
+    await tab.keys("End ArrowUp ArrowUp ArrowUp ArrowUp Enter");
+    await tab.shows(/Daily 2030-01-01/);
+  });
+
   const full = () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("", "QuotaExceededError");
@@ -171,7 +192,7 @@ describe("storage", () => {
         throw new DOMException("", "SecurityError");
       },
     });
-  for (const [prepare, reason] of [[full, "QuotaExceededError"], [denied, "SecurityError"]]) {
+  for (const [prepare, reason] of [[full, "the storage is full"], [denied, "the browser allows no storage"]]) {
     test(`that is ${prepare.name} is told of, and the game plays`, async () => {
       const tab = await Tab.open(await newBrowser(DESKTOP), { prepare });
       await setRecord(tab, "Ann");
@@ -191,11 +212,11 @@ test("a replay from snake-tui opens, and a bad or oversized file gets a message"
   await tab.keys("End");
 
   await openFile(tab, file("<img src=x>.json", "not a replay"));
-  await tab.shows(/Cannot open <img src=x>\.json as a replay: line 1/);
+  await tab.shows(/Cannot open <img src=x>\.json: line 1/);
   await openFile(tab, file("forged.json", readFileSync(native, "utf8").replace(/"seed": *"?1/, "$&0")));
-  await tab.shows(/Cannot open forged\.json as a replay: .*(checksum|ended)/);
+  await tab.shows(/Cannot open forged\.json: .*(checksum|ended)/);
   await openFile(tab, huge);
-  await tab.shows(/Cannot open huge\.json as a replay: .*64 MiB/);
+  await tab.shows(/Cannot open huge\.json: .*64 MiB/);
   await openFile(tab, native);
   await tab.shows(/^Replay: Duel/);
 });

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use snake_core::app::{BannerKind, Scene, StatusPlace, View};
+use snake_core::app::{BannerKind, Frame, Scene, StatusPlace};
 
 use super::field::Field;
 use super::fit::Cells;
@@ -14,7 +14,7 @@ const USUAL_COLUMNS: i32 = 76;
 const SEEK_COLUMNS: i32 = 16;
 
 /// Draws the bars, and returns the rows between them.
-pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &View) -> Range<i32> {
+pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Frame) -> Range<i32> {
     let (kit, place) = (field.kit, field.kit.skin.status_place());
     let room = (field.fit.columns() - 6).max(USUAL_COLUMNS).min(canvas.width - 2);
     let x = (canvas.width - room) / 2;

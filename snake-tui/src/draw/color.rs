@@ -1,6 +1,6 @@
 //! Shades that are worked out from a skin's few colours.
 
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 
 pub(super) const BLACK: Rgb = Rgb(0, 0, 0);
 pub(super) const WHITE: Rgb = Rgb(255, 255, 255);

@@ -1,7 +1,7 @@
 //! The board itself, in its border.
 
-use snake_core::app::{Board, Glyphs, Rgb, Stat, Tile};
-use snake_core::{Cell, Direction, Position, SnakeId};
+use snake_core::app::{Board, Glyphs, Stat, Tile};
+use snake_core::{Cell, Direction, Position, Rgb, SnakeId};
 
 use super::cell::{Brush, Picture};
 use super::color::{ink_for, mix};
@@ -168,9 +168,8 @@ impl Field<'_> {
 
     /// If the ghost lies on `at`, whether that is its head.
     pub(super) fn ghost(&self, at: Position) -> Option<bool> {
-        let ghost = self.board.ghost().filter(|ghost| ghost.rules().size().contains(at))?;
-        (ghost.cell(at) == Cell::Snake(SnakeId::FIRST))
-            .then(|| ghost.snake(SnakeId::FIRST).head() == at)
+        let (world, ghost) = self.board.ghost().filter(|(it, _)| it.rules().size().contains(at))?;
+        (world.cell(at) == Cell::Snake(ghost)).then(|| world.snake(ghost).head() == at)
     }
 
     /// A chessboard helps to line up with far food, but only on square cells that stand still.

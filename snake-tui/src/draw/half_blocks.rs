@@ -1,7 +1,7 @@
 //! A field at two cells to a character, which has only colour to go by.
 
-use snake_core::app::{Rgb, Tile};
-use snake_core::{Item, Position, SnakeId};
+use snake_core::app::Tile;
+use snake_core::{Item, Position, Rgb, SnakeId};
 
 use super::body;
 use super::color::{BLACK, WHITE, brightness, mix};

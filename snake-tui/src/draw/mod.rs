@@ -22,7 +22,7 @@ mod snake_tests;
 mod twist_tests;
 
 use snake_core::Size;
-use snake_core::app::{Content, Language, Message, View};
+use snake_core::app::{Content, Frame, Language, Message};
 
 use crate::canvas::{Canvas, Style};
 use fit::Camera;
@@ -43,7 +43,7 @@ pub(crate) fn fits(canvas: &Canvas) -> bool {
     canvas.width >= LEAST.width().into() && canvas.height >= LEAST.height().into()
 }
 
-pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, memory: &mut Memory) {
+pub(crate) fn view(canvas: &mut Canvas, view: &Frame, language: Language, memory: &mut Memory) {
     if !fits(canvas) {
         let lines = line::wrap(
             canvas,
@@ -68,8 +68,8 @@ pub(crate) fn view(canvas: &mut Canvas, view: &View, language: Language, memory:
 
 #[cfg(test)]
 mod tests {
-    use snake_core::app::{App, Options, Profile, Recipe, Rgb, Skin};
-    use snake_core::{Preset, Rules};
+    use snake_core::app::{App, Profile, Recipe, Skin};
+    use snake_core::{Preset, Rgb, Rules};
 
     use super::*;
     use crate::canvas::{Cell, Colors, Traits};
@@ -99,7 +99,7 @@ mod tests {
         let menus =
             "End Up Enter Esc Up Enter End Enter Esc Esc Up Enter Enter Esc Esc Up Up Up Up Enter";
         for (index, &preset) in Preset::all().iter().enumerate() {
-            let mut options = Options::default();
+            let mut options = crate::test_options();
             (options.skin, options.locale) =
                 (Skin::all().cycle().nth(index), Language::all()[index / 5 % 2]);
             let mut app = App::new(options, Profile::default());
@@ -142,7 +142,7 @@ mod tests {
         let games = presets.map(|preset| (preset, None));
         let mut widths = [false, true, true].into_iter().cycle();
         for (preset, rules) in games.into_iter().chain([(Preset::Classic, Some(small))]) {
-            let (mut recipe, mut options) = (Recipe::from(preset), Options::default());
+            let (mut recipe, mut options) = (Recipe::from(preset), crate::test_options());
             (recipe.rules, options.seed) = (rules, Some(1));
             let mut app = App::new(options, Profile::default());
             app.play(&recipe).unwrap();
@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_long_notice_never_hides_the_head() {
-        let (mut recipe, mut options) = (Recipe::default(), Options::default());
+        let (mut recipe, mut options) = (Recipe::default(), crate::test_options());
         (recipe.size, recipe.wrap, options.seed) = (Some(Size::new(39, 22)), Some(true), Some(1));
         let mut app = App::new(options, Profile::default());
         app.play(&recipe).unwrap();
@@ -190,7 +190,7 @@ mod tests {
             let ends = [0, i32::from(height) - 1];
             let posts = size.positions().filter(|at| ends.contains(&at.y) && at.x % 2 == 1);
             let (mut recipe, mut app) =
-                (Recipe::default(), App::new(Options::default(), Profile::default()));
+                (Recipe::default(), App::new(crate::test_options(), Profile::default()));
             recipe.rules = Some(Rules::builder().size(size).walls(posts).build().unwrap());
             app.play(&recipe).unwrap();
             app.notify(&"A long notice. ".repeat(5));
@@ -222,7 +222,7 @@ mod tests {
         let rules =
             snake_core::Rules::builder().food_kinds([food]).supply(snake_core::Supply::steady(397));
         let (mut recipe, mut app) =
-            (Recipe::default(), App::new(Options::default(), Profile::default()));
+            (Recipe::default(), App::new(crate::test_options(), Profile::default()));
         recipe.rules = Some(rules.build().unwrap());
         app.play(&recipe).unwrap();
         app.press(snake_core::app::Key::Enter);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use snake_core::app::View;
+use snake_core::app::Frame;
 
 use super::field::Field;
 use super::line::{self, Line};
@@ -10,7 +10,13 @@ use super::parts::Kit;
 use crate::canvas::Canvas;
 
 /// The notice of `view` in lines of one width. Dots end it if it needs more than `rows`.
-pub(super) fn lines(canvas: &Canvas, kit: &Kit, view: &View, columns: i32, rows: i32) -> Vec<Line> {
+pub(super) fn lines(
+    canvas: &Canvas,
+    kit: &Kit,
+    view: &Frame,
+    columns: i32,
+    rows: i32,
+) -> Vec<Line> {
     let Some(text) = &view.notice else { return Vec::new() };
     let (style, rows) = (kit.text.inverse(), rows.max(1) as usize);
     let mut lines = line::wrap(canvas, text, columns, style);
@@ -35,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, lines: &[Line], left: i32, top: i32) {
 }
 
 /// Draws the notice to the right of the field and below row `top`, and tells whether it fits there.
-pub(super) fn draw_beside(canvas: &mut Canvas, field: &Field, view: &View, top: i32) -> bool {
+pub(super) fn draw_beside(canvas: &mut Canvas, field: &Field, view: &Frame, top: i32) -> bool {
     let left = field.x + field.fit.columns() + 1;
     let lines = lines(canvas, field.kit, view, canvas.width - left, i32::MAX);
     let first = canvas.height - lines.len() as i32;
@@ -46,7 +52,7 @@ pub(super) fn draw_beside(canvas: &mut Canvas, field: &Field, view: &View, top: 
 }
 
 /// Draws the notice over the field, at the end of `rows` that leaves the head in sight.
-pub(super) fn draw_over(canvas: &mut Canvas, field: &Field, view: &View, rows: Range<i32>) {
+pub(super) fn draw_over(canvas: &mut Canvas, field: &Field, view: &Frame, rows: Range<i32>) {
     let head = field.focus_row();
     let (above, below) = (head - rows.start, rows.end - head - 1);
     let lines = lines(canvas, field.kit, view, canvas.width, above.max(below));

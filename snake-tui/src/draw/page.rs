@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use snake_core::app::{Page, Row, Tile, View};
+use snake_core::app::{Frame, Page, Row, Tile};
 use snake_core::{Direction, FoodId, SnakeId};
 
 use super::line::{self, Line, fitted};
@@ -35,7 +35,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     kit: &Kit,
     page: &Page,
-    view: &View,
+    view: &Frame,
     previewed: &mut Option<String>,
 ) {
     if view.preview.is_some() {
@@ -123,7 +123,7 @@ fn pane_size(canvas: &Canvas) -> Option<(i32, i32)> {
     }
 }
 
-fn draw_pane(canvas: &mut Canvas, kit: &Kit, view: &View, text: &[String], pane: Pane) {
+fn draw_pane(canvas: &mut Canvas, kit: &Kit, view: &Frame, text: &[String], pane: Pane) {
     if let Some(preview) = &view.preview {
         preview::draw(canvas, kit, preview, pane);
     }

@@ -1,6 +1,6 @@
 //! The figures, the banner and the keys, in a column beside the board.
 
-use snake_core::app::{Banner, BannerKind, Scene, View};
+use snake_core::app::{Banner, BannerKind, Frame, Scene};
 
 use super::field::Field;
 use super::line::{self, Line};
@@ -19,7 +19,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     field: &Field,
     scene: &Scene,
-    view: &View,
+    view: &Frame,
     columns: i32,
 ) -> i32 {
     let (kit, room) = (field.kit, columns - GAP - 1);

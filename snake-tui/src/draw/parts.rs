@@ -1,9 +1,9 @@
 //! The small pieces that every layout is made of.
 
 use snake_core::app::{
-    Banner, Board, Border, Button, Glyphs, Palette, Rgb, SeekBar, Shapes, Skin, Stat, Tile,
+    Banner, Board, Border, Button, Glyphs, Palette, SeekBar, Shapes, Skin, Stat, Tile,
 };
-use snake_core::{Position, SnakeId};
+use snake_core::{Position, Rgb, SnakeId};
 
 use super::color::{brightness, ink_for};
 use super::line::{Line, fitted};

@@ -1,6 +1,6 @@
 //! A board, with a panel beside it where there is room, or else with bars above and below.
 
-use snake_core::app::{BannerKind, Language, Message, Scene, View};
+use snake_core::app::{BannerKind, Frame, Language, Message, Scene};
 
 use super::field::Field;
 use super::fit::{Camera, Fit};
@@ -12,7 +12,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     kit: &Kit,
     scene: &Scene,
-    view: &View,
+    view: &Frame,
     language: Language,
     camera: &mut Camera,
 ) {

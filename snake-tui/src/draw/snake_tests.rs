@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use snake_core::app::{App, Board, Content, Options, Profile, Recipe, Tile};
-use snake_core::{Position, Rules, Setup, Size, SnakeId, SnakeSetup, World};
+use snake_core::app::{App, Board, Content, Profile, Recipe, Tile};
+use snake_core::setup::SnakeSetup;
+use snake_core::{Position, Rules, Setup, Size, SnakeId, World};
 
 use super::{Memory, half_blocks};
 use crate::canvas::{Canvas, Colors, Traits};
@@ -13,7 +14,7 @@ const PLAIN: Traits = Traits { ascii: false, colors: Colors::None, wide: false }
 /// The rows inside the border.
 fn drawn(setup: Setup, size: (u16, u16), traits: Traits) -> Vec<Vec<char>> {
     let world = World::try_from(setup).unwrap();
-    let mut app = App::new(Options::default(), Profile::default());
+    let mut app = App::new(crate::test_options(), Profile::default());
     app.play(&Recipe::default()).unwrap();
     let (mut view, mut canvas) = (app.view(), Canvas::new(size, traits));
     let Content::Scene(scene) = &mut view.content else { panic!("a game is on") };

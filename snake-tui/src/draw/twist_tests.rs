@@ -1,10 +1,8 @@
 //! Items, ghosts, previews and long banners, in 80x24 and in every kind of terminal.
 
-use snake_core::app::{
-    App, Board, Content, Key, Language, Options, Profile, Recipe, Rgb, Skin, View,
-};
+use snake_core::app::{App, Board, Content, Frame, Key, Language, Profile, Recipe, Skin};
 use snake_core::twist::Twists;
-use snake_core::{Edit, Item, Level, Look, Position, Rules, Size, World};
+use snake_core::{Edit, Item, Level, Look, Position, Rgb, Rules, Size, World};
 
 use super::{Memory, view};
 use crate::canvas::{Canvas, Colors, Hit, Traits};
@@ -20,7 +18,7 @@ const TEAL: Rgb = Rgb(0, 160, 150);
 const ITEM: Item = Item::new().with_look(Look::new('?', TEAL));
 
 fn new_app(language: Language) -> App {
-    let mut options = Options::default();
+    let mut options = crate::test_options();
     (options.seed, options.locale) = (Some(3), language);
     App::new(options, Profile::default())
 }
@@ -29,7 +27,7 @@ fn press(app: &mut App, keys: &str) {
     keys.split(' ').for_each(|key| app.press(key.parse().unwrap()));
 }
 
-fn draw(seen: &View, traits: Traits, memory: &mut Memory) -> Canvas {
+fn draw(seen: &Frame, traits: Traits, memory: &mut Memory) -> Canvas {
     let mut canvas = Canvas::new((80, 24), traits);
     view(&mut canvas, seen, Language::English, memory);
     canvas
@@ -135,7 +133,7 @@ fn the_front_page_shows_every_row() {
 }
 
 /// Every word of the banner is on the screen, and its first buttons can be clicked.
-fn assert_readable(seen: &View, buttons: usize) {
+fn assert_readable(seen: &Frame, buttons: usize) {
     let canvas = draw(seen, COLORFUL, &mut Memory::default());
     let (shown, Content::Scene(scene)) = (text(&canvas), &seen.content) else { panic!() };
     for sentence in &scene.banner.as_ref().unwrap().text {

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
-use snake_core::app::{Language, Message, Profile, Skin, printable};
+use snake_core::app::{Language, Message, Profile, Skin};
 use snake_core::desktop::CommonArgs;
-use snake_core::{Preset, Tag};
+use snake_core::{Preset, Tag, printable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::locale;
@@ -37,8 +37,8 @@ pub(crate) fn list(
         ));
     }
     if wanted(Listing::Levels) {
-        let (profile, problems) = common.profile();
-        problems.iter().try_for_each(|problem| writeln!(locale::stderr(), "warning: {problem}"))?;
+        let mut profile = common.profile();
+        super::problems::warn(common, &mut profile)?;
         for warning in profile.levels().flat_map(|level| level.warnings().to_vec()) {
             writeln!(locale::stderr(), "warning: {warning}")?;
         }

@@ -1,6 +1,7 @@
 //! The subcommands that print, and need no terminal.
 
 mod list;
+mod problems;
 mod records;
 mod verify;
 

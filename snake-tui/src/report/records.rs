@@ -1,11 +1,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use snake_core::app::{Date, Difficulty, Language, Message, Record, RecordTable, printable};
+use snake_core::app::{Date, Difficulty, Language, Message, Record, RecordTable};
 use snake_core::desktop::{CommonArgs, Folder};
+use snake_core::printable;
 use unicode_width::UnicodeWidthStr;
-
-use crate::locale;
 
 #[derive(Serialize)]
 struct Tables<'a> {
@@ -34,20 +33,22 @@ struct Entry<'a> {
     ticks: u64,
     /// The time taken, in a table that goes by time.
     millis: Option<u128>,
+    /// Whether today's twists still play its game.
+    proved: bool,
     replay: String,
     #[serde(skip)]
     result: String,
 }
 
 pub(crate) fn records(common: &CommonArgs, json: bool, out: &mut impl Write) -> io::Result<()> {
-    let (profile, problems) = common.profile();
-    problems.iter().try_for_each(|problem| writeln!(locale::stderr(), "warning: {problem}"))?;
+    let mut profile = common.profile();
+    let records = profile.records();
+    super::problems::warn(common, &mut profile)?;
     // JSON is for programs, which should not get another title in another locale.
     let language = if json { Language::English } else { common.language() };
     let folder = common.folder();
-    let tables = folder
-        .iter()
-        .flat_map(|folder| profile.records().iter().map(|own| table(own, folder, language)));
+    let tables =
+        folder.iter().flat_map(|folder| records.iter().map(|own| table(own, folder, language)));
     let tables: Vec<Table> = tables.collect();
     if json {
         // JSON lets some control characters stand as they are, and a terminal would obey them.
@@ -81,18 +82,19 @@ fn table<'a>(table: &'a RecordTable, folder: &Folder, language: Language) -> Tab
         date: record.date(),
         ticks: record.ticks(),
         millis: record.time().map(|time| time.as_millis()),
+        proved: record.is_proved(),
         replay: folder.replay_of(record).display().to_string(),
-        result: record.result(),
+        result: record.result() + if record.is_proved() { "" } else { "?" },
     };
     Table {
         title: table.title(language),
-        preset: table.preset(),
+        preset: table.preset().map(|preset| preset.name()),
         level: table.level(),
         difficulty: table.difficulty(),
         players: table.players(),
         daily: table.daily(),
         rules: format!("{:016x}", table.rules().checksum()),
-        twists: table.twists().map(ToString::to_string).collect(),
+        twists: table.twists().map(|id| id.to_string()).collect(),
         records: table.records().iter().map(entry).collect(),
     }
 }

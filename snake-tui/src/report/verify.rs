@@ -3,9 +3,8 @@ use std::path::Path;
 
 use anyhow::Context;
 use serde::Serialize;
-use snake_core::app::printable;
 use snake_core::desktop::read_replay;
-use snake_core::{Cause, Death, Snake, Status};
+use snake_core::{Cause, Death, Snake, Status, printable};
 
 #[derive(Serialize)]
 struct Ending {

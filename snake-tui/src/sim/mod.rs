@@ -10,9 +10,9 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use snake_core::app::printable;
 use snake_core::bot::BotKind;
 use snake_core::desktop::{CommonArgs, GameArgs};
+use snake_core::printable;
 
 use self::{game::Contest, summary::Summary, tally::Tally};
 use crate::locale;

@@ -12,6 +12,7 @@ pub(crate) enum Event {
     Click(i32, i32),
     Redraw,
     FocusLost,
+    FocusGained,
     Suspend,
     Continued,
     /// With this exit status.
@@ -38,6 +39,7 @@ fn translate(event: event::Event) -> Option<Event> {
         }
         event::Event::Resize(..) => Some(Event::Redraw),
         event::Event::FocusLost => Some(Event::FocusLost),
+        event::Event::FocusGained => Some(Event::FocusGained),
         _ => None,
     }
 }
@@ -61,6 +63,7 @@ fn translate_key(key: KeyEvent) -> Option<Event> {
         KeyCode::Esc => Key::Escape,
         KeyCode::Tab => Key::Tab,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Home => Key::Home,

@@ -6,7 +6,7 @@ use anstyle::RgbColor;
 use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
-use snake_core::app::Rgb;
+use snake_core::Rgb;
 use unicode_width::UnicodeWidthStr;
 
 use crate::canvas::{Canvas, Cell, Colors, Style};
@@ -111,7 +111,7 @@ fn color_code(color: Option<Rgb>, colors: Colors) -> String {
 
 #[cfg(test)]
 mod tests {
-    use snake_core::app::{App, Content, Key, Language, Options, Profile, Recipe};
+    use snake_core::app::{App, Content, Key, Language, Profile, Recipe};
     use snake_core::bot::BotKind;
     use snake_core::{Preset, SnakeId};
 
@@ -128,7 +128,7 @@ mod tests {
     }
 
     fn on_autopilot(preset: Preset, language: Language) -> App {
-        let (mut options, mut recipe) = (Options::default(), Recipe::from(preset));
+        let (mut options, mut recipe) = (crate::test_options(), Recipe::from(preset));
         (options.locale, recipe.autopilot) = (language, Some(BotKind::Solver));
         let mut app = App::new(options, Profile::default());
         app.play(&recipe).unwrap();

@@ -121,3 +121,14 @@ fn the_bell_rings_only_once_it_is_turned_on() {
     pty.send("m\r").expect("Ready").output.clear();
     assert!(pty.send(UP).expect("You hit the wall").output.contains(&7));
 }
+
+#[test]
+fn the_daily_challenge_is_that_of_the_players_own_calendar() {
+    // These zones are 26 hours apart, so they never have the same date.
+    let [west, east] = [&[("TZ", "WEST+12")], &[("TZ", "EAST-14")]].map(|env| {
+        let mut pty = Pty::run_in(Setup { env, ..USUAL }, "--daily");
+        assert!(pty.expect("Ready").send("q").wait_for_exit().success());
+        snake_core::desktop::read_replay(&pty.recording()).unwrap().seed()
+    });
+    assert!((1..=2).contains(&(east - west)), "the seeds are days: {west} and {east}");
+}

@@ -2,7 +2,7 @@ use crate::app::keys::bindings::Command;
 
 /// Whatever a key or a click can ask of the screen that is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Action {
+pub(crate) enum Action {
     /// The row with this index, as if Enter were pressed on it.
     Row(usize),
     /// Another value for the row with this index.
@@ -16,8 +16,8 @@ pub(in crate::app) enum Action {
     Watch,
     TakeOver,
     Download,
-    /// The ghost of the selected record.
-    Race,
+    /// The page's own button.
+    Extra,
     /// One tick of a replay.
     Step(Step),
     /// A tenth of a replay.
@@ -25,24 +25,20 @@ pub(in crate::app) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Step {
+pub(crate) enum Step {
     Back,
     On,
 }
 
 impl Step {
     /// The index next to `index`, in a ring of `count`.
-    pub(in crate::app) fn around(self, index: usize, count: usize) -> usize {
+    pub(crate) fn around(self, index: usize, count: usize) -> usize {
         let count = count.max(1);
         (index + if self == Self::On { 1 } else { count - 1 }) % count
     }
 
     /// The choice next to `current`, in a ring of `choices`.
-    pub(in crate::app) fn cycle<T: PartialEq>(
-        self,
-        current: T,
-        choices: impl IntoIterator<Item = T>,
-    ) -> T {
+    pub(crate) fn cycle<T: PartialEq>(self, current: T, choices: impl IntoIterator<Item = T>) -> T {
         let mut choices = alloc::vec::Vec::from_iter(choices);
         match choices.iter().position(|choice| *choice == current) {
             Some(index) => choices.swap_remove(self.around(index, choices.len())),

@@ -2,17 +2,18 @@
 
 use alloc::{collections::BTreeMap, string::String, string::ToString, vec::Vec};
 
-use serde::{Deserialize, Serialize};
-
+use crate::Direction;
 use crate::app::keys::key::Key;
 use crate::app::keys::keyboard::Keyboard;
+use crate::app::recipe::seats::Person;
 use crate::app::text::{Language, Text};
-use crate::geometry::Direction;
+
+/// The people who can play on one keyboard.
+pub(crate) const KEY_SETS: usize = 2;
 
 /// Something that a player can put on a key of their choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(in crate::app) enum Command {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Command {
     Up1,
     Down1,
     Left1,
@@ -30,7 +31,7 @@ pub(in crate::app) enum Command {
 }
 
 impl Command {
-    pub(in crate::app) const ALL: [Self; 14] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Up1,
         Self::Down1,
         Self::Left1,
@@ -47,13 +48,20 @@ impl Command {
         Self::Mute,
     ];
 
-    /// The player and the direction, if the command steers.
-    pub(in crate::app) fn steering(self) -> Option<(usize, Direction)> {
-        let index = self as usize;
-        (index < 8).then(|| (index / 4, Direction::ALL[index % 4]))
+    /// Its key in the settings.
+    pub(crate) fn name(self) -> &'static str {
+        const NAMES: &str =
+            "up1 down1 left1 right1 up2 down2 left2 right2 pause faster slower autopilot end mute";
+        NAMES.split(' ').nth(self as usize).expect("each command has a name")
     }
 
-    pub(in crate::app) fn label(self, language: Language) -> String {
+    /// Whose key it is and the direction, if the command steers.
+    pub(crate) fn steering(self) -> Option<(Person, Direction)> {
+        let index = self as usize;
+        (index < 4 * KEY_SETS).then(|| (Person(index / 4), Direction::ALL[index % 4]))
+    }
+
+    pub(crate) fn label(self, language: Language) -> String {
         let text = match self {
             Self::Up1 | Self::Up2 => Text::PlayerUp,
             Self::Down1 | Self::Down2 => Text::PlayerDown,
@@ -66,7 +74,7 @@ impl Command {
             Self::End => Text::EndGame,
             Self::Mute => Text::Mute,
         };
-        language.fill(text, &[&self.steering().map_or(0, |(player, _)| player + 1)])
+        language.fill(text, &[&self.steering().map_or(0, |(person, _)| person.0 + 1)])
     }
 
     fn default_keys(self, keyboard: Keyboard) -> Vec<Key> {
@@ -92,40 +100,40 @@ impl Command {
 }
 
 /// The keys that a player has put commands on.
-pub(in crate::app) type ChosenKeys = BTreeMap<Command, Vec<Key>>;
+pub(crate) type ChosenKeys = BTreeMap<Command, Vec<Key>>;
 
 /// The keys of all commands: the chosen ones, and those defaults that are still free.
 #[derive(Clone, Copy)]
-pub(in crate::app) struct Bindings<'settings> {
-    pub(in crate::app) chosen: &'settings ChosenKeys,
-    pub(in crate::app) keyboard: Keyboard,
-    pub(in crate::app) can_quit: bool,
+pub(crate) struct Bindings<'settings> {
+    pub(crate) chosen: &'settings ChosenKeys,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) can_quit: bool,
 }
 
 impl Bindings<'_> {
-    pub(in crate::app) fn keys(&self, command: Command) -> Vec<Key> {
+    pub(crate) fn keys(&self, command: Command) -> Vec<Key> {
         let is_free = |key: &Key| !self.chosen.values().flatten().any(|chosen| chosen == key);
         let defaults = || command.default_keys(self.keyboard).into_iter().filter(is_free).collect();
         self.chosen.get(&command).cloned().unwrap_or_else(defaults)
     }
 
-    pub(in crate::app) fn command(&self, key: Key) -> Option<Command> {
+    pub(crate) fn command(&self, key: Key) -> Option<Command> {
         Command::ALL.into_iter().find(|&command| self.keys(command).contains(&key))
     }
 
     /// Q, unless a command has taken it. A key that steers never quits.
-    pub(in crate::app) fn quit_key(&self) -> Option<Key> {
+    pub(crate) fn quit_key(&self) -> Option<Key> {
         let candidates = [Key::Char('q'), Key::Char('x'), Key::Function(10)];
         candidates.into_iter().find(|&key| self.can_quit && self.command(key).is_none())
     }
 
-    pub(in crate::app) fn quit_key_name(&self) -> String {
+    pub(crate) fn quit_key_name(&self) -> String {
         self.quit_key().as_ref().map(Key::to_string).unwrap_or_default()
     }
 
     /// The choices with `command` on `key` alone. A command that loses its last key gets the old
     /// ones in return.
-    pub(in crate::app) fn with_binding(&self, command: Command, key: Key) -> ChosenKeys {
+    pub(crate) fn with_binding(&self, command: Command, key: Key) -> ChosenKeys {
         let mut chosen = self.chosen.clone();
         if let Some(loser) = self.command(key).filter(|&owner| owner != command) {
             let mut kept = self.keys(loser);
@@ -137,18 +145,22 @@ impl Bindings<'_> {
     }
 
     /// The name of the first key of `command`.
-    pub(in crate::app) fn first_name(&self, command: Command) -> String {
+    pub(crate) fn first_name(&self, command: Command) -> String {
         self.keys(command).first().map(Key::to_string).unwrap_or_default()
     }
 
     /// The names of all keys of `command`.
-    pub(in crate::app) fn names(&self, command: Command) -> String {
+    pub(crate) fn names(&self, command: Command) -> String {
         self.keys(command).iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
     }
 
-    /// The keys that steer `player`, in the order of WASD.
-    pub(in crate::app) fn steering_names(&self, player: usize, language: Language) -> String {
-        let commands = [0, 2, 1, 3].map(|direction| Command::ALL[4 * player + direction]);
+    /// For each set, the keys that steer, in the order of WASD.
+    pub(crate) fn steering_names(&self, language: Language) -> [String; KEY_SETS] {
+        core::array::from_fn(|set| self.names_of_set(set, language))
+    }
+
+    fn names_of_set(&self, set: usize, language: Language) -> String {
+        let commands = [0, 2, 1, 3].map(|direction| Command::ALL[4 * set + direction]);
         let on_its_arrow = |&command: &Command| {
             command.steering().is_some_and(|(_, to)| self.keys(command).contains(&Key::Arrow(to)))
         };

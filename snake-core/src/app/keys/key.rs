@@ -2,8 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::app::text::names::{UnknownName, find_named, serde_by_name};
-use crate::geometry::Direction;
+use crate::Direction;
+use crate::app::text::names::{UnknownName, find_named};
 
 /// A key on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,8 @@ pub enum Key {
     Tab,
     /// Backspace.
     Backspace,
+    /// Delete.
+    Delete,
     /// Page Up.
     PageUp,
     /// Page Down.
@@ -34,7 +36,7 @@ pub enum Key {
     Function(u8),
 }
 
-const NAMED: [(Key, &str); 13] = [
+const NAMED: [(Key, &str); 14] = [
     (Key::SPACE, "Space"),
     (Key::Arrow(Direction::Up), "Up"),
     (Key::Arrow(Direction::Down), "Down"),
@@ -44,6 +46,7 @@ const NAMED: [(Key, &str); 13] = [
     (Key::Escape, "Esc"),
     (Key::Tab, "Tab"),
     (Key::Backspace, "Backspace"),
+    (Key::Delete, "Del"),
     (Key::PageUp, "PgUp"),
     (Key::PageDown, "PgDn"),
     (Key::Home, "Home"),
@@ -60,12 +63,12 @@ impl Key {
     /// The space bar.
     pub const SPACE: Self = Self::Char(' ');
 
-    pub(in crate::app) fn is_control_code(self) -> bool {
+    pub(crate) fn is_control_code(self) -> bool {
         matches!(self, Self::Char(typed) if typed.is_control())
     }
 
     /// The key itself, whatever Caps Lock, the layout and an input method made of it.
-    pub(in crate::app) fn plain(self) -> Self {
+    pub(crate) fn plain(self) -> Self {
         let Self::Char(typed) = self else { return self };
         if typed.is_whitespace() {
             return Self::SPACE;
@@ -106,8 +109,6 @@ impl FromStr for Key {
         find_named("key", name, NAMED)
     }
 }
-
-serde_by_name!(Key);
 
 #[cfg(test)]
 mod tests {

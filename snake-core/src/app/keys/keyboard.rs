@@ -1,12 +1,12 @@
 use core::{fmt, str::FromStr};
 
+use crate::Direction;
 use crate::app::keys::key::Key;
-use crate::app::text::names::{UnknownName, find_named, serde_by_name};
-use crate::geometry::Direction;
+use crate::app::text::names::{UnknownName, find_named};
 
 /// A layout of Latin letters. Terminals report letters and not positions, so the player names it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) enum Keyboard {
+pub(crate) enum Keyboard {
     #[default]
     Qwerty,
     Qwertz,
@@ -16,11 +16,11 @@ pub(in crate::app) enum Keyboard {
 }
 
 impl Keyboard {
-    pub(in crate::app) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Qwerty, Self::Qwertz, Self::Azerty, Self::Dvorak, Self::Colemak];
 
     /// The key for `direction` among the four that lie where QWERTY has W, A, S and D.
-    pub(in crate::app) fn steering_key(self, direction: Direction) -> Key {
+    pub(crate) fn steering_key(self, direction: Direction) -> Key {
         let up_down_left_right = match self {
             Self::Qwerty | Self::Qwertz => ['w', 's', 'a', 'd'],
             Self::Azerty => ['z', 's', 'q', 'd'],
@@ -54,5 +54,3 @@ impl FromStr for Keyboard {
         find_named("keyboard", name, Self::ALL.map(|choice| (choice, choice.name())))
     }
 }
-
-serde_by_name!(Keyboard);

@@ -1,95 +1,134 @@
-//! The pages that list modes, levels and twists.
+//! The pages that list modes, levels and twists, and the rows that lead to them.
 
-use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
+use alloc::{format, string::String, sync::Arc, vec::Vec};
 
-use super::item::{Effect, Item, Pick, Sheet};
-use super::new_game;
-use crate::app::choices::plan::Misfit;
+use super::choices::{choose, chosen, misfit, with_mode};
+use super::screen::open;
+use super::sheet::{Effect, Entry, Sheet};
 use crate::app::context::Context;
+use crate::app::keys::action::Step;
+use crate::app::recipe::description::Recipe;
+use crate::app::screen::Route;
 use crate::app::text::Text;
 use crate::{Preset, Tag};
 
+pub(super) fn mode_row(context: &Context) -> Entry {
+    let now = chosen(context).mode().unwrap_or_default();
+    let change = move |context: &mut Context, step: Step| {
+        choose(context, |game| *game = with_mode(game, step.cycle(now, Preset::all().to_vec())))
+    };
+    let row = Entry::choice(context.text(Text::Mode), change);
+    let row = row.value(context.text(Text::name_of(now))).hint(context.text(Text::about(now)));
+    Entry { effect: Effect::Run(Arc::new(|context| open(context, modes))), ..row }
+}
+
+pub(super) fn level_row(context: &Context) -> Entry {
+    let change = |context: &mut Context, step: Step| {
+        let name = step.cycle(chosen(context).level_name().map(String::from), level_names(context));
+        let game = with_level(context, name.as_deref());
+        choose(context, |old| *old = game);
+    };
+    let row = Entry::choice(context.text(Text::Level), change).hint(level_hint(context));
+    let row = row.value(level_label(context, chosen(context).level_name()));
+    Entry { effect: Effect::Run(Arc::new(|context| open(context, levels))), ..row }
+}
+
+pub(super) fn twists_row(context: &Context) -> Entry {
+    let (twists, language) = (&chosen(context).twists, context.language());
+    let titles = Vec::from_iter(twists.ids().filter_map(|id| twists.title(id.tag())));
+    let value = match &titles[..] {
+        [] => language.text(Text::NoTwists),
+        [only] => language.phrase(only),
+        [first, others @ ..] => format!("{} +{}", language.phrase(first), others.len()),
+    };
+    let row = Entry::new(language.text(Text::Twists), |context| open(context, self::twists));
+    row.value(value).hint(language.text(Text::TwistsHint))
+}
+
+/// A row that takes the game that `changed` gives, and goes back.
+fn pick(
+    label: String,
+    changed: impl Fn(&Context) -> Recipe + Clone + Send + Sync + 'static,
+) -> Entry {
+    let sample = changed.clone();
+    let take = move |context: &mut Context| {
+        let game = changed(context);
+        choose(context, |old| *old = game);
+        Some(Route::Back)
+    };
+    Entry::new(label, take).sample(move |context| Some(sample(context)))
+}
+
 fn group_of(preset: Preset) -> Text {
     match preset {
-        Preset::Classic | Preset::Duel => Text::OurModes,
         Preset::Curses | Preset::Turbo | Preset::Console | Preset::Orchard | Preset::Pastel => {
             Text::TutorialModes
         }
         Preset::Battlesnake | Preset::Constrictor | Preset::Royale | Preset::Snail => {
             Text::BattlesnakeModes
         }
+        _ => Text::OurModes,
     }
 }
 
-/// A list that opens on the choice as it stands.
-fn picking(heading: Text, items: Vec<Item>, context: &Context) -> Sheet {
-    let now = new_game::picks(context);
-    let current = items
-        .iter()
-        .position(|item| matches!(&item.effect, Effect::Pick(pick) if now.contains(pick)));
-    Sheet { current, ..Sheet::new(heading, items) }
-}
-
-pub(super) fn modes(context: &Context) -> Sheet {
-    let mut items = Vec::new();
+fn modes(context: &Context) -> Sheet {
+    let (mut entries, mut current) = (Vec::new(), None);
     for group in Preset::all().chunk_by(|&one, &next| group_of(one) == group_of(next)) {
-        items.push(Item::new(context.text(group_of(group[0])), Effect::Unavailable));
-        items.extend(group.iter().map(|&preset| {
-            let label = alloc::format!("  {}", context.text(Text::name_of(preset)));
-            Item::new(label, Effect::Pick(Pick::Mode(preset)))
-                .hint(context.text(Text::about(preset)))
-        }));
+        entries.push(Entry::with(context.text(group_of(group[0])), Effect::Unavailable));
+        for &preset in group {
+            current = current.or((chosen(context).mode() == Some(preset)).then_some(entries.len()));
+            let label = format!("  {}", context.text(Text::name_of(preset)));
+            let entry = pick(label, move |context| with_mode(chosen(context), preset));
+            entries.push(entry.hint(context.text(Text::about(preset))));
+        }
     }
-    picking(Text::Mode, items, context)
+    Sheet { current, ..Sheet::new(Text::Mode, entries) }
 }
 
 /// The open field, then each level.
-pub(super) fn level_names(context: &Context) -> Vec<Option<String>> {
-    // Of two levels with one name, the later is the player's own, which hides the other.
-    let mut seen = BTreeSet::new();
-    let names = context.profile.level_names().rev().filter(|name| seen.insert(name.to_lowercase()));
-    let mut names: Vec<_> = names.map(Some).chain([None]).collect();
-    names.reverse();
-    names
+fn level_names(context: &Context) -> Vec<Option<String>> {
+    [None].into_iter().chain(context.profile.level_names().into_iter().map(Some)).collect()
 }
 
-pub(super) fn level_label(context: &Context, name: Option<&str>) -> String {
+fn with_level(context: &Context, name: Option<&str>) -> Recipe {
+    Recipe { level: name.and_then(|name| context.profile.level(name)), ..chosen(context).clone() }
+}
+
+fn level_label(context: &Context, name: Option<&str>) -> String {
     name.map_or_else(|| context.text(Text::NoLevel), |name| context.language().level_name(name))
 }
 
 /// A browser has no folder for a player's own levels.
-pub(super) fn level_hint(context: &Context) -> String {
+fn level_hint(context: &Context) -> String {
     context.text(if context.is_in_browser() { Text::BuiltInLevelHint } else { Text::LevelHint })
 }
 
-pub(super) fn levels(context: &Context) -> Sheet {
-    let item = |name: Option<String>| {
+fn levels(context: &Context) -> Sheet {
+    let names = level_names(context);
+    let current = names.iter().position(|name| name.as_deref() == chosen(context).level_name());
+    let entry = |name: Option<String>| {
         let label = level_label(context, name.as_deref());
-        Item::new(label, Effect::Pick(Pick::Level(name))).hint(level_hint(context))
+        pick(label, move |context| with_level(context, name.as_deref())).hint(level_hint(context))
     };
-    picking(Text::Level, level_names(context).into_iter().map(item).collect(), context)
+    Sheet { current, ..Sheet::new(Text::Level, names.into_iter().map(entry)) }
 }
 
-pub(super) fn twists(context: &Context) -> Sheet {
+fn twists(context: &Context) -> Sheet {
     let (language, offered) = (context.language(), context.profile.twists());
-    let items = offered.ids().map(|id| id.tag()).map(|tag| {
-        let is_on = context.profile.settings.game.twists.contains(&tag);
+    let entries = offered.ids().map(|id| id.tag()).map(|tag| {
+        let is_on = chosen(context).twists.title(tag).is_some();
         let [title, explanation] = [offered.title(tag), offered.explanation(tag)]
             .map(|words| language.phrase(&words.unwrap_or_default()));
-        Item::new(title, Effect::Toggle(tag))
+        Entry::choice(title, move |context, _| toggle(context, tag))
             .value(context.text(if is_on { Text::On } else { Text::Off }))
             .hint(explanation)
     });
-    let recipe = new_game::recipe(context);
-    let refusal = recipe.twists.check(&recipe.base()).err();
-    let text = refusal
-        .map_or_else(Vec::new, |refusal| vec![Misfit::Twist(refusal).explain(offered, language)]);
-    Sheet { text, ..Sheet::new(Text::Twists, items) }
+    let sheet = Sheet::new(Text::Twists, entries).sample(|context| Some(chosen(context).clone()));
+    Sheet { text: Vec::from_iter(misfit(context)), enter: Some(Text::Change), ..sheet }
 }
 
-pub(super) fn toggle(twists: &mut Vec<Tag>, tag: Tag) {
-    match twists.contains(&tag) {
-        true => twists.retain(|&other| other != tag),
-        false => twists.push(tag),
-    }
+fn toggle(context: &mut Context, toggled: Tag) {
+    let is_on = |tag| chosen(context).twists.title(tag).is_some() != (tag == toggled);
+    let twists = context.profile.twists().only(is_on);
+    choose(context, |game| game.twists = twists);
 }

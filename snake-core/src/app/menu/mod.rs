@@ -1,13 +1,13 @@
-//! The menus.
+//! The menus. A page is a function that gives a `Sheet`, and one screen shows them all.
 
-mod front;
-mod item;
+mod choices;
+pub(super) mod front;
 mod lists;
 mod new_game;
 mod preferences;
-mod preview;
+mod prompt;
+mod records;
+mod saves;
 mod screen;
-mod tables;
+mod sheet;
 mod ways;
-
-pub(super) use screen::Menu;

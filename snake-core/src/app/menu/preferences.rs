@@ -1,118 +1,126 @@
 //! The pages of the settings.
 
-use alloc::{string::String, string::ToString, vec, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use super::item::{Effect, Item, PageId, Sheet};
+use super::choices::chosen;
+use super::screen::open;
+use super::sheet::{Effect, Entry, Sheet};
 use crate::app::context::Context;
 use crate::app::keys::action::Step;
 use crate::app::keys::bindings::Command;
-use crate::app::keys::key::Key;
 use crate::app::keys::keyboard::Keyboard;
+use crate::app::options::Audio;
+use crate::app::recipe::seats::Person;
+use crate::app::request::HostRequest;
+use crate::app::screen::Route;
 use crate::app::skin::Skin;
-use crate::app::sound::Audio;
-use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
+use crate::printable;
 use crate::twist::Cue;
 
 pub(super) fn settings(context: &Context) -> Sheet {
-    let item =
-        |label, effect, hint| Item::new(context.text(label), effect).hint(context.text(hint));
-    let or_automatic =
-        |value: Option<String>| value.unwrap_or_else(|| context.text(Text::Automatic));
+    let (settings, audio) = (context.profile.settings(), context.options.audio);
+    let choice = |label, value: String, hint, change: fn(&mut Context, Step)| {
+        Some(Entry::choice(context.text(label), change).value(value).hint(context.text(hint)))
+    };
+    let row = |label, hint, deed: fn(&mut Context) -> Option<Route>| {
+        Some(Entry::new(context.text(label), deed).hint(context.text(hint)))
+    };
+    let or_automatic = |it: Option<String>| it.unwrap_or_else(|| context.text(Text::Automatic));
     let switch = |is_on| context.text(if is_on { Text::On } else { Text::Off });
-    let (settings, mute_key) =
-        (&context.profile.settings, context.keys().first_name(Command::Mute));
     let sound = |label, hint| {
-        Item::new(context.text(label), Effect::Choose(|context, _| context.toggle_sound()))
-            .value(switch(context.sound_is_on()))
-            .hint(context.language().fill(hint, &[&mute_key]))
+        let hint = context.fill(hint, &[&context.keys().first_name(Command::Mute)]);
+        let row = Entry::choice(context.text(label), |context, _| context.toggle_sound());
+        row.value(switch(context.sound_is_on())).hint(hint)
     };
-    let for_sound = match context.audio {
-        Some(Audio::Speaker) => vec![
-            sound(Text::Sound, Text::SoundHint),
-            item(Text::Volume, Effect::Choose(change_volume), Text::VolumeHint)
-                .value(settings.volume.to_string()),
-        ],
-        Some(Audio::Bell) => vec![sound(Text::Bell, Text::BellHint)],
-        None => Vec::new(),
-    };
-    let steering = context.keys().steering_names(0, context.language());
-    let general = [
-        item(Text::Name, Effect::Rename(0), Text::NameHint)
-            .value(printable(&context.player_name())),
-        item(Text::Language, Effect::Choose(change_language), Text::LanguageHint)
-            .value(or_automatic(chosen_language(context).map(Language::own_name))),
-        item(Text::Skin, Effect::Choose(change_skin), Text::SkinHint)
-            .value(or_automatic(context.skin().map(|skin| skin.to_string()))),
-        item(Text::Motion, Effect::Choose(change_motion), Text::MotionHint)
-            .value(switch(settings.motion)),
-        item(Text::Outlines, Effect::Choose(change_outlines), Text::OutlinesHint)
-            .value(switch(settings.outlines)),
+    let name = Entry::with(context.text(Text::Name), Effect::Rename(Person(0)));
+    let language = or_automatic(chosen_language(context).map(Language::own_name));
+    let skin = or_automatic(context.skin().map(|skin| skin.to_string()));
+    let keyboard = context.keys().keyboard.to_string().to_uppercase();
+    let [steering, _] = context.keys().steering_names(context.language());
+    let entries = [
+        Some(
+            name.value(printable(&context.name_of(Person(0), 1)))
+                .hint(context.text(Text::NameHint)),
+        ),
+        choice(Text::Language, language, Text::LanguageHint, change_language),
+        choice(Text::Skin, skin, Text::SkinHint, change_skin),
+        choice(Text::Motion, switch(!settings.is_still), Text::MotionHint, |context, _| {
+            context.profile.change_settings(|settings| settings.is_still ^= true)
+        }),
+        choice(Text::Outlines, switch(settings.outlines), Text::OutlinesHint, |context, _| {
+            context.profile.change_settings(|settings| settings.outlines ^= true)
+        }),
+        audio.map(|audio| match audio {
+            Audio::Speaker => sound(Text::Sound, Text::SoundHint),
+            Audio::Bell => sound(Text::Bell, Text::BellHint),
+        }),
+        choice(Text::Volume, settings.volume.to_string(), Text::VolumeHint, change_volume)
+            .filter(|_| audio == Some(Audio::Speaker)),
+        row(Text::BackUp, Text::BackUpHint, back_up).filter(|_| context.is_in_browser()),
+        row(Text::Restore, Text::RestoreHint, choose_file).filter(|_| context.is_in_browser()),
+        choice(Text::Keyboard, keyboard, Text::KeyboardHint, change_keyboard)
+            .map(|row| row.hint(context.fill(Text::KeyboardHint, &[&steering])))
+            .filter(|_| !context.is_in_browser()),
+        row(Text::Keys, Text::KeysHint, |context| open(context, keys)),
     ];
-    let layout = item(Text::Keyboard, Effect::Choose(change_keyboard), Text::KeyboardHint)
-        .value(context.keys().keyboard.to_string().to_uppercase())
-        .hint(context.language().fill(Text::KeyboardHint, &[&steering]));
-    let for_keys = (!context.is_in_browser()).then_some(layout).into_iter();
-    let for_keys = for_keys.chain([item(Text::Keys, Effect::Open(PageId::Keys), Text::KeysHint)]);
-    Sheet::new(Text::Settings, general.into_iter().chain(for_sound).chain(for_keys))
-}
-
-pub(super) fn keys(context: &Context) -> Sheet {
-    let item = |command: Command| {
-        let item = Item::new(command.label(context.language()), Effect::Rebind(command));
-        item.value(context.keys().names(command)).hint(context.text(Text::RebindHint))
-    };
-    let reset = Item::new(context.text(Text::ResetKeys), Effect::ResetKeys);
-    let commands = Command::ALL.into_iter().filter(|&command| is_offered(command, context));
-    Sheet::new(Text::Keys, commands.map(item).chain([reset]))
+    Sheet::new(Text::Settings, entries.into_iter().flatten()).sample(|it| Some(chosen(it).clone()))
 }
 
 /// A frontend without sound has no mute key.
-pub(super) fn is_offered(command: Command, context: &Context) -> bool {
-    command != Command::Mute || context.audio.is_some()
+pub(super) fn offered_commands(context: &Context) -> Vec<Command> {
+    let has_sound = context.options.audio.is_some();
+    Command::ALL.into_iter().filter(|&command| command != Command::Mute || has_sound).collect()
 }
 
-/// Puts `command` on `key`, and tells what became of any command that had the key.
-pub(super) fn rebind(command: Command, key: Key, context: &mut Context) -> Option<String> {
-    let loser = context.keys().command(key).filter(|&owner| owner != command);
-    context.profile.settings.keys = context.keys().with_binding(command, key);
-    let (language, keys) = (context.language(), context.keys());
-    loser.map(|loser| {
-        language.fill(Text::KeyTaken, &[&key, &loser.label(language), &keys.names(loser)])
-    })
+pub(super) fn choose_file(context: &mut Context) -> Option<Route> {
+    context.requests.push_back(HostRequest::ChooseFile);
+    None
+}
+
+fn keys(context: &Context) -> Sheet {
+    let entry = |command: Command| {
+        let row = Entry::with(command.label(context.language()), Effect::Rebind(command));
+        row.value(context.keys().names(command)).hint(context.text(Text::RebindHint))
+    };
+    let reset = Entry::new(context.text(Text::ResetKeys), |context| {
+        context.profile.change_settings(|settings| settings.keys.clear());
+        None
+    });
+    Sheet::new(Text::Keys, offered_commands(context).into_iter().map(entry).chain([reset]))
+}
+
+fn back_up(context: &mut Context) -> Option<Route> {
+    let (name, text) = (format!("snake-backup-{}.json", context.today), context.profile.backup());
+    context.requests.push_back(HostRequest::Download { name, text });
+    None
 }
 
 fn chosen_language(context: &Context) -> Option<Language> {
-    context.options.language.or(context.profile.settings.language)
+    context.options.language.or(context.profile.language())
 }
 
 // A choice in the menu is the later word, so it ends that of a flag.
 fn change_language(context: &mut Context, step: Step) {
     let languages = [None].into_iter().chain(Language::all().iter().copied().map(Some));
-    context.profile.settings.language = step.cycle(chosen_language(context), languages);
+    let language = step.cycle(chosen_language(context), languages);
+    context.profile.change_settings(|settings| settings.language = language);
     context.options.language = None;
 }
 
 fn change_skin(context: &mut Context, step: Step) {
-    context.profile.settings.skin =
-        step.cycle(context.skin(), [None].into_iter().chain(Skin::all().map(Some)));
+    let skin = step.cycle(context.skin(), [None].into_iter().chain(Skin::all().map(Some)));
+    context.profile.change_settings(|settings| settings.skin = skin);
     context.options.skin = None;
 }
 
-fn change_motion(context: &mut Context, _: Step) {
-    context.profile.settings.motion ^= true;
-}
-
-fn change_outlines(context: &mut Context, _: Step) {
-    context.profile.settings.outlines ^= true;
-}
-
 fn change_volume(context: &mut Context, step: Step) {
-    context.profile.settings.volume = context.profile.settings.volume.stepped(step);
+    context.profile.change_settings(|settings| settings.volume = settings.volume.stepped(step));
     context.cue([Cue::Meal]);
 }
 
 fn change_keyboard(context: &mut Context, step: Step) {
-    let keyboard = step.cycle(context.keys().keyboard, Keyboard::ALL);
-    context.profile.settings.keyboard = Some(keyboard).filter(|&it| it != Keyboard::default());
+    let keyboard = Some(step.cycle(context.keys().keyboard, Keyboard::ALL));
+    let keyboard = keyboard.filter(|&it| it != Keyboard::default());
+    context.profile.change_settings(|settings| settings.keyboard = keyboard);
 }

@@ -1,58 +1,178 @@
-//! Moving through the pages of the menu.
+//! The screen that shows any page of the menu.
 
-use alloc::{format, string::String, string::ToString, vec, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::item::{Effect, Item, PageId, Sheet};
-use super::preview::Sample;
-use super::{front, lists, new_game, preferences, tables, ways};
-use crate::app::choices::plan::{Misfit, Plan};
-use crate::app::context::{Context, Route};
+use super::prompt::{Answer, Prompt};
+use super::sheet::{Effect, Entry, Sheet};
+use crate::app::context::Context;
 use crate::app::keys::action::{Action, Step};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::keys::typing::TypedName;
-use crate::app::profile::request::Request;
+use crate::app::profile::tables::TableKey;
+use crate::app::screen::{Route, Screen, Signal};
+use crate::app::skin::Skin;
 use crate::app::text::Text;
-use crate::app::view::{Button, Page, Preview, Row, Target};
-use crate::app::ways::{arcade, campaign, daily};
-use crate::geometry::Direction;
+use crate::app::view::board::Board;
+use crate::app::view::controls::{Button, Target};
+use crate::app::view::frame::{Content, Frame, Preview};
+use crate::app::view::page::{Page, Row};
+use crate::{Direction, World};
 
-const RACE_KEY: Key = Key::Char('r');
+/// Rules for a larger field take too long to build on a key, so a misfit shows only at the start.
+pub(super) const MOST_CELLS_TRIED: u32 = 2400;
 
-/// A row that has taken over the keyboard.
-enum Prompt {
-    /// For the player with this index.
-    Name(usize, TypedName),
-    Key(Command),
-}
-
-pub(in crate::app) struct Menu {
-    page: PageId,
+pub(super) struct Menu {
+    describe: Box<dyn Fn(&Context) -> Sheet + Send>,
+    sheet: Sheet,
     selected: usize,
-    /// The pages that led here, each with its selected row.
-    trail: Vec<(PageId, usize)>,
     prompt: Option<Prompt>,
     /// What the last change did to another row. It stands in for the hint until the player moves on.
     side_effect: Option<String>,
-    sample: Option<Sample>,
+    /// What the preview borrows, with its skin and its caption.
+    sample: Option<(World, Skin, String)>,
+}
+
+/// The way to the page that `describe` gives.
+pub(super) fn open(
+    context: &Context,
+    describe: impl Fn(&Context) -> Sheet + Send + 'static,
+) -> Option<Route> {
+    Some(Route::Open(Menu::boxed(context, describe)))
 }
 
 impl Menu {
-    pub(in crate::app) fn new(context: &Context) -> Self {
-        let mut menu = Self {
-            page: PageId::Front,
-            selected: 0,
-            trail: Vec::new(),
-            prompt: None,
-            side_effect: None,
-            sample: None,
-        };
-        menu.select_first(context);
-        menu
+    pub(super) fn boxed(
+        context: &Context,
+        describe: impl Fn(&Context) -> Sheet + Send + 'static,
+    ) -> Box<dyn Screen> {
+        let sheet = describe(context);
+        let first = sheet.entries.iter().position(Entry::is_available);
+        let (selected, describe) = (sheet.current.or(first).unwrap_or(0), Box::new(describe));
+        Box::new(Self { describe, sheet, selected, prompt: None, side_effect: None, sample: None })
     }
 
-    /// Takes `key` as it was typed, since a name keeps its case and its alphabet.
-    pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+    fn entry(&self) -> Option<&Entry> {
+        self.sheet.entries.get(self.selected).filter(|entry| entry.is_available())
+    }
+
+    /// Tells whether that row can be selected.
+    fn select(&mut self, row: usize) -> bool {
+        let is_available = self.sheet.entries.get(row).is_some_and(Entry::is_available);
+        if is_available && row != self.selected {
+            (self.selected, self.side_effect) = (row, None);
+        }
+        is_available
+    }
+
+    /// Selects the next row that is available, after the row `from` or else from either end.
+    fn select_next(&mut self, from: Option<usize>, step: Step) -> Option<Route> {
+        let count = self.sheet.entries.len();
+        let from = from.unwrap_or(if step == Step::On { count.checked_sub(1)? } else { 0 });
+        let rows = core::iter::successors(Some(from), |&row| Some(step.around(row, count)));
+        _ = rows.skip(1).take(count).any(|row| self.select(row));
+        None
+    }
+
+    fn confirm(&mut self, is_by_click: bool, context: &mut Context) -> Option<Route> {
+        let Entry { effect, adjust, .. } = self.entry()?.clone();
+        match (effect, &self.sheet.usual) {
+            (Effect::Run(deed), _) => return deed(context),
+            (Effect::Rename(person), _) => {
+                self.prompt = Some(Prompt::Name(person, TypedName::default()))
+            }
+            (Effect::Rebind(command), _) => self.prompt = Some(Prompt::Key(command)),
+            (_, Some((_, deed))) if !is_by_click => return deed(context),
+            _ => adjust?(context, Step::On),
+        }
+        None
+    }
+
+    fn type_into_prompt(&mut self, key: Key, context: &mut Context) {
+        if let Some(Answer::Given(effect)) = self.prompt.as_mut().map(|it| it.press(key, context)) {
+            (self.prompt, self.side_effect) = (None, effect);
+        }
+    }
+
+    fn make_sample(&self, context: &Context) -> Option<(World, Skin, String)> {
+        let recipe = self.entry()?.sample.as_ref().or(self.sheet.sample.as_ref())?(context)?;
+        let recipe =
+            (recipe.size().cell_count() <= MOST_CELLS_TRIED).then(|| recipe.built())?.ok()?;
+        let caption = match context.profile.tables().best(&TableKey::of(&recipe, false)) {
+            Some(best) => context.fill(Text::BestResult, &[&best.result()]),
+            None => context.text(Text::NoResult),
+        };
+        let world = recipe.start(0).ok()?.world().clone();
+        Some((world, context.skin().unwrap_or(recipe.skin()), caption))
+    }
+
+    fn page(&self, context: &Context) -> Page {
+        let Sheet { heading, text, columns, entries, .. } = &self.sheet;
+        let header =
+            (!columns.is_empty()).then(|| Row { cells: columns.clone(), ..Row::default() });
+        let prompt = self.prompt.as_ref().map(Prompt::words);
+        let rows = entries.iter().enumerate().map(|(index, entry)| Row {
+            cells: match &prompt {
+                Some((value, _)) if index == self.selected => {
+                    vec![entry.cells[0].clone(), value.clone()]
+                }
+                _ => entry.cells.clone(),
+            },
+            selected: index == self.selected,
+            target: entry.is_available().then_some(Target(Action::Row(index))),
+            arrows: (entry.adjust.is_some())
+                .then(|| [Step::Back, Step::On].map(|step| Target(Action::Adjust(index, step)))),
+        });
+        let hint = prompt.as_ref().map(|&(_, hint)| context.text(hint));
+        Page {
+            heading: context.text(*heading),
+            is_front: self.sheet.is_front(),
+            text: text.clone(),
+            rows: header.into_iter().chain(rows).collect(),
+            hint: hint.or(self.side_effect.clone()).or_else(|| self.entry()?.hint.clone()),
+        }
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let button =
+            |text, key: Key, action| Button::new(context.text(text), key.to_string(), action);
+        let enter = |text| button(text, Key::Enter, Action::Confirm);
+        let escape = |text| button(text, Key::Escape, Action::Back);
+        let (sheet, is_by_touch) = (&self.sheet, context.options.is_by_touch);
+        let is_usual = self.entry().is_some_and(|entry| matches!(entry.effect, Effect::Usual));
+        let usual = sheet.usual.as_ref().filter(|_| is_usual).map(|&(text, _)| text);
+        let last = match (&self.prompt, sheet.is_front()) {
+            (Some(Prompt::Name(..)), _) => return vec![enter(Text::Done), escape(Text::Cancel)],
+            (Some(Prompt::Key(_)), _) => return vec![escape(Text::Cancel)],
+            (None, true) => (context.keys().quit_key().filter(|_| !is_by_touch))
+                .map(|key| button(Text::Quit, key, Action::Quit)),
+            (None, false) => Some(escape(Text::Back)),
+        };
+        // A finger taps the row itself.
+        let first = usual.or(sheet.enter).filter(|_| !is_by_touch || sheet.selects_by_click());
+        let extra = sheet.extra.as_ref().map(|&(text, key, _)| button(text, key, Action::Extra));
+        let buttons = if sheet.is_front() { [last, extra] } else { [extra, last] };
+        first.map(enter).into_iter().chain(buttons.into_iter().flatten()).collect()
+    }
+}
+
+impl Screen for Menu {
+    fn frame(&self, context: &Context) -> Frame<'_> {
+        let (page, skin) = (Content::Page(self.page(context)), context.skin().unwrap_or_default());
+        let preview = self.sample.as_ref().map(|(world, skin, caption)| Preview {
+            board: Board::of(world),
+            skin: *skin,
+            caption: caption.clone(),
+        });
+        Frame {
+            buttons: self.buttons(context),
+            preview,
+            ..Frame::new(page, skin, context.language())
+        }
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
         if self.prompt.is_some() && key != Key::Escape {
             self.type_into_prompt(key, context);
             return None;
@@ -61,17 +181,15 @@ impl Menu {
         let steering = context.keys().command(key).and_then(Command::steering).map(|(_, to)| to);
         let direction = if let Key::Arrow(direction) = key { Some(direction) } else { steering };
         let action = match (direction, key) {
-            (_, RACE_KEY) if matches!(self.page, PageId::Table(_)) => Action::Race,
-            (Some(Direction::Up), _) => {
-                return self.select(Some(self.selected), Step::Back, context);
-            }
+            _ if self.sheet.extra.as_ref().is_some_and(|extra| extra.1 == key) => Action::Extra,
+            (Some(Direction::Up), _) => return self.select_next(Some(self.selected), Step::Back),
             (Some(Direction::Down), _) | (_, Key::Tab) => {
-                return self.select(Some(self.selected), Step::On, context);
+                return self.select_next(Some(self.selected), Step::On);
             }
             (Some(Direction::Left), _) => Action::Adjust(self.selected, Step::Back),
             (Some(Direction::Right), _) => Action::Adjust(self.selected, Step::On),
-            (_, Key::Home | Key::PageUp) => return self.select(None, Step::On, context),
-            (_, Key::End | Key::PageDown) => return self.select(None, Step::Back, context),
+            (_, Key::Home | Key::PageUp) => return self.select_next(None, Step::On),
+            (_, Key::End | Key::PageDown) => return self.select_next(None, Step::Back),
             (_, Key::Enter | Key::SPACE) => Action::Confirm,
             (_, Key::Escape | Key::Backspace) => Action::Back,
             _ if context.keys().quit_key() == Some(key) => Action::Quit,
@@ -80,278 +198,69 @@ impl Menu {
         self.act(action, context)
     }
 
-    pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        let row = if let Action::Row(row) | Action::Adjust(row, _) = action {
+            row
+        } else {
+            self.selected
+        };
+        let is_another_row = row != self.selected;
         if self.prompt.is_some() {
             // Only Cancel drops a name. A click on another row keeps it, and goes on to that row.
             if action != Action::Back {
                 self.type_into_prompt(Key::Enter, context);
             }
             self.prompt = None;
-            if !matches!(action, Action::Row(row) | Action::Adjust(row, _) if row != self.selected)
-            {
-                return None;
+            is_another_row.then_some(())?;
+        }
+        self.side_effect = None;
+        (self.select(row) || !is_another_row).then_some(())?;
+        match action {
+            Action::Row(_) if is_another_row && self.sheet.selects_by_click() => None,
+            Action::Row(_) | Action::Confirm => self.confirm(action != Action::Confirm, context),
+            Action::Adjust(_, step) => {
+                self.entry()?.adjust.as_ref()?(context, step);
+                None
             }
+            Action::Extra => {
+                let own = self.sheet.extra.as_ref()?.2.as_ref();
+                own.or_else(|| self.entry()?.extra.as_ref())?(context)
+            }
+            Action::Back if !self.sheet.is_front() => Some(Route::Back),
+            Action::Quit => Some(Route::Quit),
+            _ => None,
         }
-        self.hover(action, context);
-        let route = self.answer(action, context);
-        self.resample(context);
-        route
     }
 
-    pub(in crate::app) fn hover(&mut self, action: Action, context: &Context) {
-        if let Action::Row(row) | Action::Adjust(row, _) = action
+    fn signal(&mut self, signal: Signal, _: &mut Context) {
+        if let Signal::Hover(Action::Row(row) | Action::Adjust(row, _)) = signal
             && self.prompt.is_none()
-            && row != self.selected
-            && self.sheet(context).items.get(row).is_some_and(Item::is_available)
+            && !self.sheet.selects_by_click()
         {
-            self.selected = row;
-            self.resample(context);
+            self.select(row);
         }
     }
 
-    pub(in crate::app) fn is_prompting(&self) -> bool {
+    fn refresh(&mut self, context: &mut Context) {
+        self.sheet = (self.describe)(context);
+        self.selected = self.selected.min(self.sheet.entries.len().saturating_sub(1));
+        if self.entry().is_none() {
+            self.select_next(Some(self.selected), Step::On);
+        }
+        self.sample = self.make_sample(context);
+    }
+
+    fn is_prompting(&self) -> bool {
         self.prompt.is_some()
     }
 
-    pub(in crate::app) fn typed_name(&self) -> Option<&TypedName> {
+    fn typed_name(&self) -> Option<&TypedName> {
         if let Some(Prompt::Name(_, name)) = &self.prompt { Some(name) } else { None }
     }
 
-    pub(in crate::app) fn type_name(&mut self, text: &str) {
+    fn type_name(&mut self, text: &str) {
         if let Some(Prompt::Name(_, name)) = &mut self.prompt {
             name.replace(text);
         }
     }
-
-    /// Shows a profile that has changed. Tables go by their index, so an open one closes.
-    pub(in crate::app) fn refresh(&mut self, context: &mut Context) {
-        if let PageId::Table(_) = self.page {
-            self.answer(Action::Back, context);
-        }
-        self.resample(context);
-    }
-
-    pub(in crate::app) fn preview(&self) -> Option<Preview<'_>> {
-        self.sample.as_ref().map(Sample::preview)
-    }
-
-    fn answer(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        let (effect, list) =
-            self.item(context).map_or((Effect::Nothing, None), |item| (item.effect, item.list));
-        match (action, effect) {
-            (Action::Adjust(_, step), Effect::Choose(change)) => {
-                change(context, step);
-                context.store_settings();
-            }
-            (Action::Confirm | Action::Row(_), _) if let Some(list) = list => {
-                self.open(list, context)
-            }
-            // Enter starts the game from its choices, so that nobody has to walk back up.
-            (Action::Confirm, Effect::Choose(_) | Effect::Nothing)
-                if self.page == PageId::NewGame =>
-            {
-                return self.carry_out(Effect::Play, context);
-            }
-            (Action::Confirm | Action::Row(_), effect)
-            | (Action::Adjust(..), effect @ Effect::Toggle(_)) => {
-                return self.carry_out(effect, context);
-            }
-            (Action::Race, Effect::Watch { table, place }) => {
-                return Some(tables::race(context, table, place));
-            }
-            (Action::Back, _) => (self.page, self.selected) = self.trail.pop()?,
-            (Action::Quit, _) => return Some(Route::Quit),
-            _ => {}
-        }
-        None
-    }
-
-    fn carry_out(&mut self, effect: Effect, context: &mut Context) -> Option<Route> {
-        let choices = &mut context.profile.settings.game;
-        match effect {
-            Effect::Unavailable | Effect::Nothing => {}
-            Effect::Open(page) => self.open(page, context),
-            Effect::Choose(_) => {
-                return self.answer(Action::Adjust(self.selected, Step::On), context);
-            }
-            Effect::Continue(index) => return Some(Route::Continue(index)),
-            Effect::Play => {
-                let route = start(new_game::plan(context), context);
-                if route.is_none() && self.page != PageId::NewGame {
-                    self.open(PageId::NewGame, context);
-                }
-                return route;
-            }
-            Effect::Daily => return Some(Route::play(daily::plan(context.options.date))),
-            Effect::Arcade => return Some(Route::play(arcade::plan(choices.difficulty))),
-            Effect::Stage(index) => {
-                return campaign::plan(index, choices.difficulty).map(Route::play);
-            }
-            Effect::Match(rivals) => return start(ways::match_plan(context, rivals), context),
-            Effect::Pick(pick) => {
-                *choices = new_game::with_pick(choices, pick);
-                context.store_settings();
-                return self.answer(Action::Back, context);
-            }
-            Effect::Toggle(tag) => {
-                lists::toggle(&mut choices.twists, tag);
-                context.store_settings();
-            }
-            Effect::Watch { table, place } => {
-                let record = &context.profile.records()[table].records()[place];
-                return Some(Route::watch(record.replay.clone(), record.claim.terms.clone()));
-            }
-            Effect::Rename(player) => {
-                self.prompt = Some(Prompt::Name(player, TypedName::default()))
-            }
-            Effect::Rebind(command) => self.prompt = Some(Prompt::Key(command)),
-            Effect::ResetKeys => {
-                context.profile.settings.keys.clear();
-                context.store_settings();
-            }
-            Effect::ChooseReplay => context.requests.push_back(Request::ChooseReplay),
-            Effect::Quit => return Some(Route::Quit),
-        }
-        None
-    }
-
-    fn open(&mut self, page: PageId, context: &Context) {
-        self.trail.push((self.page, self.selected));
-        self.page = page;
-        self.select_first(context);
-    }
-
-    fn select_first(&mut self, context: &Context) {
-        let Sheet { items, current, .. } = self.sheet(context);
-        self.selected = current.or(items.iter().position(Item::is_available)).unwrap_or(0);
-    }
-
-    /// Selects the next row that is available, after the row `from` or else from either end.
-    fn select(&mut self, from: Option<usize>, step: Step, context: &Context) -> Option<Route> {
-        let items = self.sheet(context).items;
-        let from = from.unwrap_or(if step == Step::On { items.len().checked_sub(1)? } else { 0 });
-        let rows = core::iter::successors(Some(from), |&row| Some(step.around(row, items.len())));
-        self.selected = rows.skip(1).take(items.len()).find(|&row| items[row].is_available())?;
-        self.resample(context);
-        None
-    }
-
-    fn resample(&mut self, context: &Context) {
-        self.side_effect = None;
-        self.sample =
-            self.item(context).and_then(|item| Sample::of(self.page, &item.effect, context));
-    }
-
-    fn type_into_prompt(&mut self, key: Key, context: &mut Context) {
-        let settings = &mut context.profile.settings;
-        match (&mut self.prompt, key) {
-            (Some(Prompt::Name(player, typed)), Key::Enter) => {
-                let name =
-                    if *player == 0 { &mut settings.name } else { &mut settings.second_name };
-                *name = typed.finished().or(name.take());
-            }
-            (Some(Prompt::Name(_, typed)), key) => return typed.press(key),
-            (Some(Prompt::Key(command)), key) if key != Key::Enter => {
-                self.side_effect = preferences::rebind(*command, key.plain(), context)
-            }
-            _ => return,
-        }
-        self.prompt = None;
-        context.store_settings();
-    }
-
-    fn item(&self, context: &Context) -> Option<Item> {
-        self.sheet(context).items.into_iter().nth(self.selected)
-    }
-
-    fn sheet(&self, context: &Context) -> Sheet {
-        match self.page {
-            PageId::Front => front::front(context),
-            PageId::Saves => tables::saves(context),
-            PageId::Help => front::help(context),
-            PageId::NewGame => new_game::sheet(context),
-            PageId::Modes => lists::modes(context),
-            PageId::Levels => lists::levels(context),
-            PageId::Twists => lists::twists(context),
-            PageId::Campaign => ways::stages(context),
-            PageId::Match => ways::match_page(context),
-            PageId::Records => tables::overview(context),
-            PageId::Table(index) => tables::table(context, index),
-            PageId::Settings => preferences::settings(context),
-            PageId::Keys => preferences::keys(context),
-        }
-    }
-
-    pub(in crate::app) fn page(&self, context: &Context) -> Page {
-        let Sheet { heading, text, columns, mut items, .. } = self.sheet(context);
-        if let (Some(prompt), Some(item)) = (&self.prompt, items.get_mut(self.selected)) {
-            let (value, hint) = match prompt {
-                Prompt::Name(_, name) => (format!("{}_", name.as_str()), Text::TypeName),
-                Prompt::Key(_) => ("?".into(), Text::PressKey),
-            };
-            (item.cells[1], item.hint) = (value, Some(context.text(hint)));
-        }
-        let hint = items.get_mut(self.selected).and_then(|item| item.hint.take());
-        let hint = self.side_effect.clone().or(hint);
-        let header = (!columns.is_empty()).then(|| Row { cells: columns, ..Row::default() });
-        let rows = items.into_iter().enumerate().map(|(index, item)| Row {
-            selected: index == self.selected,
-            target: item.is_available().then_some(Target(Action::Row(index))),
-            arrows: matches!(item.effect, Effect::Choose(_) | Effect::Toggle(_))
-                .then(|| [Step::Back, Step::On].map(|step| Target(Action::Adjust(index, step)))),
-            cells: item.cells,
-        });
-        let rows = header.into_iter().chain(rows).collect();
-        Page {
-            heading: context.text(heading),
-            is_front: self.page == PageId::Front,
-            text,
-            rows,
-            hint,
-        }
-    }
-
-    pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
-        let button =
-            |text, key: Key, action| Button::new(context.text(text), key.to_string(), action);
-        let enter = |text| button(text, Key::Enter, Action::Confirm);
-        let escape = |text| button(text, Key::Escape, Action::Back);
-        match (&self.prompt, self.page) {
-            (Some(Prompt::Name(..)), _) => vec![enter(Text::Done), escape(Text::Cancel)],
-            (Some(Prompt::Key(_)), _) => vec![escape(Text::Cancel)],
-            // A finger taps the row itself.
-            (None, page) if context.is_by_touch && !matches!(page, PageId::Table(_)) => {
-                Vec::from_iter((page != PageId::Front).then(|| escape(Text::Back)))
-            }
-            (None, PageId::Front) => {
-                let key = context.keys().quit_key_name();
-                let quit = Button::new(context.text(Text::Quit), key, Action::Quit);
-                let quit = (!context.is_in_browser()).then_some(quit);
-                [enter(Text::Select)].into_iter().chain(quit).collect()
-            }
-            (None, PageId::NewGame) => {
-                let opens = self.item(context).is_some_and(|item| {
-                    item.list.is_some() || matches!(item.effect, Effect::Open(_))
-                });
-                vec![enter(if opens { Text::Select } else { Text::Start }), escape(Text::Back)]
-            }
-            (None, PageId::Twists) => vec![enter(Text::Change), escape(Text::Back)],
-            (None, PageId::Table(_)) => vec![
-                enter(Text::Replay),
-                button(Text::Race, RACE_KEY, Action::Race),
-                escape(Text::Back),
-            ],
-            (None, PageId::Help) => vec![escape(Text::Back)],
-            (None, PageId::Records) if context.profile.records().is_empty() => {
-                vec![escape(Text::Back)]
-            }
-            (None, _) => vec![enter(Text::Select), escape(Text::Back)],
-        }
-    }
-}
-
-/// The way to a game, or a notice of why there is none.
-fn start(plan: Result<Plan, Misfit>, context: &mut Context) -> Option<Route> {
-    let explain = |misfit: Misfit| misfit.explain(context.profile.twists(), context.language());
-    plan.map(Route::play).map_err(explain).map_err(|line| context.notices.add(&line)).ok()
 }

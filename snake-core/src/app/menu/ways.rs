@@ -2,54 +2,65 @@
 
 use alloc::{format, string::String};
 
-use super::item::{Effect, Item, Sheet};
-use super::new_game;
-use crate::app::choices::plan::{Misfit, Plan};
+use super::choices::chosen;
+use super::sheet::{Effect, Entry, Sheet};
+use super::{lists, new_game};
 use crate::app::context::Context;
+use crate::app::keys::bindings::KEY_SETS;
+use crate::app::profile::earnings;
+use crate::app::recipe::description::Recipe;
+use crate::app::recipe::seats::Person;
+use crate::app::screen::Opening;
 use crate::app::text::Text;
-use crate::app::text::names::printable;
 use crate::app::ways::{campaign, matches};
+use crate::printable;
 
-pub(super) fn stages(context: &Context) -> Sheet {
-    let (records, language) = (&context.profile.records, context.language());
-    let reached = campaign::reached(records);
-    let items = campaign::STAGES.iter().zip(0..).map(|(stage, index)| {
-        let label = format!("{:>2}. {}", index + 1, language.level_name(stage.level));
-        if index > reached {
-            return Item::new(label, Effect::Unavailable).value(language.text(Text::Locked));
-        }
-        let item = Item::new(label, Effect::Stage(index));
-        item.value(campaign::stars_text(campaign::best_stars(records, index)))
-            .hint(stage.summary(language))
-    });
-    let items = items.chain([new_game::difficulty_row(context)]);
-    Sheet { current: Some(reached.into()), ..Sheet::new(Text::Campaign, items) }
+/// A row that starts the game that `recipe` gives, and shows it beside the page.
+fn game_row(
+    label: String,
+    recipe: impl Fn(&Context) -> Option<Recipe> + Copy + Send + Sync + 'static,
+) -> Entry {
+    Entry::new(label, move |context| Some(Opening::New(recipe(context)?).into())).sample(recipe)
 }
 
-pub(super) fn match_page(context: &Context) -> Sheet {
+pub(super) fn stages(context: &Context) -> Sheet {
+    let (stars, reached) = (earnings::stars(&context.profile), earnings::reached(&context.profile));
     let language = context.language();
-    let start = |label: String, rivals| {
-        Item::new(label, Effect::Match(rivals)).hint(language.text(Text::MatchHint))
-    };
-    let second = context.profile.settings.second_name.clone();
-    let name = |(name, player): (Option<String>, usize)| {
-        let label = language.fill(Text::PlayerNumber, &[&(player + 1)]);
-        let name = name.as_deref().map_or_else(|| label.clone(), printable);
-        Item::new(label, Effect::Rename(player)).value(name).hint(context.way_to_steer(player))
-    };
-    let starts = [
-        start(language.text(Text::AgainstFriend), 0),
-        start(language.text(Text::AgainstRival), 1),
-        start(language.fill(Text::AgainstRivals, &[&3]), 3),
-        new_game::level_row(context),
-        new_game::difficulty_row(context),
-    ];
-    let names = [Some(context.player_name()), second].into_iter().zip(0..).map(name);
-    Sheet::new(Text::Match, starts.into_iter().chain(names))
+    let recipe =
+        |index| move |context: &Context| campaign::recipe(index, chosen(context).difficulty);
+    let entries = campaign::STAGES.iter().zip(stars).zip(0..).map(|((stage, stars), index)| {
+        let label = format!("{:>2}. {}", index + 1, language.level_name(stage.level));
+        if index > reached {
+            return Entry::with(label, Effect::Unavailable).value(language.text(Text::Locked));
+        }
+        let row = game_row(label, recipe(index));
+        row.value(campaign::stars_text(stars)).hint(stage.summary(language))
+    });
+    let sheet = Sheet::new(Text::Campaign, entries.chain([new_game::difficulty_row(context)]));
+    Sheet { current: Some(reached.into()), ..sheet.sample(recipe(reached)) }
 }
 
 /// A match takes its level and difficulty from the choices for a new game.
-pub(super) fn match_plan(context: &Context, rivals: u8) -> Result<Plan, Misfit> {
-    let recipe = new_game::recipe(context);
-    matches::plan(rivals, recipe.level, recipe.difficulty)
+pub(super) fn match_page(context: &Context) -> Sheet {
+    let recipe = |rivals| {
+        move |context: &Context| {
+            Some(matches::recipe(rivals, chosen(context).level.clone(), chosen(context).difficulty))
+        }
+    };
+    let start = |label, rivals| game_row(label, recipe(rivals)).hint(context.text(Text::MatchHint));
+    let name = |person: Person| {
+        let label = context.fill(Text::PlayerNumber, &[&(person.0 + 1)]);
+        let row = Entry::with(label, Effect::Rename(person));
+        Entry { hint: context.way_to_steer(person), ..row }
+            .value(printable(&context.name_of(person, KEY_SETS)))
+    };
+    let starts = [
+        start(context.text(Text::AgainstFriend), 0),
+        start(context.text(Text::AgainstRival), 1),
+        start(context.fill(Text::AgainstRivals, &[&3]), 3),
+        lists::level_row(context),
+        new_game::difficulty_row(context),
+    ];
+    let names = (0..KEY_SETS).map(Person).map(name);
+    Sheet::new(Text::Match, starts.into_iter().chain(names)).sample(recipe(0))
 }

@@ -1,15 +1,19 @@
 //! What keys and clicks do in each phase of a game.
 
-use super::phase::Phase;
+use alloc::boxed::Box;
+
+use super::flow::AfterDeath;
+use super::phase::{Phase, Question};
 use super::remark::Remark;
 use super::result::GameResult;
-use super::screen::Play;
-use crate::app::choices::flow::AfterDeath;
-use crate::app::context::{Context, Route};
+use super::state::Play;
+use crate::SpeedChange;
+use crate::app::context::Context;
 use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
-use crate::input::SpeedChange;
+use crate::app::screen::Route;
+use crate::app::watch::viewer::Viewer;
 
 /// Letters lie among the keys that steer, so they end a game only while it is paused.
 pub(super) fn is_easy_to_slip_on(key: Key) -> bool {
@@ -17,24 +21,29 @@ pub(super) fn is_easy_to_slip_on(key: Key) -> bool {
 }
 
 impl Play {
-    /// Takes the key as it was `typed`, since a name keeps its case and its alphabet.
-    pub(in crate::app) fn press(&mut self, typed: Key, context: &mut Context) -> Option<Route> {
+    /// What a key asks for, unless it is part of a name or has done its work already.
+    pub(super) fn action_of(&mut self, typed: Key, context: &mut Context) -> Option<Action> {
         let key = typed.plain();
-        if self.is_typing() && !matches!(key, Key::Enter | Key::Escape) {
+        if matches!(self.phase, Phase::Naming(_)) && !matches!(key, Key::Enter | Key::Escape) {
             // A key that was held through the crash is no letter of a name, until another is pressed.
             if self.held_key.take_if(|held| *held != key).is_some() || self.held_key.is_none() {
                 self.name.press(typed);
             }
             return None;
         }
-        let command = context.keys().command(key);
-        let action = match (self.phase, key, command) {
+        let (command, is_quit) =
+            (context.keys().command(key), context.keys().quit_key() == Some(key));
+        Some(match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
-            _ if context.keys().quit_key() == Some(key) => Action::Quit,
-            (Phase::AskingToQuit, Key::Enter | Key::Char('y'), _) => Action::Quit,
-            (Phase::AskingToQuit, Key::Char('n'), _)
-            | (Phase::AskingToQuit, _, Some(Command::Pause)) => Action::Back,
-            (Phase::AskingToQuit, ..) => return None,
+            _ if is_quit => Action::Quit,
+            (Phase::Asking { question, .. }, ..) => match (question, key, command) {
+                (_, Key::Enter | Key::Char('y'), _) => Action::Confirm,
+                (_, Key::Char('n'), _) | (.., Some(Command::Pause)) => Action::Back,
+                // The key that asked says yes when it is pressed again.
+                (Question::End, _, Some(Command::End))
+                | (Question::Autopilot, _, Some(Command::Autopilot)) => Action::Confirm,
+                _ => return None,
+            },
             (Phase::Dying(..), _, Some(command)) if command.steering().is_some() => {
                 self.held_key = Some(key);
                 return None;
@@ -44,7 +53,7 @@ impl Play {
             (Phase::Intro(_) | Phase::Naming(_) | Phase::Ending, ..) | (_, Key::Enter, None) => {
                 Action::Confirm
             }
-            (Phase::Ready, ..) if self.flow.any_key_starts => {
+            (Phase::Ready, ..) if self.round.flow.any_key_starts => {
                 if let Some(command) = command.filter(|&command| command != Command::End) {
                     self.obey(command, context);
                 }
@@ -54,85 +63,125 @@ impl Play {
                 return None;
             }
             _ => Action::Command(command?),
-        };
-        self.act(action, context)
+        })
     }
 
-    pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        if !self.phase.is_moving() {
-            self.remark = None;
-        }
+    pub(super) fn carry_out(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         match (action, self.phase) {
-            (Action::Quit, Phase::Running(_) | Phase::Grace(_) | Phase::Countdown(_)) => {
-                self.pause(context);
-                self.phase = Phase::AskingToQuit;
+            (Action::Quit, phase) if phase.is_under_way() => self.ask(Question::Quit, context),
+            (Action::Quit | Action::Command(Command::Pause), Phase::Dying(..)) => {
+                self.pause(context)
             }
-            (Action::Quit, Phase::Dying(..)) => self.pause(context),
             (Action::Quit, _) => return Some(Route::Quit),
-            (Action::Back, Phase::AskingToQuit) | (Action::Confirm, Phase::Paused) => {
-                self.count_down(context)
-            }
+            (Action::Confirm, Phase::Asking { question, .. }) => match question {
+                Question::Quit => return Some(Route::Quit),
+                Question::End => self.end(context),
+                Question::Autopilot => self.toggle_autopilot(context),
+            },
+            (Action::Back, Phase::Asking { was_moving: true, .. })
+            | (Action::Confirm, Phase::Paused) => self.count_down(context),
+            (Action::Back, Phase::Asking { .. }) => self.phase = Phase::Paused,
+            (_, Phase::Asking { .. }) => {}
             (Action::Confirm | Action::Back, Phase::Naming(result)) => {
-                let name = self.name.finished().filter(|_| action == Action::Confirm);
-                let id = self.last_record.take().unwrap_or_default();
-                context.sign_record(&id, name.unwrap_or_else(|| context.player_name()));
+                self.sign(action == Action::Confirm, context);
                 self.phase = Phase::Over(result);
             }
-            (Action::Confirm, Phase::Ending) => return Some(Route::Menu),
-            (Action::Back, _) => return self.leave(context),
+            (Action::Confirm, Phase::Ending | Phase::Elsewhere) => return Some(Route::Menu),
+            (Action::Back, _) => return self.go_back(context),
             (Action::Confirm, Phase::Intro(page)) => self.show_intro(page + 1),
             (Action::Confirm, Phase::Ready) => self.begin(context),
             (Action::Confirm, Phase::Over(result)) => self.go_on(result, context),
             (Action::Watch, Phase::Over(_)) => {
-                return Some(Route::watch(self.round.game.replay(), self.round.terms.clone()));
+                let viewer = Viewer::new(self.round.game.replay(), self.round.recipe().clone());
+                return Some(Route::Open(Box::new(viewer)));
             }
-            (Action::Command(Command::Pause), Phase::Dying(..)) => self.pause(context),
             (Action::Command(command), phase) if !phase.has_ended() => self.obey(command, context),
             _ => {}
         }
         None
     }
 
+    /// Whether Esc ends the game, as in one of the originals. A finger always gets to keep it.
+    pub(super) fn ends_on_leaving(&self, context: &Context) -> bool {
+        self.round.flow.announces_leaving
+            && !context.options.is_by_touch
+            && !self.phase.has_ended()
+            && !matches!(self.phase, Phase::Intro(_))
+    }
+
     fn obey(&mut self, command: Command, context: &mut Context) {
-        match (command, self.phase) {
-            _ if let Some((player, to)) = command.steering() => self.steer(player, to, context),
-            (Command::Pause, Phase::Paused) => self.count_down(context),
-            (Command::Pause, _) => self.pause(context),
-            (Command::Faster, _) => self.round.change_speed(SpeedChange::Faster),
-            (Command::Slower, _) => self.round.change_speed(SpeedChange::Slower),
-            (Command::End, _) => {
-                let result = self.finish(true, context);
-                self.show_result(result, context);
+        let round = &mut self.round;
+        let counts = round.is_ranked() && round.has_begun();
+        match command {
+            _ if let Some((person, to)) = command.steering() => self.steer(person, to, context),
+            Command::Pause if matches!(self.phase, Phase::Paused) => self.count_down(context),
+            Command::Pause => self.pause(context),
+            Command::Faster => round.speed.change(SpeedChange::Faster, round.game.world()),
+            Command::Slower => round.speed.change(SpeedChange::Slower, round.game.world()),
+            Command::End if !round.progress.tally.is_empty() => self.ask(Question::End, context),
+            Command::End if counts && round.is_timed() && round.score() > 0 => {
+                self.ask(Question::End, context)
             }
-            (Command::Autopilot, _) if self.round.players() > 1 => self.say(Remark::NoAutopilot),
-            (Command::Autopilot, phase) => {
-                self.round.forget_turns();
-                self.round.pilots.toggle_autopilot();
-                if self.round.pilots.autopilot_is_on() && !matches!(phase, Phase::Running(_)) {
-                    self.start(context);
-                }
+            Command::End => self.end(context),
+            Command::Autopilot if round.seats.lone_person().is_none() => {
+                self.say(Remark::NoAutopilot)
             }
+            Command::Autopilot if counts && round.pilots.autopilot().is_none() => {
+                self.ask(Question::Autopilot, context)
+            }
+            Command::Autopilot => self.toggle_autopilot(context),
             _ => {}
         }
     }
 
-    fn leave(&mut self, context: &mut Context) -> Option<Route> {
-        match self.phase {
-            Phase::Dying(..) if self.flow.after_death == AfterDeath::Ask => None,
-            phase
-                if self.flow.announces_leaving
-                    && !phase.has_ended()
-                    && !matches!(phase, Phase::Intro(_)) =>
-            {
-                self.phase = Phase::Over(self.finish(true, context));
-                None
-            }
-            _ => Some(if self.flow.is_original { Route::Back } else { Route::Menu }),
+    fn ask(&mut self, question: Question, context: &mut Context) {
+        let was_moving = self.phase.is_under_way();
+        self.pause(context);
+        if !self.phase.has_ended() {
+            self.phase = Phase::Asking { question, was_moving };
         }
     }
 
+    fn end(&mut self, context: &mut Context) {
+        if let Some(result) = self.finish(true, context) {
+            self.show_result(result, context);
+        }
+    }
+
+    fn toggle_autopilot(&mut self, context: &mut Context) {
+        self.round.forget_turns();
+        self.round.pilots.toggle_autopilot();
+        if self.round.pilots.autopilot().is_some() && !matches!(self.phase, Phase::Running(_)) {
+            self.start(context);
+        }
+    }
+
+    /// Puts the typed name on the record, and keeps it as the scorer's. Without a name, Done keeps
+    /// the one that the record has, and Cancel leaves the question for the next record.
+    fn sign(&mut self, is_confirmed: bool, context: &mut Context) {
+        let typed = core::mem::take(&mut self.name).finished();
+        if let Some(placed) = self.placed.take().filter(|_| is_confirmed) {
+            let name = typed.unwrap_or_else(|| placed.record.name().into());
+            context.profile.sign(placed.record.id(), name.clone());
+            context
+                .profile
+                .change_settings(|settings| settings.names[placed.scorer.0] = Some(name));
+        }
+    }
+
+    fn go_back(&mut self, context: &mut Context) -> Option<Route> {
+        let flow = self.round.flow;
+        if self.ends_on_leaving(context) {
+            self.phase = Phase::Over(self.finish(true, context)?);
+            return None;
+        }
+        let must_answer =
+            matches!(self.phase, Phase::Dying(..)) && flow.after_death == AfterDeath::Ask;
+        (!must_answer).then_some(if flow.is_original { Route::Back } else { Route::Menu })
+    }
+
     fn answer(&self, result: GameResult, key: Key) -> Option<Action> {
-        match (self.flow.after_death, key) {
+        match (self.round.flow.after_death, key) {
             (AfterDeath::Ask, _) if result.by_player => Some(Action::Back),
             (AfterDeath::Ask, Key::Char('n')) => Some(Action::Back),
             (AfterDeath::AnyKey, _) | (_, Key::Enter | Key::Char('y')) => Some(Action::Confirm),

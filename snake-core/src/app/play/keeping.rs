@@ -1,88 +1,107 @@
 //! What is kept of a game: its save while it runs, and its record once it has ended.
 
+use alloc::sync::Arc;
 use core::time::Duration;
 
+use super::phase::Phase;
 use super::result::GameResult;
-use super::screen::Play;
-use crate::app::choices::terms::Way;
+use super::state::Play;
 use crate::app::context::Context;
-use crate::app::profile::request::{Request, Slot};
-use crate::app::profile::saves::{Hands, SavedGame};
+use crate::app::profile::earnings;
+use crate::app::profile::player::Ending;
+use crate::app::profile::progress::Progress;
+use crate::app::profile::record::Facts;
+use crate::app::profile::saves::SavedGame;
+use crate::app::recipe::date::Date;
+use crate::app::request::HostRequest;
+use crate::app::results;
 use crate::app::text::Text;
-use crate::app::ways::{campaign, daily};
-use crate::twist::Ranking;
+use crate::app::ways::daily;
 
 impl Play {
     /// Saves what has not ended, as the player leaves the screen.
-    pub(in crate::app) fn close(mut self, context: &mut Context) {
-        if self.phase.has_ended() && self.is_between_rounds() {
-            self.deal_again(context);
-        }
+    pub(super) fn leave(&mut self, context: &mut Context) {
         if !self.phase.has_ended() {
             self.save(context);
             self.report(context);
         }
         // Only now, so that a game which is played to its end never costs an older one its place.
-        context.end_surplus_games();
+        results::end_surplus_games(context);
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        let round = &mut self.round;
-        if round.world().tick() > 0 || !round.terms.tally.is_empty() {
-            let hands = round.hands.unwrap_or(Hands::People);
+        self.unsaved = Duration::ZERO;
+        if self.gives_way(context) {
+            return;
+        }
+        let round = self.next_round.as_ref().unwrap_or(&self.round);
+        if round.has_begun() && !round.seats.has_outsider() {
             let speed = Some(round.speed.level()).filter(|&it| it != round.world().speed_level());
-            let saved = SavedGame::new(
-                round.terms.clone(),
-                hands,
-                speed,
-                round.score(),
-                round.game.replay(),
-            );
-            let earlier = round.slot.replace(Slot::SavedGame);
-            context.requests.extend(context.profile.saves.store(saved, earlier));
-            self.unsaved = Duration::ZERO;
+            let save = SavedGame::new(Progress { speed, ..round.progress.clone() }, &round.game);
+            let save = Arc::new(save);
+            context.profile.save(save.clone(), self.save.replace(save).as_deref());
         }
     }
 
-    /// Stores all that is to be kept of a game that has ended.
-    pub(super) fn finish(&mut self, by_player: bool, context: &mut Context) -> GameResult {
+    /// Stops if another run has gone on with this game, so that it is never there twice.
+    pub(super) fn gives_way(&mut self, context: &mut Context) -> bool {
+        let is_gone = self.save.take_if(|save| context.profile.has_gone_on(save)).is_some();
+        if is_gone {
+            self.phase = Phase::Elsewhere;
+        }
+        is_gone
+    }
+
+    /// Stores all that is to be kept of a game that has ended, unless it has to give way.
+    pub(super) fn finish(&mut self, by_player: bool, context: &mut Context) -> Option<GameResult> {
         self.report(context);
-        let round = &mut self.round;
-        match round.terms.way {
-            Some(Way::Match) if by_player => round.terms.tally.clear(),
-            Some(Way::Match) => round.terms.count_round(round.game.world()),
-            _ => {}
+        (!self.gives_way(context)).then_some(())?;
+        let counts_round = self.round.is_match() && !by_player;
+        if counts_round {
+            self.round.progress.tally.count_round(self.round.game.world());
         }
-        let (replay, status) = (round.game.replay(), round.world().status());
-        let is_cleared = matches!(round.terms.way, Some(Way::Stage(_)))
-            && round.terms.ranking == Ranking::Time
-            && round.has_won();
-        let stars = (is_cleared && round.is_ranked()).then(|| campaign::stars_of(&replay));
-        let counts = round.is_ranked() && round.world().tick() > 0;
-        let record = counts
-            .then(|| context.store_result(round.score(), status, round.terms.clone(), replay));
-        let (place, id) = record.flatten().unzip();
-        if let Some(slot) = round.slot.take() {
-            context.requests.extend(context.profile.saves.remove(slot));
+        let (progress, world) = (&self.round.progress, self.round.world());
+        let replay = &self.round.game.replay();
+        let facts = self.round.is_timed().then(|| Facts::of(progress, replay, world)).flatten();
+        let stars = facts.as_ref().map(|facts| facts.stars).filter(|&stars| stars > 0);
+        let result = GameResult {
+            by_player,
+            place: None,
+            stars: stars.filter(|_| self.round.is_ranked()),
+            time: facts.and_then(|facts| facts.time),
+            race: self.round.race.as_ref().map(|race| race.outcome(progress, replay, world)),
+        };
+        if counts_round && progress.tally.winner().is_none() {
+            (self.next_round, self.placed) =
+                (Some(self.successor(progress.clone(), context)), None);
+            self.save(context);
+            return Some(result);
         }
-        if let Some(date) = round.terms.daily.filter(|_| round.is_ranked()) {
-            let (language, streak) =
-                (context.language(), daily::streak(&context.profile.records, date));
-            let title = round.terms.title(round.world().rules(), language);
-            let line = language
-                .fill(Text::SharedResult, &[&title, &round.score(), &daily::target(date), &streak]);
+        let save = self.save.take();
+        let ending = Ending { progress, replay, world, save: save.as_deref() };
+        self.placed = results::keep(ending, Some(context.seeds.for_record()), context);
+        if let Some(date) = self.daily_to_share() {
+            let (title, target) = (progress.recipe.title(context.language()), daily::target(date));
+            let (score, streak) = (self.round.score(), earnings::streak(&context.profile, date));
+            let line = context.fill(Text::SharedResult, &[&title, &score, &target, &streak]);
             context.shared_result = Some(line);
         }
-        let is_new_best = place == Some(0);
-        self.last_record = id;
-        GameResult { place, by_player, stars, is_new_best }
+        Some(GameResult { place: self.placed.as_ref().map(|placed| placed.index), ..result })
     }
 
-    /// Hands the host the replay. A board that was only dealt must not replace the game before it.
+    /// The day of a daily challenge that was played unaided, and on its day.
+    pub(super) fn daily_to_share(&self) -> Option<Date> {
+        self.round
+            .recipe()
+            .daily()
+            .filter(|_| self.round.is_ranked() && !self.round.progress.is_late)
+    }
+
+    /// Hands the host the replay. A board that was only laid out must not replace the game before it.
     fn report(&mut self, context: &mut Context) {
-        if self.round.world().tick() > 0 || !self.reported {
-            let replay = self.round.terms.label(self.round.game.replay());
-            context.requests.push_back(Request::Played(replay.into()));
+        if self.world().tick() > 0 || !self.reported {
+            let replay = self.round.recipe().label(self.round.game.replay());
+            context.requests.push_back(HostRequest::Played(replay.into()));
         }
         self.reported = true;
     }

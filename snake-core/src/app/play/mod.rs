@@ -2,17 +2,20 @@
 
 mod buttons;
 mod controls;
+mod flow;
 mod keeping;
+pub(super) mod opening;
 mod pages;
 mod phase;
 mod pilots;
+mod race;
 mod remark;
 mod result;
 mod round;
 mod scene;
 mod screen;
 mod speed;
+mod state;
 mod steering;
+mod timing;
 mod turns;
-
-pub(super) use screen::Play;

@@ -2,24 +2,25 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
+use super::flow::{AfterDeath, Intro};
 use super::phase::Phase;
-use super::screen::Play;
-use crate::app::choices::flow::{AfterDeath, Intro};
+use super::state::Play;
 use crate::app::context::Context;
 use crate::app::keys::bindings::Command;
+use crate::app::profile::earnings;
 use crate::app::text::Text;
-use crate::app::view::Page;
+use crate::app::view::page::Page;
 use crate::app::ways::campaign;
 
 impl Play {
     pub(super) fn page(&self, context: &Context) -> Option<Page> {
         let alone = |heading, text: Vec<String>| Page { heading, text, ..Page::default() };
         Some(match self.phase {
-            Phase::Intro(page) => self.intro(self.flow.intro[page], context),
-            Phase::Ready if self.flow.any_key_starts => {
+            Phase::Intro(page) => self.intro(self.round.flow.intro[page], context),
+            Phase::Ready if self.round.flow.any_key_starts => {
                 alone(context.text(Text::AnyKeyStarts), self.briefing(context))
             }
-            Phase::Over(result) if self.flow.after_death == AfterDeath::AnyKey => Page {
+            Phase::Over(result) if self.round.flow.after_death == AfterDeath::AnyKey => Page {
                 hint: Some(context.text(Text::AnyKeyAgain)),
                 ..alone(
                     result.heading(&self.round, context),
@@ -27,6 +28,10 @@ impl Play {
                 )
             },
             Phase::Ending => ending(context),
+            Phase::Elsewhere => alone(
+                self.round.recipe().title(context.language()),
+                vec![context.text(Text::GoneOn)],
+            ),
             _ => return None,
         })
     }
@@ -34,7 +39,7 @@ impl Play {
     fn intro(&self, intro: Intro, context: &Context) -> Page {
         let (language, keys) = (context.language(), context.keys());
         let [faster, slower] = self.speed_key_names(context);
-        let [first, second] = [0, 1].map(|player| keys.steering_names(player, language));
+        let [first, second] = keys.steering_names(language);
         let (heading, text) = match intro {
             Intro::Welcome => (Text::Welcome, Vec::new()),
             Intro::Instructions => (
@@ -57,15 +62,12 @@ impl Play {
 }
 
 fn ending(context: &Context) -> Page {
-    let (won, all) = (
-        campaign::all_stars(&context.profile.records),
-        campaign::STAGES.len() * usize::from(campaign::MOST_STARS),
-    );
+    let won: u8 = earnings::stars(&context.profile).iter().sum();
     Page {
         heading: context.text(Text::EndingHeading),
         text: vec![
             context.text(Text::EndingStory),
-            context.language().fill(Text::EndingStars, &[&won, &all]),
+            context.language().fill(Text::EndingStars, &[&won, &campaign::ALL_STARS]),
         ],
         hint: Some(context.text(Text::AnyKeyGoesOn)),
         ..Page::default()

@@ -12,11 +12,16 @@ pub(super) enum Phase {
     Ready,
     /// The time since the last tick.
     Running(Duration),
+    /// A tick is due, and has waited this long for a move from outside.
+    Awaiting(Duration),
     /// A fatal move is held back for this much longer.
     Grace(Duration),
     Paused,
-    /// Paused by the quit key, which is easy to slip on, and waiting for a yes or a no.
-    AskingToQuit,
+    /// Paused, and waiting for a yes or a no.
+    Asking {
+        question: Question,
+        was_moving: bool,
+    },
     /// The time left.
     Countdown(Duration),
     /// The crash shows for this much longer, and keys that were meant for the game are dropped.
@@ -26,19 +31,37 @@ pub(super) enum Phase {
     Over(GameResult),
     /// The page after the campaign's last stage.
     Ending,
+    /// Another run has gone on with this game.
+    Elsewhere,
+}
+
+/// Something that a slip of the finger should not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Quit,
+    /// Ending a game that would then leave nothing behind.
+    End,
+    /// Turning the autopilot on in a game that counts.
+    Autopilot,
 }
 
 impl Phase {
     pub(super) fn is_moving(self) -> bool {
-        matches!(self, Self::Running(_) | Self::Grace(_))
+        matches!(self, Self::Running(_) | Self::Awaiting(_) | Self::Grace(_))
+    }
+
+    /// Whether it moves now, or will by itself.
+    pub(super) fn is_under_way(self) -> bool {
+        self.is_moving() || matches!(self, Self::Countdown(_))
     }
 
     pub(super) fn is_paused(self) -> bool {
-        matches!(self, Self::Paused | Self::AskingToQuit | Self::Countdown(_))
+        matches!(self, Self::Paused | Self::Asking { .. } | Self::Countdown(_))
     }
 
     pub(super) fn has_ended(self) -> bool {
-        matches!(self, Self::Dying(..) | Self::Naming(_) | Self::Over(_) | Self::Ending)
+        use Phase::{Dying, Elsewhere, Ending, Naming, Over};
+        matches!(self, Dying(..) | Naming(_) | Over(_) | Ending | Elsewhere)
     }
 }
 

@@ -1,13 +1,10 @@
 //! The snakes that the computer steers.
 
-use alloc::boxed::Box;
-
-use crate::app::choices::difficulty::Difficulty;
-use crate::bot::{BotKind, Budget, Crew, Hunter};
-use crate::input::Input;
-use crate::snake_id::SnakeId;
+use crate::app::recipe::difficulty::Difficulty;
+use crate::app::recipe::seats::{Seat, Seats};
+use crate::bot::{BotKind, Budget, Crew, modest_hunter, seed_for_bots};
 use crate::twist::Game;
-use crate::world::World;
+use crate::{Input, SnakeId};
 
 /// What a rival may search on a tick at normal difficulty: enough to be careful, not to be cunning.
 const MODEST_POSITIONS: u32 = 6_000;
@@ -18,51 +15,48 @@ pub(super) struct Pilots {
     rivals_budget: Budget,
     /// The bot that the autopilot is, on or off.
     autopilot: BotKind,
+    /// The snake of a person who plays alone. Only they have an autopilot.
+    own: Option<SnakeId>,
     seed: u64,
 }
 
 impl Pilots {
-    /// Puts a rival on every snake of the `seats` after those of the `players`.
-    pub(super) fn new(world: &World, players: usize, seats: usize, difficulty: Difficulty) -> Self {
-        let rivals = seats.saturating_sub(players) as u32;
+    pub(super) fn new(seats: &Seats, difficulty: Difficulty, game_seed: u64) -> Self {
+        let (seed, rivals) =
+            (seed_for_bots(game_seed), seats.iter().filter(|it| it.1 == Seat::Bot));
         let rivals_budget = match difficulty {
-            Difficulty::Normal => Budget::new(MODEST_POSITIONS * rivals),
+            Difficulty::Normal => Budget::new(MODEST_POSITIONS * rivals.clone().count() as u32),
             Difficulty::Easy | Difficulty::Hard => Budget::default(),
         };
         let mut crew = Crew::new().with_budget(rivals_budget);
-        for rival in world.snakes().take(seats).skip(players) {
+        for (rival, _) in rivals {
             let bot = match difficulty {
-                Difficulty::Easy => BotKind::Greedy.build(world.seed()),
-                Difficulty::Normal => Box::new(Hunter::modest(world.seed())),
-                Difficulty::Hard => BotKind::Hunter.build(world.seed()),
+                Difficulty::Easy => BotKind::Greedy.build(seed),
+                Difficulty::Normal => modest_hunter(seed),
+                Difficulty::Hard => BotKind::Hunter.build(seed),
             };
-            crew.seat(rival.id(), bot);
+            crew.seat(rival, bot);
         }
-        Self { crew, rivals_budget, autopilot: BotKind::Solver, seed: world.seed() }
+        Self { crew, rivals_budget, autopilot: BotKind::Solver, own: seats.lone_person(), seed }
     }
 
-    /// The bot that steers the first snake, if one does.
+    /// The bot that steers for the person, if one does.
     pub(super) fn autopilot(&self) -> Option<BotKind> {
-        self.autopilot_is_on().then_some(self.autopilot)
+        self.own.filter(|&own| self.crew.is_seated(own)).map(|_| self.autopilot)
     }
 
-    pub(super) fn autopilot_is_on(&self) -> bool {
-        self.crew.is_seated(SnakeId::FIRST)
-    }
-
-    pub(super) fn engage(&mut self, autopilot: BotKind) {
-        self.autopilot = autopilot;
-        self.crew.seat(SnakeId::FIRST, autopilot.build(self.seed));
-        self.crew.set_budget(Budget::default());
+    pub(super) fn set_autopilot(&mut self, autopilot: Option<BotKind>) {
+        let Some(own) = self.own else { return };
+        match autopilot {
+            Some(bot) => self.crew.seat(own, bot.build(self.seed)),
+            None => self.crew.unseat(own),
+        }
+        self.autopilot = autopilot.unwrap_or(self.autopilot);
+        self.crew.set_budget(autopilot.map_or(self.rivals_budget, |_| Budget::default()));
     }
 
     pub(super) fn toggle_autopilot(&mut self) {
-        if self.autopilot_is_on() {
-            self.crew.unseat(SnakeId::FIRST);
-            self.crew.set_budget(self.rivals_budget);
-        } else {
-            self.engage(self.autopilot);
-        }
+        self.set_autopilot(self.autopilot().is_none().then_some(self.autopilot));
     }
 
     pub(super) fn steer(&mut self, game: &Game, input: Input) -> Input {

@@ -1,73 +1,68 @@
 //! One game: who steers each snake, and what the next tick will be.
 
+use alloc::{string::String, vec::Vec};
 use core::time::Duration;
 
+use super::flow::Flow;
 use super::pilots::Pilots;
+use super::race::Race;
 use super::speed::Speed;
 use super::turns::Turns;
-use crate::app::choices::flow::Flow;
-use crate::app::choices::terms::Terms;
-use crate::app::profile::records::players_score;
-use crate::app::profile::request::Slot;
-use crate::app::profile::saves::Hands;
+use crate::app::clock::time_played;
+use crate::app::context::Context;
+use crate::app::profile::progress::{Hands, Progress, people};
+use crate::app::recipe::description::{Recipe, Way};
+use crate::app::recipe::seats::{Late, Person, Seat, Seats};
+use crate::app::screen::Ghost;
+use crate::app::text::Text;
 use crate::app::view::board::Traces;
-use crate::app::view::stats::time_played;
-use crate::geometry::Direction;
-use crate::input::{Input, SpeedChange};
-use crate::replay::{Playback, Replay};
 use crate::rules::Reversal;
-use crate::snake_id::{SnakeId, SnakeSet};
 use crate::twist::{Game, Ranking};
-use crate::world::{Snake, World};
-use crate::{Cause, Event};
+use crate::{BySnake, Cause, Direction, Event, Input, Snake, SnakeId, Status, World, printable};
 
 /// The time that a player needs to see a wall coming.
 const REACTION: Duration = Duration::from_millis(250);
 
 pub(super) struct Round {
     pub(super) game: Game,
-    pub(super) terms: Terms,
-    /// `None` before the first move.
-    pub(super) hands: Option<Hands>,
-    /// Where an earlier state of this game is kept.
-    pub(super) slot: Option<Slot>,
+    pub(super) progress: Progress,
+    pub(super) seats: Seats,
+    pub(super) flow: Flow,
     pub(super) traces: Traces,
     pub(super) speed: Speed,
     pub(super) pilots: Pilots,
-    /// The record that is being raced, on the same tick.
-    pub(super) ghost: Option<Playback>,
+    pub(super) race: Option<Race>,
     /// Kept up only where records go by time.
     pub(super) time: Duration,
     pub(super) has_tried_to_reverse: bool,
-    turns: [Turns; 2],
+    turns: BySnake<Turns>,
+    /// The moves that outside seats have sent for the next tick.
+    answers: BySnake<Option<Direction>>,
 }
 
 impl Round {
-    pub(super) fn new(game: Game, terms: Terms, ghost: Option<Replay>) -> Self {
-        let (world, mut ghost) = (game.world(), ghost.map(Playback::new));
-        ghost.iter_mut().for_each(|ghost| ghost.seek(world.tick()));
-        let is_timed = terms.ranking == Ranking::Time;
+    pub(super) fn new(game: Game, progress: Progress, ghost: Option<Ghost>) -> Self {
+        let (world, recipe) = (game.world(), &progress.recipe);
+        let (seats, is_timed) = (recipe.seats_in(world), recipe.twists.ranking() == Ranking::Time);
+        let mut pilots = Pilots::new(&seats, recipe.difficulty, world.seed());
+        pilots.set_autopilot(recipe.autopilot);
         Self {
-            speed: Speed::of(world),
-            pilots: Pilots::new(
-                world,
-                terms.players(world.rules()),
-                terms.seats(world),
-                terms.difficulty,
-            ),
+            flow: Flow::of(recipe.mode()),
+            traces: Traces::default(),
+            speed: Speed::at(progress.speed.unwrap_or(world.speed_level()), world),
+            race: ghost.map(|ghost| Race::new(ghost, &progress, world.tick())),
             time: if is_timed {
-                time_played(&game.replay(), terms.difficulty)
+                time_played(&game.replay(), recipe.difficulty)
             } else {
                 Duration::ZERO
             },
-            ghost,
-            game,
-            terms,
-            hands: None,
-            slot: None,
-            traces: Traces::default(),
             has_tried_to_reverse: false,
-            turns: Default::default(),
+            turns: BySnake::default(),
+            answers: BySnake::default(),
+            pilots,
+            seats,
+            game,
+            progress,
         }
     }
 
@@ -75,153 +70,195 @@ impl Round {
         self.game.world()
     }
 
-    pub(super) fn players(&self) -> usize {
-        self.terms.players(self.world().rules())
+    pub(super) fn recipe(&self) -> &Recipe {
+        &self.progress.recipe
+    }
+
+    /// The snakes of the people here.
+    pub(super) fn people(&self) -> impl Iterator<Item = Snake<'_>> {
+        people(&self.seats, self.world())
     }
 
     pub(super) fn score(&self) -> u32 {
-        players_score(self.world(), &self.terms)
+        self.progress.score(self.world())
+    }
+
+    pub(super) fn is_match(&self) -> bool {
+        self.recipe().way == Way::Match
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.recipe().twists.ranking() == Ranking::Time
     }
 
     /// Whether it can set a record.
     pub(super) fn is_ranked(&self) -> bool {
-        self.hands.is_none_or(|hands| hands == Hands::People)
+        self.progress.hands == Hands::People
+    }
+
+    /// Whether anything has been played, if only in an earlier round of its match.
+    pub(super) fn has_begun(&self) -> bool {
+        self.world().tick() > 0 || !self.progress.tally.is_empty()
+    }
+
+    pub(super) fn has_won(&self) -> bool {
+        matches!(self.world().status(), Status::Won(winner) if self.seats.is_person(winner))
+    }
+
+    /// What to call the snake of each seat.
+    pub(super) fn names(&self, context: &Context) -> Vec<String> {
+        let (people, is_match) = (self.people().count(), self.is_match());
+        let rivals = [Text::FirstRival, Text::SecondRival, Text::ThirdRival];
+        let name = |(snake, seat)| match (seat, self.seats.number(snake)) {
+            (Seat::Person, _) if people == 1 && !is_match => context.text(Text::You),
+            (Seat::Person, number) => printable(&context.name_of(Person(number), people)),
+            (_, number) if is_match && number < rivals.len() => context.text(rivals[number]),
+            (_, number) => context.fill(Text::RivalNumber, &[&(number + 1)]),
+        };
+        self.seats.iter().map(name).collect()
     }
 
     pub(super) fn tick_duration(&self) -> Duration {
-        self.terms.difficulty.scale(self.speed.tick(self.world()))
+        self.recipe().difficulty.scale(self.speed.tick(self.world()))
     }
 
-    /// Rivals do not play on among themselves.
+    /// Bots do not play on among themselves once the people are out.
     pub(super) fn is_over(&self) -> bool {
-        let mut players = self.world().snakes().take(self.players());
+        let mut others = self.seats.iter().filter(|&(_, seat)| seat != Seat::Bot).peekable();
         self.world().is_over()
             || self.game.is_recording_full()
-            || players.all(|snake| snake.death().is_some())
+            || others.peek().is_some() && others.all(|(it, _)| !self.world().snake(it).is_alive())
     }
 
-    /// Queues a turn from the keys of `player`, unless it would turn their snake round and may not.
-    pub(super) fn steer(&mut self, player: usize, to: Direction) -> bool {
-        let Some(snake) = self.steered_by(player) else { return true };
-        let (seat, heading) = (snake.id().index(), snake.heading());
-        let can_reverse = self.can_reverse(&snake);
-        self.turns[seat].push(to, heading, can_reverse)
+    /// The cap on length, if a person's snake has reached it.
+    pub(super) fn full_length(&self) -> Option<u32> {
+        let most = self.world().rules().max_length();
+        most.filter(|&most| self.people().any(|snake| snake.length() >= most))
     }
 
-    /// As [`Self::steer`], in place of any turns that are queued.
-    pub(super) fn steer_first(&mut self, player: usize, to: Direction) -> bool {
-        self.forget_turns_of(player);
-        self.steer(player, to)
+    /// The snake that `person` steers by hand just now. Someone who plays alone is every person.
+    pub(super) fn steered_by(&self, Person(number): Person) -> Option<SnakeId> {
+        let snake = self.seats.lone_person().or_else(|| self.seats.people().nth(number))?;
+        self.by_hand().find(|&other| other == snake)
+    }
+
+    /// Queues a turn, unless it would turn the snake round and may not.
+    pub(super) fn steer(&mut self, snake: SnakeId, to: Direction) -> bool {
+        let (heading, can_reverse) = (self.world().snake(snake).heading(), self.can_reverse(snake));
+        self.turns[snake].push(to, heading, can_reverse)
     }
 
     /// Puts `to` in place of a fatal move, if it is safe.
-    pub(super) fn rescue(&mut self, player: usize, to: Direction) {
-        let saved = |snake: &Snake| {
-            self.is_doomed(snake) && self.world().safe_moves(snake.id()).contains(to)
-        };
-        if let Some(seat) = self.steered_by(player).filter(saved).map(|snake| snake.id().index()) {
-            self.turns[seat].clear();
+    pub(super) fn rescue(&mut self, snake: SnakeId, to: Direction) {
+        if self.is_doomed(snake) && self.world().safe_moves(snake).contains(to) {
+            self.forget_turns_of(snake);
         }
-        self.steer(player, to);
+        self.steer(snake, to);
     }
 
-    /// Whether a player is about to die, and another turn would save them.
+    /// Whether a person is about to die, and another turn would save them.
     pub(super) fn needs_rescue(&self) -> bool {
-        (0..self.players())
-            .filter_map(|player| self.steered_by(player))
-            .any(|snake| self.is_doomed(&snake))
+        self.by_hand().any(|snake| self.is_doomed(snake))
     }
 
     /// The first snake that [would crash](Self::would_crash).
     pub(super) fn doomed(&self) -> Option<SnakeId> {
-        (0..self.players()).find(|&player| self.would_crash(player)).and_then(SnakeId::new)
+        self.by_hand().find(|&snake| self.would_crash(snake))
     }
 
-    /// Whether the player's next move is fatal where another is not. The first move of a game also
-    /// is if it leaves them no time to see the next wall.
-    pub(super) fn would_crash(&self, player: usize) -> bool {
-        let Some(snake) = self.steered_by(player) else { return false };
-        let next = self.turns[snake.id().index()].peek().unwrap_or(snake.heading());
-        let has_runway = |to| self.has_runway(snake.id(), to);
-        self.is_doomed(&snake)
+    /// Whether its next move is fatal where another is not. The first move of a game also is if it
+    /// leaves no time to see the next wall.
+    pub(super) fn would_crash(&self, snake: SnakeId) -> bool {
+        let has_runway = |to| self.has_runway(snake, to);
+        self.is_doomed(snake)
             || self.world().tick() == 0
-                && !has_runway(next)
-                && self.ways_out(&snake).any(has_runway)
+                && !has_runway(self.next_move(snake))
+                && self.ways_out(snake).any(has_runway)
     }
 
-    /// The cap on length, if a player's snake has reached it.
-    pub(super) fn full_length(&self) -> Option<u32> {
-        let mut players = self.world().snakes().take(self.players());
-        self.world()
-            .rules()
-            .max_length()
-            .filter(|&most| players.any(|snake| snake.length() >= most))
-    }
-
-    pub(super) fn forget_turns_of(&mut self, player: usize) {
-        self.turns[player.min(self.players() - 1)].clear();
+    pub(super) fn forget_turns_of(&mut self, snake: SnakeId) {
+        self.turns[snake].clear();
     }
 
     pub(super) fn forget_turns(&mut self) {
-        self.turns.iter_mut().for_each(Turns::clear);
+        self.turns = BySnake::default();
     }
 
-    pub(super) fn change_speed(&mut self, change: SpeedChange) {
-        self.speed.change(change, self.game.world());
+    /// The living snakes on outside seats that have not answered, each with its seat's terms.
+    pub(super) fn awaited(&self) -> impl Iterator<Item = (SnakeId, Duration, Late)> {
+        let is_awaited =
+            |snake| self.answers[snake].is_none() && self.world().snake(snake).is_alive();
+        self.seats.iter().filter_map(move |(snake, seat)| match seat {
+            Seat::Outside { patience, when_late } if is_awaited(snake) => {
+                Some((snake, patience, when_late))
+            }
+            _ => None,
+        })
+    }
+
+    /// How long a tick that is due waits for the moves that are missing.
+    pub(super) fn patience(&self) -> Duration {
+        self.awaited().map(|(_, patience, _)| patience).max().unwrap_or_default()
+    }
+
+    pub(super) fn answer(&mut self, snake: SnakeId, tick: u64, to: Direction) {
+        if tick == self.world().tick() && self.awaited().any(|(awaited, ..)| awaited == snake) {
+            self.answers[snake] = Some(to);
+        }
     }
 
     pub(super) fn step(&mut self) {
+        let input = self.pilots.steer(&self.game, self.asked());
         let world = self.game.world();
-        let input = self.pilots.steer(&self.game, self.typed());
         let input = self.speed.input(world).map_or(input, |change| input.with_speed(change));
-        self.time += self.terms.difficulty.scale(world.tick_duration());
-        let now = match (self.pilots.autopilot_is_on(), self.players()) {
-            (false, _) => Hands::People,
-            (true, 1) => Hands::Bot,
-            (true, _) => Hands::Mixed,
-        };
-        self.hands =
-            Some(if self.hands.is_none_or(|before| before == now) { now } else { Hands::Mixed });
+        self.time += self.recipe().difficulty.scale(world.tick_duration());
+        let now = if self.pilots.autopilot().is_some() { Hands::Bot } else { Hands::People };
+        let is_first_move = !self.has_begun() && self.is_ranked();
+        let hands = &mut self.progress.hands;
+        *hands = if is_first_move || *hands == now { now } else { Hands::Mixed };
         self.game.step(input);
-        for (snake, turns) in SnakeSet::first(2).zip(&mut self.turns) {
+        for snake in self.seats.people() {
             if self.game.drops_turns(snake) {
-                turns.clear();
+                self.turns[snake].clear();
             } else if !self.game.last_input().is_held(snake) {
                 // A snake that stood still keeps its turn for when it moves.
-                turns.pop();
+                self.turns[snake].pop();
             }
         }
+        self.answers = BySnake::default();
         self.traces.observe(self.game.world());
-        self.ghost.as_mut().map(Playback::step);
+        self.race.iter_mut().for_each(Race::step);
     }
 
-    /// The turns that the players have queued for the next tick.
-    fn typed(&self) -> Input {
-        SnakeSet::first(2)
-            .zip(&self.turns)
-            .filter_map(|(snake, turns)| Some((snake, turns.peek()?)))
-            .collect()
+    /// What the people and the outside seats want of the next tick.
+    fn asked(&self) -> Input {
+        let turn = |snake| Some((snake, self.turns[snake].peek().or(self.answers[snake])?));
+        let standing = self.awaited().filter(|&(.., when_late)| when_late == Late::Stands);
+        let input: Input = SnakeId::all().filter_map(turn).collect();
+        standing.fold(input, |input, (snake, ..)| input.with_hold(snake))
     }
 
-    /// A lone player has the keys of both.
-    fn steered_by(&self, player: usize) -> Option<Snake<'_>> {
-        let seat = player.min(self.players() - 1);
-        let by_hand = seat > 0 || !self.pilots.autopilot_is_on();
-        self.world().snakes().nth(seat).filter(|snake| by_hand && snake.death().is_none())
+    fn by_hand(&self) -> impl Iterator<Item = SnakeId> {
+        let living = self.people().filter(|snake| snake.is_alive()).map(|snake| snake.id());
+        living.filter(|_| self.pilots.autopilot().is_none())
     }
 
-    fn can_reverse(&self, snake: &Snake) -> bool {
+    fn next_move(&self, snake: SnakeId) -> Direction {
+        self.turns[snake].peek().unwrap_or(self.world().snake(snake).heading())
+    }
+
+    fn can_reverse(&self, snake: SnakeId) -> bool {
         // Before its first move, a snake on one cell has no neck to bite.
-        let is_harmless = self.world().tick() == 0 && snake.cells().len() == 1;
+        let is_harmless = self.world().tick() == 0 && self.world().snake(snake).cells().len() == 1;
         self.world().rules().reversal() != Reversal::Ignored
-            && (is_harmless || Flow::of(self.terms.mode()).is_original)
+            && (is_harmless || self.flow.is_original)
     }
 
     /// The safe moves that a key can ask for.
-    fn ways_out(&self, snake: &Snake) -> impl Iterator<Item = Direction> + use<> {
-        let barred = (!self.can_reverse(snake)).then(|| snake.heading().opposite());
-        let safe = self.world().safe_moves(snake.id());
-        Direction::ALL.into_iter().filter(move |&to| safe.contains(to) && Some(to) != barred)
+    fn ways_out(&self, snake: SnakeId) -> impl Iterator<Item = Direction> + use<> {
+        let back = self.world().snake(snake).heading().opposite();
+        let barred = (!self.can_reverse(snake)).then_some(back);
+        self.world().safe_moves(snake).iter().filter(move |&to| Some(to) != barred)
     }
 
     /// Whether `snake` can go straight on towards `to` for as long as its player needs to react.
@@ -232,16 +269,15 @@ impl Round {
             trial.step(input);
             // What rivals will do is not known, so only walls count.
             !trial.world().events().any(|event| {
-                matches!(event, Event::Died { snake: dead, death } if dead == snake && death.cause() == Cause::Wall)
+                matches!(event, Event::Died { snake: dead, death, .. } if dead == snake && death.cause() == Cause::Wall)
             })
         })
     }
 
-    fn is_doomed(&self, snake: &Snake) -> bool {
-        let safe = self.world().safe_moves(snake.id());
+    fn is_doomed(&self, snake: SnakeId) -> bool {
         self.ways_out(snake).next().is_some()
-            && !safe.contains(self.turns[snake.id().index()].peek().unwrap_or(snake.heading()))
+            && !self.world().safe_moves(snake).contains(self.next_move(snake))
             // A twist may hold the snake back.
-            && (!self.game.has_twists() || self.game.trial().step(self.typed()).died(snake.id()))
+            && (!self.game.has_twists() || self.game.trial().step(self.asked()).died(snake))
     }
 }

@@ -1,7 +1,6 @@
 use core::{cmp::Ordering, time::Duration};
 
-use crate::input::SpeedChange;
-use crate::world::World;
+use crate::{SpeedChange, World};
 
 /// The tick at each speed, in hundredths, under rules that have only one of their own.
 const HASTE: [u32; 5] = [100, 80, 64, 50, 40];
@@ -17,10 +16,6 @@ fn has_own_speeds(world: &World) -> bool {
 }
 
 impl Speed {
-    pub(super) fn of(world: &World) -> Self {
-        Self(world.speed_level())
-    }
-
     /// This level, or the nearest that `world` has.
     pub(super) fn at(level: usize, world: &World) -> Self {
         Self(level.min(Self::count(world) - 1))
@@ -52,9 +47,10 @@ impl Speed {
 
     /// What ordinary food will be worth, under rules where that depends on the speed.
     pub(super) fn points(&self, world: &World) -> Option<u32> {
-        let (rules, levels) = (world.rules(), &world.rules().pace().levels);
-        let varies = levels.iter().any(|level| level.points_factor != levels[0].points_factor);
-        varies.then(|| rules.food_kinds()[0].points().saturating_mul(levels[self.0].points_factor))
+        let (rules, levels) = (world.rules(), world.rules().pace().speeds());
+        let varies = levels.iter().any(|level| level.points_factor() != levels[0].points_factor());
+        varies
+            .then(|| rules.food_kinds()[0].points().saturating_mul(levels[self.0].points_factor()))
     }
 
     /// The speed, counted from 1, and the highest one.

@@ -1,6 +1,6 @@
 use alloc::collections::VecDeque;
 
-use crate::geometry::Direction;
+use crate::Direction;
 
 /// Enough for a U-turn and a turn out of it. More would steer on after the player has stopped.
 const MOST_QUEUED: usize = 3;

@@ -1,170 +1,126 @@
-//! The games in progress. The newest has a slot that every host knows, and the others one each.
+//! The games in progress.
 
-use alloc::{format, string::String, vec::Vec};
-use core::cmp::Reverse;
+use alloc::{string::String, sync::Arc, vec::Vec};
 
-use serde::{Deserialize, Serialize};
-
-use crate::app::choices::terms::Terms;
-use crate::app::profile::loading::{self, LoadError, Version};
-use crate::app::profile::records::players_score;
-use crate::app::profile::request::{Request, Slot};
-use crate::digest::Digest;
-use crate::file_text::{Form, REPLAY};
-use crate::replay::Replay;
-use crate::twist::{Game, Twists};
+use super::changes::Change;
+use super::layouts;
+use super::problem::Fault;
+use super::progress::{Hands, Progress};
+use super::store::Store;
+use super::tables::TableKey;
+use crate::app::recipe::description::Way;
+use crate::app::ways::recognition::is_genuine;
+use crate::twist::{Game, ResumeError, Twists};
+use crate::{Replay, World};
 
 const MOST_KEPT: usize = 10;
-/// Version 2 adds `by_bot` and `speed`, and ways to play to the terms.
-const NEWEST_VERSION: u32 = 2;
-const FORM: Form = Form { newest: NEWEST_VERSION, parts: &[("replay", &REPLAY)], strangers: &[] };
 
-/// Who has steered a game so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Hands {
-    /// People alone, from the start. Only such a game sets a record.
-    People,
-    /// A bot alone, from the start.
-    Bot,
-    /// A person with help.
-    Mixed,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(in crate::app) struct SavedGame {
-    format_version: Version<NEWEST_VERSION>,
-    pub(in crate::app) terms: Terms,
-    ranked: bool,
-    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
-    by_bot: bool,
-    /// The speed that the player had chosen, from 0, where the replay does not tell it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(in crate::app) speed: Option<usize>,
-    pub(in crate::app) score: u32,
-    pub(in crate::app) replay: Replay,
+#[derive(Debug)]
+pub(crate) struct SavedGame {
+    pub(super) text: String,
+    pub(crate) progress: Progress,
+    pub(crate) replay: Replay,
+    pub(crate) world: World,
+    /// `None` if a twist has been corrected since, so that it cannot go on.
+    pub(crate) game: Option<Game>,
 }
 
 impl SavedGame {
-    pub(in crate::app) fn new(
-        terms: Terms,
-        hands: Hands,
-        speed: Option<usize>,
-        score: u32,
-        replay: Replay,
-    ) -> Self {
-        let (ranked, by_bot) = (hands == Hands::People, hands == Hands::Bot);
-        let format_version = Version(if by_bot || speed.is_some() { 2 } else { terms.version() });
-        Self { format_version, terms, ranked, by_bot, speed, score, replay }
+    pub(crate) fn new(progress: Progress, game: &Game) -> Self {
+        let (replay, world) = (game.replay(), game.world().clone());
+        let text = layouts::write_save(&progress, progress.score(&world), &replay);
+        Self { text, progress, replay, world, game: Some(game.clone()) }
     }
 
-    fn from_json(text: &str, known: &Twists) -> Result<Self, LoadError> {
-        let mut saved: Self = loading::from_json(text, &FORM)?;
-        let world = saved.replay.verify().map_err(LoadError::damaged)?;
+    pub(super) fn read(text: String, known: &Twists) -> Result<Self, Fault> {
+        let (progress, replay) = layouts::read_save(&text, known)?;
+        let (world, game) = match Game::resume(&replay, known) {
+            Ok(game) => (game.world().clone(), Some(game)),
+            Err(error) => match (replay.verify().map_err(Fault::damaged)?, error) {
+                (world, ResumeError::Revised(_)) => (world, None),
+                (_, error) => return Err(Fault::Twist(error)),
+            },
+        };
         if world.is_over() {
-            return Err(LoadError::damaged("the game in it has ended"));
+            return Err(Fault::damaged("the game in it has ended"));
+        } else if !is_genuine(&progress.recipe, replay.seed()) {
+            return Err(Fault::damaged("its replay is of another game"));
         }
-        if !saved.replay.twists().is_empty() {
-            Game::resume(&saved.replay, known).map_err(LoadError::Twist)?;
-        }
-        saved.terms = saved.terms.with_twists(saved.replay.twists().iter().cloned(), known);
-        Ok(Self { score: players_score(&world, &saved.terms), ..saved })
+        Ok(Self { text, progress, replay, world, game })
     }
 
-    /// The score, under rules where it means something.
-    pub(in crate::app) fn shown_score(&self) -> Option<u32> {
-        (!self.replay.rules().is_constrictor()).then_some(self.score)
+    pub(crate) fn score(&self) -> u32 {
+        self.progress.score(&self.world)
     }
 
-    pub(in crate::app) fn hands(&self) -> Hands {
-        match (self.ranked, self.by_bot) {
-            (true, _) => Hands::People,
-            (false, true) => Hands::Bot,
-            (false, false) => Hands::Mixed,
+    /// Whether `later` is this game, as far as it had come or further.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        let key = |game: &Self| {
+            let Progress { recipe, tally, ghost, is_late, .. } = &game.progress;
+            (TableKey::of(recipe, *is_late), tally.clone(), ghost.clone())
+        };
+        self.replay.is_beginning_of(&later.replay) && key(self) == key(later)
+    }
+
+    /// The lower, the less its player would miss it. `None` is for a game with something in it.
+    fn emptiness(&self) -> Option<(bool, bool, u64)> {
+        let Progress { recipe, tally, hands, .. } = &self.progress;
+        match hands {
+            Hands::Bot => Some((false, false, 0)),
+            _ if self.score() > 0 || !tally.is_empty() => None,
+            _ => Some((true, recipe.way != Way::Free, self.replay.ticks())),
         }
     }
 }
 
-/// Each change returns its requests in an order that loses no game, wherever a host stops.
-#[derive(Clone, Debug, Default)]
-pub(in crate::app) struct Saves(Vec<(Slot, SavedGame)>);
+/// The newest comes first.
+#[derive(Default)]
+pub(super) struct Saves(pub(super) Vec<Arc<SavedGame>>);
 
 impl Saves {
-    pub(in crate::app) fn load(
+    /// Takes in the games as they are stored now, each once.
+    pub(super) fn scan(&mut self, store: &mut Store, known: &Twists) {
+        let before = core::mem::take(&mut self.0);
+        for (name, text) in store.saved_games() {
+            let same = before.iter().find(|game| game.text == text).cloned();
+            match same.map_or_else(|| SavedGame::read(text, known).map(Arc::new), Ok) {
+                Ok(game) => self.0.push(game),
+                Err(fault) => store.complain(&name, fault),
+            }
+        }
+        for index in (0..self.0.len()).rev() {
+            let game = &self.0[index];
+            let others = self.0.iter().filter(|other| !Arc::ptr_eq(other, game));
+            let mut alike = others.filter(|other| other.progress.hands == game.progress.hands);
+            if alike.any(|other| game.leads_to(other)) {
+                store.queue(Change::Delete(self.0.remove(index).text.clone()));
+            }
+        }
+    }
+
+    /// Makes `game` the newest, in place of its `earlier` state.
+    pub(super) fn put(
         &mut self,
-        slot: Slot,
-        text: &str,
-        known: &Twists,
-    ) -> Result<(), LoadError> {
-        let game = SavedGame::from_json(text, known)?;
-        self.take(&slot);
-        self.0.push((slot, game));
-        self.0.sort_by_key(|(slot, _)| match slot {
-            Slot::OlderGame(id) => Some(Reverse((serial(id), id.clone()))),
-            _ => None,
-        });
-        Ok(())
+        game: Arc<SavedGame>,
+        earlier: Option<&SavedGame>,
+        store: &mut Store,
+    ) {
+        let (text, earlier) = (game.text.clone(), earlier.map(|earlier| earlier.text.clone()));
+        self.0.retain(|other| other.text != text && Some(&other.text) != earlier.as_ref());
+        self.0.insert(0, game);
+        store.change(Change::Save { text, earlier });
     }
 
-    /// The games with their slots, the newest first.
-    pub(in crate::app) fn all(&self) -> &[(Slot, SavedGame)] {
-        &self.0
+    /// Takes `game` off the list, and gives the text that the store knows it by.
+    pub(super) fn take(&mut self, game: &SavedGame) -> String {
+        self.0.retain(|other| other.text != game.text);
+        game.text.clone()
     }
 
-    /// Makes `game` the newest, in place of its earlier state in the slot `earlier`.
-    pub(in crate::app) fn store(&mut self, game: SavedGame, earlier: Option<Slot>) -> Vec<Request> {
-        let mut requests = Vec::new();
-        earlier.as_ref().map(|slot| self.take(slot));
-        if let Some(displaced) = self.take(&Slot::SavedGame) {
-            let text = loading::to_json(&displaced);
-            let ids = self.0.iter().map(|(slot, _)| slot).chain(&earlier).filter_map(older_id);
-            let slot = Slot::OlderGame(next_id(ids, &text));
-            self.0.insert(0, (slot.clone(), displaced));
-            requests.push(Request::Store(slot, text));
-        }
-        requests.push(Request::Store(Slot::SavedGame, loading::to_json(&game)));
-        requests.extend(earlier.filter(|slot| *slot != Slot::SavedGame).map(Request::Remove));
-        self.0.insert(0, (Slot::SavedGame, game));
-        requests
+    /// The game that has to end because there are too many: the emptiest, or else the oldest.
+    pub(super) fn surplus(&self) -> Option<&Arc<SavedGame>> {
+        let empty = self.0.iter().rev().filter_map(|game| Some((game.emptiness()?, game)));
+        let emptiest = empty.min_by_key(|&(emptiness, _)| emptiness).map(|(_, game)| game);
+        emptiest.or(self.0.last()).filter(|_| self.0.len() > MOST_KEPT)
     }
-
-    /// Drops the game in `slot`. If that was the newest, the next takes its place.
-    pub(in crate::app) fn remove(&mut self, slot: Slot) -> Vec<Request> {
-        self.take(&slot);
-        match self.0.first().cloned() {
-            Some((older, next)) if slot == Slot::SavedGame => self.store(next, Some(older)),
-            _ => Vec::from([Request::Remove(slot)]),
-        }
-    }
-
-    /// The game that has to end because there are too many: a bot's before any person's.
-    pub(in crate::app) fn surplus(&self) -> Option<&(Slot, SavedGame)> {
-        let oldest_bots = self.0.iter().rfind(|(_, game)| game.hands() == Hands::Bot);
-        oldest_bots.or(self.0.last()).filter(|_| self.0.len() > MOST_KEPT)
-    }
-
-    fn take(&mut self, slot: &Slot) -> Option<SavedGame> {
-        let index = self.0.iter().position(|(own, _)| own == slot)?;
-        Some(self.0.remove(index).1)
-    }
-}
-
-/// The id of a game that is newer than all of `ids`. Two runs that move the same game agree on it.
-pub(in crate::app) fn next_id<'id>(ids: impl Iterator<Item = &'id str>, text: &str) -> String {
-    let last = ids.map(serial).max().unwrap_or(0);
-    format!("{}-{}", last.saturating_add(1), fingerprint(text))
-}
-
-pub(in crate::app) fn fingerprint(text: &str) -> String {
-    let mut digest = Digest::new();
-    text.bytes().for_each(|byte| digest.add(byte));
-    format!("{:016x}", digest.finish())
-}
-
-fn serial(id: &str) -> u64 {
-    id.split('-').next().and_then(|digits| digits.parse().ok()).unwrap_or(0)
-}
-
-fn older_id(slot: &Slot) -> Option<&str> {
-    if let Slot::OlderGame(id) = slot { Some(id) } else { None }
 }

@@ -1,133 +1,167 @@
-use alloc::{format, string::String, vec::Vec};
+//! What a player has chosen, and the key that each choice has in `settings.toml`.
 
-use serde::{Deserialize, Serialize};
+use alloc::string::{String, ToString};
+use alloc::{format, vec::Vec};
+use core::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-use crate::app::choices::difficulty::Difficulty;
-use crate::app::choices::players::Players;
-use crate::app::keys::bindings::{ChosenKeys, Command};
+use toml_edit::Value;
+
+use super::volume::Volume;
+use crate::app::keys::bindings::{ChosenKeys, Command, KEY_SETS};
 use crate::app::keys::keyboard::Keyboard;
-use crate::app::profile::loading::LoadError;
-use crate::app::profile::volume::Volume;
+use crate::app::recipe::description::Recipe;
 use crate::app::skin::Skin;
 use crate::app::text::Language;
-use crate::file_text::Source;
-use crate::geometry::Size;
-use crate::layouts::VERSION_KEY;
-use crate::rules::Preset;
-use crate::tag::Tag;
+use crate::twist::Twists;
+use crate::{Level, MAX_SNAKES, Tag};
 
-/// Version 2 adds `keyboard`, `second_name`, `outlines`, the keys about sound, and `food` and
-/// `twists` under `game`.
-const NEWEST_VERSION: u32 = 2;
-
-/// What a player has chosen. Whatever is `None` follows the system, or the game that is played.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(in crate::app) struct Settings {
-    pub(in crate::app) name: Option<String>,
-    /// The name of player 2 in a match.
-    pub(in crate::app) second_name: Option<String>,
-    pub(in crate::app) language: Option<Language>,
-    pub(in crate::app) skin: Option<Skin>,
-    pub(in crate::app) motion: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::app) outlines: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::app) muted: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::app) volume: Volume,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::app) bell: bool,
-    pub(in crate::app) keyboard: Option<Keyboard>,
-    pub(in crate::app) game: GameChoices,
-    pub(in crate::app) keys: ChosenKeys,
+/// Whatever is `None` follows the system, or the game that is played.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings {
+    /// Of each person at the keyboard.
+    pub(crate) names: [Option<String>; KEY_SETS],
+    pub(crate) language: Option<Language>,
+    pub(crate) skin: Option<Skin>,
+    pub(crate) is_still: bool,
+    pub(crate) outlines: bool,
+    pub(crate) muted: bool,
+    pub(crate) volume: Volume,
+    pub(crate) bell: bool,
+    pub(crate) keyboard: Option<Keyboard>,
+    /// The page for a new game, as the player last left it.
+    pub(crate) game: Recipe,
+    pub(crate) keys: ChosenKeys,
 }
 
-/// The page for a new game, as the player last left it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(in crate::app) struct GameChoices {
-    #[serde(with = "by_name")]
-    pub(in crate::app) preset: Option<Preset>,
-    pub(in crate::app) level: Option<String>,
-    #[serde(with = "by_name")]
-    pub(in crate::app) size: Option<Size>,
-    pub(in crate::app) wrap: Option<bool>,
-    pub(in crate::app) difficulty: Difficulty,
-    pub(in crate::app) players: Option<Players>,
-    pub(in crate::app) rivals: Option<u8>,
-    pub(in crate::app) food: Option<u16>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(in crate::app) twists: Vec<Tag>,
+/// One key of the file.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    /// The heading that it stands under, if any.
+    pub(super) table: Option<&'static str>,
+    pub(super) key: &'static str,
+    /// The first format version that has it.
+    pub(super) version: i64,
+    /// Without one, the file leaves the key out.
+    pub(super) value: Option<Value>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            name: None,
-            second_name: None,
-            language: None,
-            skin: None,
-            motion: true,
-            outlines: false,
-            muted: false,
-            volume: Volume::default(),
-            bell: false,
-            game: GameChoices::default(),
-            keyboard: None,
-            keys: ChosenKeys::new(),
-        }
-    }
+/// Where a game's choices are looked up by name.
+pub(super) struct Catalog<'a> {
+    pub(super) level: &'a dyn Fn(&str) -> Option<Level>,
+    pub(super) twists: &'a Twists,
 }
 
 impl Settings {
-    /// As in a rules file, a person who writes one may leave the version out.
-    pub(in crate::app) fn from_toml(text: &str) -> Result<Self, LoadError> {
-        if text.trim().is_empty() {
-            return Err(LoadError::damaged("the file is empty"));
+    /// Every key, always in the same order. No two tables have a key in common.
+    pub(super) fn entries(&self) -> Vec<Entry> {
+        fn text(value: Option<impl ToString>) -> Option<Value> {
+            value.map(|value| value.to_string().into())
         }
-        let (source, mut table) =
-            Source::parse(text, &["name", "second_name", "level"]).map_err(LoadError::of)?;
-        source.take_version(&mut table, NEWEST_VERSION).map_err(LoadError::of)?;
-        source.read(&table, &[]).map_err(LoadError::of)
+        let if_on = |is_on: bool| is_on.then(|| true.into());
+        let count = |count: Option<usize>| count.map(|count| (count as i64).into());
+        let volume = Some(self.volume).filter(|&volume| volume != Volume::default());
+        let game = &self.game;
+        let twists = game.twists.ids().map(|id| id.tag().to_string());
+        let on_top = [
+            ("name", 1, text(self.names[0].as_ref())),
+            ("second_name", 2, text(self.names[1].as_ref())),
+            ("language", 1, text(self.language)),
+            ("skin", 1, text(self.skin)),
+            ("motion", 1, Some((!self.is_still).into())),
+            ("outlines", 2, if_on(self.outlines)),
+            ("muted", 2, if_on(self.muted)),
+            ("volume", 2, count(volume.map(|volume| volume.percent().into()))),
+            ("bell", 2, if_on(self.bell)),
+            ("keyboard", 2, text(self.keyboard)),
+        ];
+        let of_game = [
+            ("preset", 1, text(game.preset)),
+            ("level", 1, text(game.level_name())),
+            ("size", 1, text(game.size)),
+            ("wrap", 1, game.wrap.map(Value::from)),
+            ("difficulty", 1, text(Some(game.difficulty))),
+            ("players", 1, count(game.players)),
+            ("rivals", 1, count(game.rivals)),
+            ("food", 2, count(game.food.map(usize::from))),
+            ("twists", 2, (!game.twists.is_empty()).then(|| twists.collect())),
+        ];
+        let of_keys = Command::ALL.map(|command| {
+            let keys = self.keys.get(&command).map(|keys| keys.iter().map(ToString::to_string));
+            (command.name(), 1 + i64::from(command == Command::Mute), keys.map(Value::from_iter))
+        });
+        let under = |table| move |(key, version, value)| Entry { table, key, version, value };
+        let on_top = on_top.into_iter().map(under(None));
+        on_top
+            .chain(of_game.map(under(Some("game"))))
+            .chain(of_keys.map(under(Some("keys"))))
+            .collect()
     }
 
-    pub(in crate::app) fn to_toml(&self) -> String {
-        let has_later_key = self.keyboard.is_some()
-            || self.second_name.is_some()
-            || !is_default(&(self.outlines, self.muted, self.volume, self.bell))
-            || self.keys.contains_key(&Command::Mute)
-            || self.game.food.is_some()
-            || !self.game.twists.is_empty();
-        let version = if has_later_key { 2 } else { 1 };
-        let keys = toml::to_string(self).expect("settings are tables of plain values");
-        format!("{VERSION_KEY} = {version}\n{keys}")
+    /// Takes the `value` of a `key` in lower case, or says what to write instead.
+    pub(super) fn set(&mut self, key: &str, value: &Value, known: &Catalog) -> Result<(), String> {
+        let game = &mut self.game;
+        match key {
+            "name" => self.names[0] = Some(text(value)?.into()),
+            "second_name" => self.names[1] = Some(text(value)?.into()),
+            "language" => self.language = Some(named(value)?),
+            "skin" => self.skin = Some(named(value)?),
+            "motion" => self.is_still = !switch(value)?,
+            "outlines" => self.outlines = switch(value)?,
+            "muted" => self.muted = switch(value)?,
+            "volume" => self.volume = Volume::try_from(value)?,
+            "bell" => self.bell = switch(value)?,
+            "keyboard" => self.keyboard = Some(named(value)?),
+            "preset" => game.preset = Some(named(value)?),
+            "level" => {
+                let name = text(value)?;
+                let cure = || format!("there is no level {name:?}; choose another under New game");
+                game.level = Some((known.level)(name).ok_or_else(cure)?);
+            }
+            "size" => game.size = Some(named(value)?),
+            "wrap" => game.wrap = Some(switch(value)?),
+            "difficulty" => game.difficulty = named(value)?,
+            "players" => game.players = Some(count(value, 1..=KEY_SETS)?),
+            "rivals" => game.rivals = Some(count(value, 0..=MAX_SNAKES - 1)?),
+            "food" => game.food = Some(count(value, 0..=u16::MAX.into())? as u16),
+            "twists" => {
+                let tags: Vec<Tag> = list(value)?;
+                game.twists = known.twists.only(|tag| tags.contains(&tag));
+                if let Some(tag) = tags.iter().find(|&&tag| known.twists.title(tag).is_none()) {
+                    return Err(format!("this program has no twist \"{tag}\""));
+                }
+            }
+            _ if let Some(&command) = Command::ALL.iter().find(|it| it.name() == key) => {
+                self.keys.insert(command, list(value)?);
+            }
+            _ => {
+                let keys = Vec::from_iter(self.entries().iter().map(|entry| entry.key)).join(", ");
+                return Err(format!("the key `{key}` is misspelt or unknown; choose from {keys}"));
+            }
+        }
+        Ok(())
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+fn text(value: &Value) -> Result<&str, String> {
+    value.as_str().ok_or_else(|| "write this as a text in quotes".into())
 }
 
-/// Stores a value as the flags spell it.
-mod by_name {
-    use alloc::string::{String, ToString};
-    use core::{fmt::Display, str::FromStr};
+fn named<T: FromStr<Err: Display>>(value: &Value) -> Result<T, String> {
+    text(value)?.trim().to_lowercase().parse().map_err(|error: T::Err| error.to_string())
+}
 
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+fn list<T: FromStr<Err: Display>>(value: &Value) -> Result<Vec<T>, String> {
+    let items = value.as_array().ok_or("write this as a list, between `[` and `]`")?;
+    items.iter().map(named).collect()
+}
 
-    pub(in crate::app) fn serialize<T: Display, S: Serializer>(
-        value: &Option<T>,
-        to: S,
-    ) -> Result<S::Ok, S::Error> {
-        value.as_ref().map(T::to_string).serialize(to)
-    }
+fn switch(value: &Value) -> Result<bool, String> {
+    value.as_bool().ok_or_else(|| "write true or false, without quotes".into())
+}
 
-    pub(in crate::app) fn deserialize<'de, T, D>(from: D) -> Result<Option<T>, D::Error>
-    where
-        T: FromStr<Err: Display>,
-        D: Deserializer<'de>,
-    {
-        String::deserialize(from)?.parse().map(Some).map_err(D::Error::custom)
-    }
+fn count(value: &Value, range: RangeInclusive<usize>) -> Result<usize, String> {
+    let count = value.as_integer().and_then(|count| count.try_into().ok());
+    let cure =
+        || format!("write a number from {} to {}, without quotes", range.start(), range.end());
+    count.filter(|count| range.contains(count)).ok_or_else(cure)
 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use serde::{Deserialize, Serialize};
+use toml_edit::Value;
 
 use crate::app::keys::action::Step;
 
@@ -8,17 +8,20 @@ const FULL: u8 = 100;
 const NOTCH: u8 = 10;
 
 /// The loudness of sounds, in hundredths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "toml::Value")]
-pub(in crate::app) struct Volume(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Volume(u8);
 
 impl Volume {
-    pub(in crate::app) fn share(self) -> f32 {
+    pub(super) fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn share(self) -> f32 {
         f32::from(self.0) / f32::from(FULL)
     }
 
     /// The next notch. Only the loudest leads round to the other end, so no step is a shock.
-    pub(in crate::app) fn stepped(self, step: Step) -> Self {
+    pub(crate) fn stepped(self, step: Step) -> Self {
         Self(match step {
             Step::On => self.0 % FULL / NOTCH * NOTCH + NOTCH,
             Step::Back => self.0.div_ceil(NOTCH).max(2) * NOTCH - NOTCH,
@@ -32,14 +35,14 @@ impl Default for Volume {
     }
 }
 
-impl TryFrom<toml::Value> for Volume {
+impl TryFrom<&Value> for Volume {
     type Error = &'static str;
 
     /// People also write it in quotes, or as the menu shows it.
-    fn try_from(written: toml::Value) -> Result<Self, Self::Error> {
+    fn try_from(written: &Value) -> Result<Self, Self::Error> {
         let percent = match written {
-            toml::Value::Integer(number) => u8::try_from(number).ok(),
-            toml::Value::String(text) => text.trim_end_matches('%').trim().parse().ok(),
+            Value::Integer(number) => u8::try_from(*number.value()).ok(),
+            Value::String(text) => text.value().trim().trim_end_matches('%').trim().parse().ok(),
             _ => None,
         };
         let percent = percent.filter(|&percent| percent <= FULL);

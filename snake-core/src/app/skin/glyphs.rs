@@ -1,5 +1,5 @@
-use crate::app::view::tile::Tile;
-use crate::rules::FoodId;
+use crate::FoodId;
+use crate::app::tile::Tile;
 
 /// The characters of one cell. Each tile can be told from the others without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,9 +5,9 @@ mod palette;
 
 use core::{fmt, str::FromStr};
 
-use crate::app::text::names::{UnknownName, find_named, serde_by_name};
-use crate::geometry::Size;
-use crate::rules::Preset;
+use crate::Preset;
+use crate::Size;
+use crate::app::text::names::{UnknownName, find_named};
 pub use glyphs::{Border, Glyph, Glyphs};
 pub use palette::Palette;
 
@@ -214,5 +214,3 @@ impl FromStr for Skin {
         find_named("skin", name, skins.chain([(Self::default(), "classic")]))
     }
 }
-
-serde_by_name!(Skin);

@@ -1,5 +1,5 @@
-use crate::app::view::tile::Tile;
-use crate::look::Rgb;
+use crate::Rgb;
+use crate::app::tile::Tile;
 
 /// The colours of a [`Skin`](super::Skin).
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,10 +6,9 @@ mod table;
 use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
-use crate::app::text::names::{UnknownName, find_named, printable, serde_by_name};
-use crate::geometry::Size;
-use crate::rules::Preset;
+use crate::app::text::names::{UnknownName, find_named};
 use crate::twist::{Phrase, ResumeError};
+use crate::{Preset, Size, printable};
 pub(crate) use table::Text;
 
 /// A language that the game speaks. It prints and parses as `en` or `zh`.
@@ -55,6 +54,12 @@ pub enum Message {
     Twists,
     /// A terminal of this many columns and rows would show the `console` skin's own characters.
     SymbolsNeed(Size),
+    /// What goes before a warning about a file.
+    Warning,
+    /// What goes before the file and the reason if a replay cannot be written.
+    CannotRecord,
+    /// What to say on the way out if the latest progress could not be stored.
+    NotStored,
 }
 
 impl Language {
@@ -83,6 +88,9 @@ impl Language {
                 return self.fill(Text::SymbolsNeed, &[&least, &"□ ● ★"]);
             }
             Message::Title => Text::Title,
+            Message::Warning => Text::Warning,
+            Message::CannotRecord => Text::CannotRecord,
+            Message::NotStored => Text::NotStored,
             Message::WindowTooSmall => Text::WindowTooSmall,
             Message::NoTerminal => Text::NoTerminal,
             Message::DumbTerminal => Text::DumbTerminal,
@@ -123,12 +131,12 @@ impl Language {
     }
 
     /// The parts, with this language's comma between them.
-    pub(super) fn list(self, parts: impl Iterator<Item = String>) -> String {
+    pub(crate) fn list(self, parts: impl Iterator<Item = String>) -> String {
         parts.reduce(|list, part| self.fill(Text::Comma, &[&list, &part])).unwrap_or_default()
     }
 
     /// A built-in level has a name in each language. Any other keeps its own.
-    pub(super) fn level_name(self, name: &str) -> String {
+    pub(crate) fn level_name(self, name: &str) -> String {
         let built_in = Text::LEVELS.iter().find(|text| text.translations()[0] == name);
         built_in.map_or_else(|| printable(name), |&text| self.text(text))
     }
@@ -136,12 +144,12 @@ impl Language {
     pub(crate) fn resume_error(self, error: &ResumeError) -> String {
         match error {
             ResumeError::Missing(twist) => self.fill(Text::TwistMissing, &[twist]),
-            ResumeError::Changed | ResumeError::Revised(_) => self.text(Text::TwistChanged),
+            _ => self.text(Text::TwistChanged),
         }
     }
 
     /// The language's name for itself.
-    pub(super) fn own_name(self) -> String {
+    pub(crate) fn own_name(self) -> String {
         self.text(Text::OwnName)
     }
 
@@ -172,8 +180,6 @@ impl FromStr for Language {
         find_named("language", code, Self::all().iter().map(|&choice| (choice, choice.code())))
     }
 }
-
-serde_by_name!(Language);
 
 #[cfg(test)]
 mod tests {

@@ -1,4 +1,4 @@
-//! Things that flags and files call by name, and names that players make up.
+//! Things that flags and files call by name.
 
 use alloc::{string::String, vec::Vec};
 
@@ -12,7 +12,7 @@ pub struct UnknownName {
 }
 
 /// The choice called `name`, whatever its letter case and the spaces around it.
-pub(in crate::app) fn find_named<T>(
+pub(crate) fn find_named<T>(
     kind: &'static str,
     name: &str,
     choices: impl IntoIterator<Item = (T, &'static str)>,
@@ -45,14 +45,4 @@ macro_rules! serde_by_name {
         }
     };
 }
-pub(in crate::app) use serde_by_name;
-
-/// `text` with a `?` for each control character and each mark that reverses the direction of
-/// writing, so that it is safe to show on a terminal.
-///
-/// ```
-/// assert_eq!(snake_core::app::printable("a\x1b[2Jb\u{202E}"), "a?[2Jb?");
-/// ```
-pub fn printable(text: &str) -> String {
-    text.replace(crate::text::is_control_code, "?")
-}
+pub(crate) use serde_by_name;

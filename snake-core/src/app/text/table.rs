@@ -1,6 +1,6 @@
 //! The texts themselves. English stays within ASCII, so that any terminal can show it.
 
-use crate::rules::Preset;
+use crate::Preset;
 
 macro_rules! texts {
     ($($name:ident: $english:literal, $chinese:literal;)*) => {
@@ -58,7 +58,6 @@ impl Text {
 
     pub(crate) fn name_of(preset: Preset) -> Self {
         match preset {
-            Preset::Classic => Self::ModeClassic,
             Preset::Duel => Self::ModeDuel,
             Preset::Curses => Self::ModeCurses,
             Preset::Turbo => Self::ModeTurbo,
@@ -69,6 +68,7 @@ impl Text {
             Preset::Constrictor => Self::ModeConstrictor,
             Preset::Royale => Self::ModeRoyale,
             Preset::Snail => Self::ModeSnail,
+            _ => Self::ModeClassic,
         }
     }
 
@@ -84,7 +84,7 @@ impl Text {
             Preset::Constrictor => Self::AboutConstrictor,
             Preset::Royale => Self::AboutRoyale,
             Preset::Snail => Self::AboutSnail,
-            Preset::Classic => Self::AboutClassic,
+            _ => Self::AboutClassic,
         }
     }
 }
@@ -111,7 +111,13 @@ texts! {
     SavesHint: "The newest comes first. Up to ten are kept.", "最新的排在最前，最多保留十局。";
     ByAutopilot: "{0}, autopilot", "{0}，自动驾驶";
     Ticks: "Ticks", "步数";
-    SaveEnded: "Only ten games in progress are kept, so one has ended: {0}, score {1}", "最多保留十局未完成的游戏，已结束一局：{0}，得分 {1}";
+    SaveEnded: "Only ten games in progress are kept, so one has ended: {0}", "最多保留十局未完成的游戏，已结束一局：{0}";
+    SaveOutdated: "A twist has been corrected, so a saved game has ended with its result: {0}", "有玩法已经修正，一局存档已按当时的成绩结束：{0}";
+    NoSaves: "No game is in progress.", "没有未完成的游戏。";
+    SavedMatch: "{0}, at {1}", "{0}，比分 {1}";
+    Delete: "Delete", "删除";
+    AskDelete: "Delete this game?", "要删除这局游戏吗？";
+    GoneOn: "This game has gone on in another window.", "这局游戏已在另一个窗口里继续。";
     Comma: "{0}, {1}", "{0}，{1}";
     PlayHint: "{0}: {1}", "{0}：{1}";
     NewGameHint: "Choose the mode, level, field and players", "选择模式、关卡、场地和玩家";
@@ -138,7 +144,8 @@ texts! {
     Hard: "hard", "困难";
     Custom: "custom", "自定义";
     DailyOf: "Daily {0}", "每日挑战 {0}";
-    TwoPlayers: "2 players", "双人";
+    PlayedLater: "{0}, played later", "{0}，补玩";
+    SomePlayers: "{0} players", "{0} 人";
     OneRival: "1 rival", "1 个对手";
     SomeRivals: "{0} rivals", "{0} 个对手";
     StartLength: "length {0}", "长度 {0}";
@@ -233,7 +240,11 @@ texts! {
     NamedHeadOn: "{0} crashed head on.", "{0} 迎头相撞。";
     NamedOut: "{0} is out.", "{0} 出局。";
     Race: "Race its ghost", "挑战幽灵";
+    GhostOf: "Ghost of {0}", "{0} 的幽灵";
     Ghost: "Ghost", "幽灵";
+    BeatGhost: "You win the race. {0}: {1}", "你赢了这场比赛。{0}：{1}";
+    LostToGhost: "The ghost wins the race. {0}: {1}", "幽灵赢了这场比赛。{0}：{1}";
+    TiedGhost: "The race is a tie. {0}: {1}", "这场比赛打平。{0}：{1}";
     Target: "Target", "目标";
     Time: "Time", "用时";
     SharedResult: "Snake {0}: {1}/{2}, streak {3}", "贪吃蛇 {0}：{1}/{2}，连续 {3} 天";
@@ -286,6 +297,8 @@ texts! {
     NoRecords: "No records yet. Finish a game to set one.", "还没有纪录，玩完一局就有了。";
     Date: "Date", "日期";
     WatchHint: "Enter shows the replay, and R races it on the same seed", "按 Enter 观看回放，按 R 在同一局里与它比赛";
+    Outdated: "{0} (old rules)", "{0}（旧规则）";
+    OutdatedHint: "A twist has been corrected since, so this record can no longer be proved. It still replays.", "此后有玩法已经修正，这条纪录无法再验证，但仍可回放。";
 
     // A game
     Score: "Score", "得分";
@@ -319,6 +332,12 @@ texts! {
     Countdown: "Resuming in {0}", "{0} 后继续";
     AskQuit: "Quit?", "要退出吗？";
     QuitSaves: "{0} saves and quits; Esc plays on", "按 {0} 保存并退出，按 Esc 继续";
+    AskEndMatch: "End the match?", "要结束比赛吗？";
+    AskEndGame: "End the game?", "要结束本局吗？";
+    NothingKept: "It is not finished, so nothing of it is kept.", "还没有完成，不会留下成绩。";
+    AskAutopilot: "Turn the autopilot on?", "要开启自动驾驶吗？";
+    NoRecordThen: "This game would then set no record.", "开启后本局不计入排行榜。";
+    Counts: "Record", "计入纪录";
     NoTurningBack: "No turning back", "不能掉头";
     WouldCrash: "That would crash", "这样会撞上";
     SteerAnotherWay: "Steer another way", "请换一个方向";
@@ -337,7 +356,7 @@ texts! {
     Instructions: "Instructions", "游戏说明";
     SteerWith: "Steer with {0} or {1}.", "用 {0} 或 {1} 控制蛇的移动。";
     SpeedPays: "{0} speeds up and {1} slows down. The faster you go, the more food is worth.", "{0} 加速，{1} 减速。速度越快，食物的分数越高。";
-    PauseAndLeave: "{0} pauses, and Esc leaves.", "{0} 暂停，Esc 离开。";
+    PauseAndLeave: "{0} pauses, and Esc ends the game.", "{0} 暂停，Esc 结束游戏。";
     AnyKeyGoesOn: "Press any key to continue", "按任意键继续";
 
     // The end of a game
@@ -389,27 +408,30 @@ texts! {
     HelpSwipes: "Swipe anywhere to steer. Two quick swipes make a U-turn.", "在任意位置滑动即可转向，快速滑动两次即可掉头。";
     PlayersHintByTouch: "Two play on one screen, with half of it each", "两人共用一块屏幕，每人一半";
     SpeedPaysByTouch: "The faster you go, the more food is worth.", "速度越快，食物的分数越高。";
-    WatchHintByTouch: "Tap a record to see its replay", "点一条纪录即可观看回放";
+    WatchHintByTouch: "Tap a record to choose it, and again to see its replay", "点一条纪录即可选中，再点一下观看回放";
 
     // A browser
     OpenReplay: "Open a replay...", "打开回放…";
     OpenReplayHint: "Watch a replay from a file, and take over", "观看文件里的回放，还可以接管";
     BuiltInLevelHint: "A level has walls of its own, and some have portals", "每个关卡都有自己的墙，有的还有传送门";
     Download: "Download", "下载";
-    CannotOpen: "Cannot open {0} as a replay: {1}", "无法把 {0} 作为回放打开：{1}";
-    CannotKeep: "Cannot save ({0}). You can play, but new progress is lost when you leave. Allow storage, or make room.", "无法保存（{0}）。可以继续玩，但离开后新的进度会丢失。请允许存储，或腾出空间。";
+    CannotOpen: "Cannot open {0}: {1}", "无法打开 {0}：{1}";
+    BackUp: "Save to a file", "备份到文件";
+    BackUpHint: "All your records, games and settings. A browser may forget them.", "包括全部纪录、存档和设置。网页里的数据可能会被清除。";
+    Restore: "Restore from a file...", "从文件恢复…";
+    RestoreHint: "Adds the file's records and games to yours, and takes its settings", "把文件里的纪录和存档加进来，并采用它的设置";
+    Restored: "{0} is restored", "已从 {0} 恢复";
 
     // Files
     SetAside: "{0} was damaged, and is set aside as {1} ({2})", "{0} 已损坏，已另存为 {1}（{2}）";
     FromNewerRelease: "{0} is from a newer release, and is left alone", "{0} 来自更新的版本，保持原样";
     CannotRead: "Cannot read {0}", "无法读取 {0}";
-    CannotStore: "Cannot save yet ({0}); the game tries again until you quit", "暂时无法保存（{0}），退出前会继续尝试";
-    NotStored: "cannot save, so the latest progress is lost ({0}); make room, or choose another folder with --data-dir", "无法保存，最新的进度已丢失（{0}）；请腾出空间，或用 --data-dir 另选文件夹";
-    CannotRemove: "Cannot remove {0}", "无法删除 {0}";
-    Warning: "Warning: {0}", "警告：{0}";
-    NoSuchLevel: "The settings name the level \"{0}\", which does not exist; choose another under New game", "设置中的关卡“{0}”不存在，请在“新游戏”中另选一个";
-    CannotRecord: "Cannot write the replay to {0}", "无法写入回放 {0}";
-    NoSuchTwist: "The settings name the twist \"{0}\", which this program does not have", "设置中的玩法“{0}”在本程序中不存在";
+    CannotStore: "Cannot save ({0}). You can play on, but new progress is lost unless there is room before you leave.", "无法保存（{0}）。可以继续玩，但离开前若仍无法保存，新的进度会丢失。";
+    NotStored: "the latest progress is lost; make room, or choose another folder with --data-dir", "最新的进度已丢失；请腾出空间，或用 --data-dir 另选文件夹";
+    SettingIgnored: "One setting is left out. {0}, {1}", "有一项设置被忽略。{0}，{1}";
+    ReplaysMissing: "Some records lack their replays. They count again once those are back.", "有些纪录缺少回放文件，文件恢复后会重新计入。";
+    Warning: "Warning: ", "警告：";
+    CannotRecord: "Cannot write the replay to ", "无法写入回放 ";
     TwistMissing: "This program lacks the twist \"{0}\". Games that need it are kept, but cannot go on or count here.", "本程序没有玩法“{0}”。需要它的对局会保留，但在这里不能继续，也不计入排行榜。";
     TwistChanged: "A twist has changed. Games from before that are kept, but cannot go on or count here.", "有玩法已经改变。此前的对局会保留，但在这里不能继续，也不计入排行榜。";
     MoreNotices: "(1 of {1}) {0}", "（共 {1} 条）{0}";

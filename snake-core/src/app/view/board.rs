@@ -2,22 +2,17 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use crate::app::view::tile::Tile;
-use crate::edit::Edit;
-use crate::event::Event;
-use crate::geometry::Position;
-use crate::rules::FoodId;
-use crate::snake_id::SnakeId;
-use crate::world::{Cell, Snake, World};
+use crate::app::tile::Tile;
+use crate::{Cell, Edit, Event, FoodId, Position, Snake, SnakeId, World};
 
 /// A crash stays marked for this many ticks while the others play on.
 const CRASH_TICKS: u64 = 8;
 /// A bulge is digested after this many ticks, if it has not reached the tail before.
-pub(in crate::app) const BULGE_TICKS: u64 = 256;
+pub(crate) const BULGE_TICKS: u64 = 256;
 
 /// Recent meals and crashes, with their ticks. A world forgets them after one.
 #[derive(Clone, Debug, Default)]
-pub(in crate::app) struct Traces {
+pub(crate) struct Traces {
     meals: Vec<(SnakeId, u64)>,
     crashes: Vec<(SnakeId, u64, Position)>,
 }
@@ -26,7 +21,7 @@ static NO_TRACES: Traces = Traces { meals: Vec::new(), crashes: Vec::new() };
 
 impl Traces {
     /// Takes note of the tick that `world` has just made.
-    pub(in crate::app) fn observe(&mut self, world: &World) {
+    pub(crate) fn observe(&mut self, world: &World) {
         let now = world.tick();
         self.meals.retain(|&(_, tick)| now - tick < BULGE_TICKS);
         self.crashes.retain(|&(_, tick, _)| now - tick < CRASH_TICKS);
@@ -43,11 +38,17 @@ impl Traces {
                 Event::Ate { snake, item, .. } if item.is_none_or(|item| item.growth() > 0) => {
                     self.meals.push((snake, now))
                 }
-                Event::Died { snake, death } => self.crashes.push((snake, now, death.cell())),
-                // The meals in it are no longer where they were.
-                Event::Edited { edit: Edit::Reverse { snake } | Edit::Revive { snake, .. } } => {
-                    self.meals.retain(|&(eater, _)| eater != snake)
+                Event::Died { snake, death, .. } => self.crashes.push((snake, now, death.cell())),
+                // A twist has only moved a snake.
+                Event::Prepared => {
+                    let is_back = |snake| world.snake(snake).is_alive();
+                    self.crashes.retain(|&(snake, tick, _)| tick != now || !is_back(snake))
                 }
+                // The meals in it are no longer where they were.
+                Event::Edited {
+                    edit: Edit::Reverse { snake } | Edit::Revive { snake, .. },
+                    ..
+                } => self.meals.retain(|&(eater, _)| eater != snake),
                 _ => {}
             }
         }
@@ -56,7 +57,7 @@ impl Traces {
 
 /// Whether, and why, a board stands still.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Motion {
+pub(crate) enum Motion {
     /// This far through the last move.
     Sliding(f32),
     Waiting,
@@ -74,7 +75,9 @@ pub struct Board<'a> {
     world: &'a World,
     traces: &'a Traces,
     motion: Motion,
-    ghost: Option<&'a World>,
+    ghost: Option<(&'a World, SnakeId)>,
+    /// The snake to keep in sight while it is drawn.
+    followed: SnakeId,
     /// The fallen snakes and the crashes, which the world's cells no longer hold.
     wreckage: BTreeMap<Position, Tile>,
 }
@@ -93,18 +96,23 @@ impl<'a> Board<'a> {
         Self::new(world, &NO_TRACES, if world.is_over() { Motion::Ended } else { Motion::Waiting })
     }
 
-    pub(in crate::app) fn with_ghost(self, ghost: Option<&'a World>) -> Self {
+    pub(crate) fn with_ghost(self, ghost: Option<(&'a World, SnakeId)>) -> Self {
         Self { ghost, ..self }
     }
 
-    /// In a race, the world of the record as it stood on this tick. Draw its first snake faintly,
-    /// under everything else: nothing collides with it.
-    pub fn ghost(&self) -> Option<&'a World> {
+    pub(crate) fn following(self, followed: Option<SnakeId>) -> Self {
+        Self { followed: followed.unwrap_or(self.followed), ..self }
+    }
+
+    /// In a race, the world of the record as it stood on this tick, and its snake. Draw that
+    /// faintly, under everything else: nothing collides with it.
+    pub fn ghost(&self) -> Option<(&'a World, SnakeId)> {
         self.ghost
     }
 
-    pub(in crate::app) fn new(world: &'a World, traces: &'a Traces, motion: Motion) -> Self {
-        let mut board = Self { world, traces, motion, ghost: None, wreckage: BTreeMap::new() };
+    pub(crate) fn new(world: &'a World, traces: &'a Traces, motion: Motion) -> Self {
+        let (followed, wreckage) = (SnakeId::FIRST, BTreeMap::new());
+        let mut board = Self { world, traces, motion, ghost: None, followed, wreckage };
         let mut wreckage = BTreeMap::new();
         for snake in board.snakes().filter(|snake| snake.death().is_some()) {
             let free = |&at: &Position| !matches!(world.cell(at), Cell::Snake(_));
@@ -157,7 +165,8 @@ impl<'a> Board<'a> {
 
     /// The head to keep in sight, where the whole field does not fit.
     pub fn focus(&self) -> Position {
-        self.snakes().next().unwrap_or(self.world.snake(SnakeId::FIRST)).head()
+        let drawn = self.snakes().min_by_key(|snake| snake.id() != self.followed);
+        drawn.unwrap_or(self.world.snake(self.followed)).head()
     }
 
     /// Whether ordinary food is to be drawn. Under constrictor rules it comes and goes, and means
@@ -199,7 +208,7 @@ impl<'a> Board<'a> {
                 snake if self.motion == Motion::Paused => Tile::PausedHead(id, snake.heading()),
                 snake => Tile::Head(id, snake.heading()),
             },
-            Cell::Empty | Cell::Food(_) => match self.world.hazard_layers(at) {
+            _ => match self.world.hazard_layers(at) {
                 0 => Tile::Empty,
                 layers => Tile::Hazard(layers),
             },

@@ -1,8 +1,8 @@
 use alloc::{collections::BTreeSet, string::String, vec::Vec};
 use core::time::Duration;
 
-use crate::app::text::names::printable;
 use crate::app::text::{Language, Text};
+use crate::printable;
 
 /// Room for any message of ours with a long path. Only a quoted flood of text is cut.
 const LONGEST_BYTES: usize = 900;
@@ -10,7 +10,7 @@ const SHOWN_FOR: Duration = Duration::from_secs(8);
 
 /// Lines that take no key to dismiss. They age only during play, so a still screen stays still.
 #[derive(Default)]
-pub(in crate::app) struct Notices {
+pub(crate) struct Notices {
     /// The last is shown, so that news never waits behind older lines.
     lines: Vec<String>,
     waiting: BTreeSet<String>,
@@ -18,7 +18,7 @@ pub(in crate::app) struct Notices {
 }
 
 impl Notices {
-    pub(in crate::app) fn add(&mut self, line: &str) {
+    pub(crate) fn add(&mut self, line: &str) {
         let line = printable(&line[..line.floor_char_boundary(LONGEST_BYTES)]);
         if self.waiting.insert(line.clone()) {
             self.lines.push(line);
@@ -26,7 +26,7 @@ impl Notices {
         }
     }
 
-    pub(in crate::app) fn age_by(&mut self, played: Duration) {
+    pub(crate) fn age_by(&mut self, played: Duration) {
         if !self.lines.is_empty() {
             self.age = self.age.saturating_add(played);
         }
@@ -36,7 +36,7 @@ impl Notices {
         }
     }
 
-    pub(in crate::app) fn line(&self, language: Language) -> Option<String> {
+    pub(crate) fn line(&self, language: Language) -> Option<String> {
         let first = self.lines.last()?;
         Some(match self.lines.len() {
             1 => first.clone(),

@@ -1,17 +1,16 @@
-//! The figures that games, replays and records share.
+//! The figures that games and replays share.
 
-use alloc::{format, string::String, vec, vec::Vec};
-use core::time::Duration;
+use alloc::{string::String, vec, vec::Vec};
 
-use super::Stat;
-use crate::app::Difficulty;
+use super::scene::Stat;
+use crate::app::skin::{Skin, StatusPlace};
 use crate::app::text::{Language, Text};
-use crate::{Playback, Replay, Snake, SnakeId, World};
+use crate::{Snake, SnakeId, World};
 
 /// The score of each snake that has one of the `names`, and its health if it has any.
 ///
 /// Under constrictor rules neither means anything, and the ticks survived take their place.
-pub(in crate::app) fn scores(world: &World, names: &[String], language: Language) -> Vec<Stat> {
+pub(crate) fn scores(world: &World, names: &[String], skin: Skin, language: Language) -> Vec<Stat> {
     if world.rules().is_constrictor() {
         let survived = Stat::new(language.text(Text::Survived), world.tick());
         let stat = |(snake, name): (Snake, &String)| Stat {
@@ -26,7 +25,8 @@ pub(in crate::app) fn scores(world: &World, names: &[String], language: Language
     let share = |snake: &Snake| full_health.map(|full| f32::from(health(snake)) / full);
     if names.len() == 1 {
         let snake = world.snake(SnakeId::FIRST);
-        let mut stats = vec![Stat::new(language.text(Text::Score), snake.score())];
+        let label = if has_caption(skin) { Text::CaptionScore } else { Text::Score };
+        let mut stats = vec![Stat::new(language.text(label), snake.score())];
         if full_health.is_some() {
             stats.push(Stat {
                 health: share(&snake),
@@ -42,22 +42,15 @@ pub(in crate::app) fn scores(world: &World, names: &[String], language: Language
     world.snakes().zip(names).map(stat).collect()
 }
 
+/// What stands above the board: the game's `title`, or an original's own words.
+pub(crate) fn heading(title: String, skin: Skin, language: Language) -> String {
+    if has_caption(skin) { language.text(Text::Caption) } else { title }
+}
+
+fn has_caption(skin: Skin) -> bool {
+    skin.status_place() == StatusPlace::Top
+}
+
 fn label(snake: Snake, name: &str, language: Language) -> String {
     if snake.is_alive() { name.into() } else { language.fill(Text::Out, &[&name]) }
-}
-
-/// What the ticks of a game add up to. A player's haste does not count, since a replay cannot prove it.
-pub(in crate::app) fn time_played(replay: &Replay, difficulty: Difficulty) -> Duration {
-    let mut playback = Playback::new(replay.clone());
-    let next_tick = || {
-        let tick = difficulty.scale(playback.world().tick_duration());
-        playback.step().map(|_| tick)
-    };
-    core::iter::from_fn(next_tick).sum()
-}
-
-/// Such as `1:07.4`.
-pub(in crate::app) fn clock(time: Duration) -> String {
-    let tenths = time.as_millis() / 100;
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
 }

@@ -1,20 +1,22 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use crate::app::Profile;
-use crate::app::choices::terms::Terms;
+use crate::app::options::Options;
+use crate::app::profile::player::Profile;
+use crate::app::profile::progress::people;
+use crate::app::recipe::description::Recipe;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
 use crate::app::view::board::{BULGE_TICKS, Board, Motion, Traces};
+use crate::app::view::frame::{Content, Frame};
+use crate::app::view::scene::Scene;
 use crate::app::view::stats;
-use crate::app::view::{Content, Scene, View};
-use crate::replay::{Playback, Replay};
-use crate::twist::Twists;
+use crate::{Playback, Replay};
 
-/// A replay as a run of [`View`]s, with no clock and no controls: what an export draws.
+/// A replay as a run of [`Frame`]s, with no clock and no controls: what an export draws.
 ///
 /// ```
-/// use snake_core::app::{Content, Language, Reel};
+/// use snake_core::app::{Content, Reel};
 /// use snake_core::{Input, Recorder, Rules};
 ///
 /// let mut recorder = Recorder::new(Rules::classic(), 1);
@@ -22,30 +24,52 @@ use crate::twist::Twists;
 /// let mut reel = Reel::new(recorder.replay());
 /// assert!(reel.step());
 ///
-/// let Content::Scene(scene) = reel.view(Language::English, 0.5).content else { panic!() };
+/// let Content::Scene(scene) = reel.view(0.5).content else { panic!() };
 /// assert_eq!((scene.board.world().tick(), scene.board.progress()), (1, 0.5));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Reel {
-    pub(in crate::app) playback: Playback,
-    pub(in crate::app) terms: Terms,
+    pub(crate) playback: Playback,
+    pub(crate) recipe: Recipe,
     traces: Traces,
+    pub(crate) looks: Looks,
+}
+
+/// How a player wants a board to look.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Looks {
+    language: Language,
+    skin: Option<Skin>,
+    outlines: bool,
+    is_still: bool,
+}
+
+impl Looks {
+    pub(crate) fn of(options: &Options, profile: &Profile) -> Self {
+        let settings = profile.settings();
+        Self {
+            language: options.language.or(settings.language).unwrap_or(options.locale),
+            skin: options.skin.or(settings.skin),
+            outlines: settings.outlines,
+            is_still: settings.is_still,
+        }
+    }
 }
 
 impl Reel {
-    /// A reel that stands at tick 0.
+    /// A reel that stands at tick 0, as a new player would see it in English.
     pub fn new(replay: Replay) -> Self {
-        Self::among(replay, &Profile::default().known_twists())
+        Self::of(Profile::default().recipe_of(&replay), replay)
     }
 
-    /// The `known` twists lend the heading their titles.
-    pub(in crate::app) fn among(replay: Replay, known: &Twists) -> Self {
-        let terms = Terms::guess(&replay, known);
-        Self::with_terms(replay, terms)
+    /// A reel that looks as the replay would in an app with these options and this profile.
+    pub fn as_seen_by(replay: Replay, options: &Options, profile: &Profile) -> Self {
+        Self { looks: Looks::of(options, profile), ..Self::of(profile.recipe_of(&replay), replay) }
     }
 
-    pub(in crate::app) fn with_terms(replay: Replay, terms: Terms) -> Self {
-        Self { playback: Playback::new(replay), terms, traces: Traces::default() }
+    pub(crate) fn of(recipe: Recipe, replay: Replay) -> Self {
+        let playback = Playback::new(replay);
+        Self { playback, recipe, traces: Traces::default(), looks: Looks::default() }
     }
 
     /// The ticks played so far.
@@ -60,7 +84,7 @@ impl Reel {
 
     /// How long the game waits before its next tick.
     pub fn tick_duration(&self) -> Duration {
-        self.terms.difficulty.scale(self.playback.world().tick_duration())
+        self.recipe.difficulty.scale(self.playback.world().tick_duration())
     }
 
     /// Plays one tick, and tells whether there was one left.
@@ -81,44 +105,45 @@ impl Reel {
     }
 
     /// The board and its figures, `progress` of the way from 0 to 1 through the last move.
-    ///
-    /// The skin is that of the preset that was played; set [`View::skin`] for another.
-    pub fn view(&self, language: Language, progress: f32) -> View<'_> {
-        View {
-            skin: self.skin(),
-            title: language.text(Text::Title),
-            content: Content::Scene(self.scene(language, Motion::Sliding(progress))),
-            buttons: Vec::new(),
-            notice: None,
-            preview: None,
-            field: Some(self.playback.world().rules().size()),
-            outlines: false,
-            language,
-            is_for_touch: false,
-        }
+    pub fn view(&self, progress: f32) -> Frame<'_> {
+        self.frame(self.scene(Motion::Sliding(progress)))
     }
 
-    pub(in crate::app) fn skin(&self) -> Skin {
-        self.terms.skin()
+    /// Whether the snakes slide between ticks, and do not jump.
+    pub fn slides(&self) -> bool {
+        !self.looks.is_still
     }
 
-    pub(in crate::app) fn scene(&self, language: Language, motion: Motion) -> Scene<'_> {
-        let world = self.playback.world();
-        let crashed =
-            world.is_over() || world.snakes().next().is_some_and(|first| first.death().is_some());
-        let motion = if self.tick() == self.ticks() && crashed { Motion::Ended } else { motion };
-        let names = (1..=self.terms.seats(world))
-            .map(|number| language.fill(Text::SnakeNumber, &[&number]));
-        let stats = stats::scores(world, &names.collect::<Vec<_>>(), language);
-        let heading = self.terms.title(world.rules(), language);
+    pub(crate) fn frame<'a>(&self, scene: Scene<'a>) -> Frame<'a> {
+        let Looks { language, outlines, .. } = self.looks;
+        let heading = stats::heading(scene.heading, self.skin(), language);
+        let content = Content::Scene(Scene { heading, ..scene });
+        let field = Some(self.playback.world().rules().size());
+        Frame { field, outlines, ..Frame::new(content, self.skin(), language) }
+    }
+
+    pub(crate) fn scene(&self, motion: Motion) -> Scene<'_> {
+        let (world, language) = (self.playback.world(), self.looks.language);
+        let seats = self.recipe.seats_in(world);
+        let crashed = world.is_over() || people(&seats, world).any(|snake| !snake.is_alive());
+        let motion = match motion {
+            _ if self.tick() == self.ticks() && crashed => Motion::Ended,
+            Motion::Sliding(_) if self.looks.is_still => Motion::Waiting,
+            motion => motion,
+        };
+        let names = (1..=seats.count()).map(|number| language.fill(Text::SnakeNumber, &[&number]));
         Scene {
-            board: Board::new(world, &self.traces, motion),
-            heading,
-            stats,
+            board: Board::new(world, &self.traces, motion).following(seats.people().next()),
+            heading: self.recipe.title(language),
+            stats: stats::scores(world, &names.collect::<Vec<_>>(), self.skin(), language),
             banner: None,
             seek_bar: None,
             players: Vec::new(),
             reminders: Vec::new(),
         }
+    }
+
+    fn skin(&self) -> Skin {
+        self.looks.skin.unwrap_or_else(|| self.recipe.skin())
     }
 }

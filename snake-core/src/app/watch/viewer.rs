@@ -3,16 +3,22 @@
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use core::time::Duration;
 
-use crate::app::context::{Context, Route};
+use super::reel::{Looks, Reel};
+use crate::app::context::Context;
 use crate::app::keys::action::{Action, Step};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
+use crate::app::profile::progress::people;
+use crate::app::recipe::description::Recipe;
+use crate::app::request::HostRequest;
+use crate::app::screen::{Opening, Route, Screen, Signal};
 use crate::app::sound;
 use crate::app::text::Text;
 use crate::app::view::board::Motion;
-use crate::app::view::{Banner, BannerKind, Button, Scene, SeekBar, Stat};
-use crate::app::watch::reel::Reel;
-use crate::geometry::Direction;
+use crate::app::view::controls::Button;
+use crate::app::view::frame::Frame;
+use crate::app::view::scene::{Banner, BannerKind, Scene, SeekBar, Stat};
+use crate::{Direction, Replay};
 
 /// Speeds, in quarters of the game's own.
 const QUARTERS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -21,19 +27,120 @@ const DOWNLOAD_KEY: Key = Key::Char('g');
 /// After a stall, no more than this is made up for.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(50);
 
-pub(in crate::app) struct Viewer {
-    pub(in crate::app) reel: Reel,
+pub(crate) struct Viewer {
+    reel: Reel,
     /// The time since the last tick, while it plays.
     playing: Option<Duration>,
     speed: usize,
 }
 
 impl Viewer {
-    pub(in crate::app) fn new(reel: Reel) -> Self {
+    pub(crate) fn new(replay: Replay, recipe: Recipe) -> Self {
+        let reel = Reel::of(recipe, replay);
         Self { playing: (reel.ticks() > 0).then_some(Duration::ZERO), reel, speed: OWN_SPEED }
     }
 
-    pub(in crate::app) fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+    fn seek(&mut self, tick: u64) {
+        self.reel.seek(tick);
+        self.playing = self.playing.filter(|_| !self.is_at_end());
+    }
+
+    fn pause(&mut self) {
+        self.playing = None;
+    }
+
+    fn toggle(&mut self) {
+        if self.playing.take().is_none() {
+            if self.is_at_end() {
+                self.reel.seek(0);
+            }
+            self.playing = Some(self.interval());
+        }
+    }
+
+    fn interval(&self) -> Duration {
+        self.reel.tick_duration() * 4 / QUARTERS[self.speed]
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.reel.tick() == self.reel.ticks()
+    }
+
+    fn can_take_over(&self) -> bool {
+        let world = self.reel.playback.world();
+        !world.is_over() && people(&self.reel.recipe.seats(), world).any(|snake| snake.is_alive())
+    }
+
+    fn download(&self, context: &mut Context) {
+        let replay = self.reel.recipe.label(self.reel.playback.replay().clone());
+        let name = format!("snake-{}-{}.json", replay.seed(), replay.ticks());
+        match replay.to_json() {
+            Ok(text) => context.requests.push_back(HostRequest::Download { name, text }),
+            Err(error) => {
+                context.notices.add(&format!("{}{name}: {error}", context.text(Text::CannotRecord)))
+            }
+        }
+    }
+
+    fn scene(&self, context: &Context) -> Scene<'_> {
+        let motion = match self.playing {
+            None => Motion::Paused,
+            Some(since) => Motion::Sliding(since.div_duration_f32(self.interval())),
+        };
+        let mut scene = self.reel.scene(motion);
+        let (tick, ticks) = (self.reel.tick(), self.reel.ticks());
+        let speed = f64::from(QUARTERS[self.speed]) / 4.0;
+        scene.stats.push(Stat::new(context.text(Text::Tick), format!("{tick}/{ticks}")));
+        scene.stats.push(Stat::new(context.text(Text::Speed), format!("{speed}x")));
+        let heading = context.text(if self.is_at_end() { Text::ReplayEnd } else { Text::Paused });
+        Scene {
+            heading: format!("{}: {}", context.text(Text::Replay), scene.heading),
+            banner: self
+                .playing
+                .is_none()
+                .then(|| Banner::new(BannerKind::Calm, heading, Vec::new())),
+            seek_bar: Some(SeekBar { tick, ticks }),
+            ..scene
+        }
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let button = |text, key: String, action| Button::new(context.text(text), key, action);
+        let fixed = |text, key: Key, action| button(text, key.to_string(), action);
+        let bound = |text, command| {
+            button(text, context.keys().first_name(command), Action::Command(command))
+        };
+        let mut buttons = vec![
+            bound(if self.playing.is_some() { Text::Pause } else { Text::Watch }, Command::Pause),
+            fixed(Text::Back, Key::Escape, Action::Back),
+            fixed(Text::StepBack, Key::Char(','), Action::Step(Step::Back)),
+            fixed(Text::StepOn, Key::Char('.'), Action::Step(Step::On)),
+            fixed(Text::SeekBack, Key::Char('['), Action::Skip(Step::Back)),
+            fixed(Text::SeekOn, Key::Char(']'), Action::Skip(Step::On)),
+            bound(Text::Slower, Command::Slower),
+            bound(Text::Faster, Command::Faster),
+        ];
+        if context.options.is_by_touch {
+            // The seek bar is enough for a finger.
+            buttons.retain(|button| !matches!(button.target.0, Action::Skip(_)));
+        }
+        if context.is_in_browser() {
+            buttons.insert(2, fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
+        }
+        if self.can_take_over() {
+            buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
+        }
+        buttons
+    }
+}
+
+impl Screen for Viewer {
+    fn frame(&self, context: &Context) -> Frame<'_> {
+        Frame { buttons: self.buttons(context), ..self.reel.frame(self.scene(context)) }
+    }
+
+    fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+        let key = key.plain();
         let command = context.keys().command(key);
         let action = match (command.and_then(Command::steering), key) {
             (Some((_, Direction::Left)), _) | (_, Key::Char(',')) => Action::Step(Step::Back),
@@ -57,7 +164,7 @@ impl Viewer {
         self.act(action, context)
     }
 
-    pub(in crate::app) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         let (tick, tenth) = (self.reel.tick(), self.reel.ticks().div_ceil(10));
         match action {
             Action::Command(Command::Pause) => self.toggle(),
@@ -71,10 +178,11 @@ impl Viewer {
             }
             Action::Skip(Step::Back) => self.seek(tick.saturating_sub(tenth)),
             Action::Skip(Step::On) => self.seek(tick + tenth),
-            Action::TakeOver if self.can_take_over() => return Some(Route::TakeOver),
-            Action::Download => {
-                context.download(&self.reel.terms.label(self.reel.playback.replay().clone()))
+            Action::TakeOver if self.can_take_over() => {
+                let (recipe, replay) = (self.reel.recipe.clone(), self.reel.playback.replay());
+                return Some(Opening::TakeOver(recipe, replay.clone(), tick).into());
             }
+            Action::Download => self.download(context),
             Action::Back => return Some(Route::Back),
             Action::Quit => return Some(Route::Quit),
             _ => {}
@@ -82,102 +190,35 @@ impl Viewer {
         None
     }
 
-    pub(in crate::app) fn seek(&mut self, tick: u64) {
-        self.reel.seek(tick);
-        self.playing = self.playing.filter(|_| !self.is_at_end());
+    fn signal(&mut self, signal: Signal, _: &mut Context) {
+        match signal {
+            Signal::Seek(tick) => self.seek(tick),
+            Signal::Pause => self.pause(),
+            _ => {}
+        }
     }
 
-    pub(in crate::app) fn pause(&mut self) {
-        self.playing = None;
+    fn refresh(&mut self, context: &mut Context) {
+        self.reel.looks = Looks::of(&context.options, &context.profile);
     }
 
-    pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
+    fn next_wake(&self) -> Option<Duration> {
         self.playing.map(|since| self.interval().saturating_sub(since))
     }
 
-    pub(in crate::app) fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+    fn advance(&mut self, elapsed: Duration, context: &mut Context) {
         let Some(since) = self.playing else { return };
         let mut since = since.saturating_add(elapsed).min(self.interval() + MOST_CAUGHT_UP);
         while since >= self.interval() && !self.is_at_end() {
             since -= self.interval();
             self.reel.step();
-            context.cue(sound::of_tick(self.reel.playback.world(), &self.reel.terms, &[]));
+            let world = self.reel.playback.world();
+            context.cue(sound::of_tick(world, &self.reel.recipe.seats_in(world), &[]));
         }
         self.playing = (!self.is_at_end()).then_some(since);
     }
 
-    fn toggle(&mut self) {
-        if self.playing.take().is_none() {
-            if self.is_at_end() {
-                self.reel.seek(0);
-            }
-            self.playing = Some(self.interval());
-        }
-    }
-
-    fn interval(&self) -> Duration {
-        self.reel.tick_duration() * 4 / QUARTERS[self.speed]
-    }
-
-    fn is_at_end(&self) -> bool {
-        self.reel.tick() == self.reel.ticks()
-    }
-
-    fn can_take_over(&self) -> bool {
-        let world = self.reel.playback.world();
-        let mut players = world.snakes().take(self.reel.terms.players(world.rules()));
-        !world.is_over() && players.any(|snake| snake.death().is_none())
-    }
-
-    pub(in crate::app) fn scene(&self, context: &Context) -> Scene<'_> {
-        let motion = match self.playing {
-            None => Motion::Paused,
-            Some(_) if !context.profile.settings.motion => Motion::Waiting,
-            Some(since) => Motion::Sliding(since.div_duration_f32(self.interval())),
-        };
-        let mut scene = self.reel.scene(context.language(), motion);
-        let (tick, ticks) = (self.reel.tick(), self.reel.ticks());
-        let speed = f64::from(QUARTERS[self.speed]) / 4.0;
-        scene.stats.push(Stat::new(context.text(Text::Tick), format!("{tick}/{ticks}")));
-        scene.stats.push(Stat::new(context.text(Text::Speed), format!("{speed}x")));
-        let heading = context.text(if self.is_at_end() { Text::ReplayEnd } else { Text::Paused });
-        Scene {
-            heading: format!("{}: {}", context.text(Text::Replay), scene.heading),
-            banner: self
-                .playing
-                .is_none()
-                .then(|| Banner::new(BannerKind::Calm, heading, Vec::new())),
-            seek_bar: Some(SeekBar { tick, ticks }),
-            ..scene
-        }
-    }
-
-    pub(in crate::app) fn buttons(&self, context: &Context) -> Vec<Button> {
-        let button = |text, key: String, action| Button::new(context.text(text), key, action);
-        let fixed = |text, key: Key, action| button(text, key.to_string(), action);
-        let bound = |text, command| {
-            button(text, context.keys().first_name(command), Action::Command(command))
-        };
-        let mut buttons = vec![
-            bound(if self.playing.is_some() { Text::Pause } else { Text::Watch }, Command::Pause),
-            fixed(Text::Back, Key::Escape, Action::Back),
-            fixed(Text::StepBack, Key::Char(','), Action::Step(Step::Back)),
-            fixed(Text::StepOn, Key::Char('.'), Action::Step(Step::On)),
-            fixed(Text::SeekBack, Key::Char('['), Action::Skip(Step::Back)),
-            fixed(Text::SeekOn, Key::Char(']'), Action::Skip(Step::On)),
-            bound(Text::Slower, Command::Slower),
-            bound(Text::Faster, Command::Faster),
-        ];
-        if context.is_by_touch {
-            // The seek bar is enough for a finger.
-            buttons.retain(|button| !matches!(button.target.0, Action::Skip(_)));
-        }
-        if context.is_in_browser() {
-            buttons.insert(2, fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
-        }
-        if self.can_take_over() {
-            buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
-        }
-        buttons
+    fn is_moving(&self) -> bool {
+        self.playing.is_some()
     }
 }

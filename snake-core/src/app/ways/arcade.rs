@@ -2,10 +2,11 @@
 
 use core::time::Duration;
 
-use crate::app::choices::plan::Plan;
-use crate::app::choices::terms::Way;
-use crate::app::{Difficulty, Recipe};
-use crate::rules::{Pace, Preset, Rules, SpeedLevel, Supply};
+use crate::app::recipe::description::{Recipe, Way};
+use crate::app::recipe::difficulty::Difficulty;
+use crate::rules::{Pace, SpeedLevel};
+use crate::twist::Twists;
+use crate::{Preset, Rules, Supply};
 
 /// The milliseconds of a tick at each speed. Food is worth 1 at the first, 2 at the second, and so on.
 const SPEEDS: [u64; 4] = [150, 120, 96, 77];
@@ -13,7 +14,7 @@ const SPEEDS: [u64; 4] = [150, 120, 96, 77];
 const STAGES: [(u32, u64); 6] =
     [(10, 142), (25, 132), (50, 122), (100, 112), (175, 102), (300, 92)];
 
-pub(in crate::app) fn plan(difficulty: Difficulty) -> Plan {
+pub(crate) fn recipe(difficulty: Difficulty) -> Recipe {
     let speed = |(millis, factor)| {
         SpeedLevel::new(Duration::from_millis(millis)).with_points_factor(factor)
     };
@@ -21,13 +22,11 @@ pub(in crate::app) fn plan(difficulty: Difficulty) -> Plan {
     let pace = STAGES
         .into_iter()
         .fold(pace, |pace, (score, millis)| pace.with_stage(score, Duration::from_millis(millis)));
-    let recipe = Recipe {
+    Recipe {
         rules: Rules::builder().pace(pace).supply(Supply::steady(2)).build().ok(),
-        twists: super::built_in(&["bonus", "power"]),
+        twists: Twists::built_in().only(|tag| ["bonus", "power"].contains(&tag.as_str())),
         difficulty,
+        way: Way::Arcade,
         ..Preset::Classic.into()
-    };
-    let mut plan = recipe.plan().expect("the arcade's rules are valid");
-    plan.terms.way = Some(Way::Arcade);
-    plan
+    }
 }

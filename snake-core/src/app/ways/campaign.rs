@@ -1,23 +1,22 @@
 //! The twelve levels in order, each with a target and three lives.
-//!
-//! Progress is no file of its own: it is read from the records, so each star is proved by a replay.
 
 use alloc::{format, string::String, vec::Vec};
 
 use super::goal::Goal;
-use crate::app::choices::plan::Plan;
-use crate::app::choices::terms::Way;
-use crate::app::profile::records::Records;
-use crate::app::text::Text;
-use crate::app::{Difficulty, Language, Players, Recipe};
-use crate::rules::{Ending, Preset, Rules};
+use crate::app::recipe::description::{Recipe, Way};
+use crate::app::recipe::difficulty::Difficulty;
+use crate::app::recipe::title;
+use crate::app::text::{Language, Text};
+use crate::rules::Ending;
+use crate::twist::Twists;
 use crate::twist::built_in::Lives;
-use crate::{Edit, Level, Replay, SnakeId};
+use crate::{Edit, Level, Preset, Replay, Rules, SnakeId};
 
-pub(in crate::app) const MOST_STARS: u8 = 3;
+pub(crate) const MOST_STARS: u8 = 3;
+pub(crate) const ALL_STARS: u8 = STAGES.len() as u8 * MOST_STARS;
 
-pub(in crate::app) struct Stage {
-    pub(in crate::app) level: &'static str,
+pub(crate) struct Stage {
+    pub(crate) level: &'static str,
     target: u32,
     twists: &'static [&'static str],
     rivals: u8,
@@ -33,7 +32,7 @@ const fn stage(
 }
 
 /// Each new thing comes alone first.
-pub(in crate::app) const STAGES: [Stage; 12] = [
+pub(crate) const STAGES: [Stage; 12] = [
     stage("Pillars", 10, &[], 0),
     stage("Corners", 30, &["bonus"], 0),
     stage("Cross", 25, &["walls"], 0),
@@ -50,43 +49,41 @@ pub(in crate::app) const STAGES: [Stage; 12] = [
 
 impl Stage {
     /// Its target, and what it brings.
-    pub(in crate::app) fn summary(&self, language: Language) -> String {
-        let twists = super::built_in(self.twists);
+    pub(crate) fn summary(&self, language: Language) -> String {
+        let twists = self.twists();
         let titles = twists
             .ids()
             .filter_map(|id| twists.title(id.tag()))
             .map(|title| language.phrase(&title));
-        let rivals = match self.rivals {
-            0 => None,
-            1 => Some(language.text(Text::OneRival)),
-            count => Some(language.fill(Text::SomeRivals, &[&count])),
-        };
+        let rivals = title::rivals(self.rivals.into(), language);
         let target = format!("{} {}", language.text(Text::Target), self.target);
         language.list([target].into_iter().chain(titles).chain(rivals))
+    }
+
+    fn twists(&self) -> Twists {
+        Twists::built_in().only(|tag| self.twists.contains(&tag.as_str()))
     }
 }
 
 /// `None` past the last stage.
-pub(in crate::app) fn plan(index: u8, difficulty: Difficulty) -> Option<Plan> {
+pub(crate) fn recipe(index: u8, difficulty: Difficulty) -> Option<Recipe> {
     let stage = STAGES.get(usize::from(index))?;
-    let recipe = Recipe {
+    Some(Recipe {
         // Outliving the rivals is not enough.
         rules: Rules::builder().ending(Ending::AllDead).build().ok(),
         level: Level::built_in(stage.level),
-        players: Some(Players::One),
+        players: Some(1),
         rivals: Some(stage.rivals.into()),
         food: Some(2 + u16::from(stage.rivals)),
-        twists: super::built_in(stage.twists).with(Lives::new(MOST_STARS)).with(Goal(stage.target)),
+        twists: stage.twists().with(Lives::new(MOST_STARS)).with(Goal(stage.target)),
         difficulty,
+        way: Way::Stage(index),
         ..Preset::Classic.into()
-    };
-    let mut plan = recipe.plan().expect("every stage fits its level");
-    plan.terms.way = Some(Way::Stage(index));
-    Some(plan)
+    })
 }
 
 /// The stars of a stage that was cleared: one for each life left.
-pub(in crate::app) fn stars_of(replay: &Replay) -> u8 {
+pub(crate) fn stars_of(replay: &Replay) -> u8 {
     // The mirror lays the pair out anew at the start and after a revival, which costs no life.
     let mut revivals = replay
         .edits()
@@ -98,23 +95,7 @@ pub(in crate::app) fn stars_of(replay: &Replay) -> u8 {
     MOST_STARS.saturating_sub(revivals.len() as u8).max(1)
 }
 
-/// The most stars won on a stage, at any difficulty.
-pub(in crate::app) fn best_stars(records: &Records, index: u8) -> u8 {
-    let tables = records.tables().iter().filter(|table| table.terms.way == Some(Way::Stage(index)));
-    tables.map(|table| table.records()[0].stars).max().unwrap_or(0)
-}
-
-pub(in crate::app) fn all_stars(records: &Records) -> u8 {
-    (0..STAGES.len() as u8).map(|index| best_stars(records, index)).sum()
-}
-
-/// The index of the furthest stage that may be played.
-pub(in crate::app) fn reached(records: &Records) -> u8 {
-    let last = STAGES.len() as u8 - 1;
-    (0..last).rfind(|&index| best_stars(records, index) > 0).map_or(0, |cleared| cleared + 1)
-}
-
 /// Such as `**-`, which any terminal can show.
-pub(in crate::app) fn stars_text(stars: u8) -> String {
+pub(crate) fn stars_text(stars: u8) -> String {
     (0..MOST_STARS).map(|star| if star < stars { '*' } else { '-' }).collect()
 }

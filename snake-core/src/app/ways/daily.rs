@@ -1,11 +1,10 @@
 //! One game for everyone on each day. Its lists are its own, so that a release with more levels or
-//! twists still deals the same challenge.
+//! twists still gives the same challenge.
 
-use crate::app::choices::plan::Plan;
-use crate::app::profile::records::Records;
-use crate::app::{Date, Recipe};
-use crate::level::Level;
-use crate::rules::Preset;
+use crate::app::recipe::date::Date;
+use crate::app::recipe::description::{Recipe, Way};
+use crate::twist::Twists;
+use crate::{Level, Preset};
 
 const LEVELS: [&str; 12] = [
     "pillars", "rooms", "comb", "corners", "grove", "citadel", "cross", "lanes", "spiral",
@@ -31,31 +30,20 @@ fn challenge(date: Date) -> (&'static [&'static str], u32) {
     CHALLENGES[date.days_since_1970() as usize % CHALLENGES.len()]
 }
 
-pub(in crate::app) fn plan(date: Date) -> Plan {
-    let recipe = Recipe {
+pub(crate) fn recipe(date: Date) -> Recipe {
+    Recipe {
         level: Level::built_in(LEVELS[date.days_since_1970() as usize % LEVELS.len()]),
-        twists: super::built_in(challenge(date).0),
+        twists: Twists::built_in().only(|tag| challenge(date).0.contains(&tag.as_str())),
+        way: Way::Daily(date),
         ..Preset::Classic.into()
-    };
-    let mut plan = recipe.plan().expect("every built-in level fits the classic rules");
-    plan.terms.daily = Some(date);
-    plan
+    }
+}
+
+pub(crate) fn seed(date: Date) -> u64 {
+    date.days_since_1970().into()
 }
 
 /// The score that keeps a streak going. The game goes on past it.
-pub(in crate::app) fn target(date: Date) -> u32 {
+pub(crate) fn target(date: Date) -> u32 {
     challenge(date).1
-}
-
-/// The days in a row on which the target was reached. Today does not break it before it is over.
-pub(in crate::app) fn streak(records: &Records, today: Date) -> usize {
-    let is_reached = |day: &u32| {
-        records.tables().iter().any(|table| {
-            table.daily().is_some_and(|date| {
-                date.days_since_1970() == *day && table.records()[0].score() >= target(date)
-            })
-        })
-    };
-    let today = today.days_since_1970();
-    (0..today).rev().take_while(is_reached).count() + usize::from(is_reached(&today))
 }

@@ -6,7 +6,7 @@ use crate::{Edit, SnakeId, Status, Tag, World};
 
 /// The first snake wins once it has this score. Only the campaign uses it, so no menu offers it.
 #[derive(Clone, Debug)]
-pub(in crate::app) struct Goal(pub(in crate::app) u32);
+pub(crate) struct Goal(pub(crate) u32);
 
 impl Twist for Goal {
     fn tag(&self) -> Tag {

@@ -1,37 +1,31 @@
 //! Rounds of a duel, until one snake has won three.
 
-use alloc::{string::String, string::ToString, vec::Vec};
-use core::cmp::Reverse;
+use alloc::{string::ToString, vec::Vec};
+use core::{cmp::Reverse, fmt};
 
-use crate::app::choices::plan::{Misfit, Plan};
-use crate::app::choices::terms::{Terms, Way};
-use crate::app::{Difficulty, Players, Recipe};
-use crate::rules::Preset;
-use crate::{Level, SnakeId, Status, World};
+use serde::{Deserialize, Serialize};
+
+use crate::app::recipe::description::{Recipe, Way};
+use crate::app::recipe::difficulty::Difficulty;
+use crate::{Level, Preset, SnakeId, Status, World};
 
 const ROUNDS_TO_WIN: u8 = 3;
 
 /// Without rivals, two people play.
-pub(in crate::app) fn plan(
-    rivals: u8,
-    level: Option<Level>,
-    difficulty: Difficulty,
-) -> Result<Plan, Misfit> {
-    let recipe = Recipe {
+pub(crate) fn recipe(rivals: u8, level: Option<Level>, difficulty: Difficulty) -> Recipe {
+    Recipe {
         level,
-        players: Some(if rivals == 0 { Players::Two } else { Players::One }),
+        players: Some(if rivals == 0 { 2 } else { 1 }),
         rivals: Some(rivals.into()),
         food: Some(u16::from(rivals).max(2)),
         difficulty,
+        way: Way::Match,
         ..Preset::Duel.into()
-    };
-    let mut plan = recipe.plan()?;
-    plan.terms.way = Some(Way::Match);
-    Ok(plan)
+    }
 }
 
 /// Who takes a round that has ended. Rivals do not play on among themselves, so the longest does.
-pub(in crate::app) fn round_winner(world: &World) -> Option<SnakeId> {
+pub(crate) fn round_winner(world: &World) -> Option<SnakeId> {
     match world.status() {
         Status::Won(winner) => Some(winner),
         Status::Running => world.living().min_by_key(|&id| Reverse(world.snake(id).length())),
@@ -39,34 +33,39 @@ pub(in crate::app) fn round_winner(world: &World) -> Option<SnakeId> {
     }
 }
 
-impl Terms {
-    /// The terms of one round on its own.
-    pub(in crate::app) fn outside_a_match(&self) -> Self {
-        Self { way: self.way.filter(|&way| way != Way::Match), tally: Vec::new(), ..self.clone() }
+/// The rounds that each snake has won. It is empty until one has ended, and prints as `3-1`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Tally(Vec<u8>);
+
+impl Tally {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    pub(in crate::app) fn count_round(&mut self, world: &World) {
-        self.tally.resize(world.snake_count(), 0);
-        if let Some(rounds) = round_winner(world).map(|winner| &mut self.tally[winner.index()]) {
+    pub(crate) fn count_round(&mut self, world: &World) {
+        self.0.resize(world.snake_count(), 0);
+        if let Some(rounds) = round_winner(world).map(|winner| &mut self.0[winner.index()]) {
             *rounds = rounds.saturating_add(1);
         }
     }
 
-    pub(in crate::app) fn rounds_won(&self, snake: SnakeId) -> u8 {
-        self.tally.get(snake.index()).copied().unwrap_or(0)
+    pub(crate) fn won_by(&self, snake: SnakeId) -> u8 {
+        self.0.get(snake.index()).copied().unwrap_or(0)
     }
 
-    pub(in crate::app) fn match_winner(&self) -> Option<SnakeId> {
-        self.tally.iter().position(|&rounds| rounds >= ROUNDS_TO_WIN).and_then(SnakeId::new)
+    pub(crate) fn winner(&self) -> Option<SnakeId> {
+        self.0.iter().position(|&rounds| rounds >= ROUNDS_TO_WIN).and_then(SnakeId::new)
     }
 
-    /// The rounds that the first snake has lost to others.
-    pub(in crate::app) fn rounds_lost(&self) -> u32 {
-        self.tally.iter().skip(1).copied().map(u32::from).sum()
+    /// The rounds that somebody has won.
+    pub(crate) fn rounds(&self) -> u32 {
+        self.0.iter().copied().map(u32::from).sum()
     }
+}
 
-    /// Such as `3-1`.
-    pub(in crate::app) fn tally_text(&self) -> String {
-        self.tally.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.iter().map(u8::to_string).collect::<Vec<_>>().join("-"))
     }
 }

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use super::search::{Judge, Score};
 use crate::bot::budget::Budget;
 use crate::bot::field_cache::{distance, nearest_food, wholesome_food};
+use crate::rules::HeadOn;
 use crate::search::{CellSet, CellSets, Flood};
-use crate::{Cell, HeadOn, Position, Snake, SnakeId, World};
+use crate::{Cell, Position, Snake, SnakeId, World};
 
 const SHUT_IN: Score = 20_000;
 /// Getting to food with no health to spare; it falls off quickly with more.

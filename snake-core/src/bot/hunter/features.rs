@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use crate::rules::HeadOn;
 use crate::search::{CellSet, CellSets, Flood};
-use crate::{Cell, HeadOn, Health, Position, Size, Snake, SnakeId, World};
+use crate::{Cell, Health, Position, Size, Snake, SnakeId, World};
 
 const FIELD: Size = Size::new(11, 11);
 const CENTRE: Position = Position::new(5, 5);

@@ -18,7 +18,8 @@ use self::search::{MAX_DEPTH, Searcher};
 use self::{appraisal::Appraiser, forager::Forager, network::FittedJudge};
 use super::pathfinder::towards_food;
 use super::{budget::Budget, contract::Bot, rng::BotRng};
-use crate::{Direction, HeadOn, SnakeId, World};
+use crate::rules::HeadOn;
+use crate::{Direction, SnakeId, World};
 
 /// Without rivals there is less to foresee, and no reason to spend a whole budget on it.
 const MAX_DEPTH_ALONE: usize = 5;

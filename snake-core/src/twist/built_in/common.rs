@@ -1,7 +1,8 @@
 //! What several twists need.
 
+use crate::rules::Reversal;
 use crate::twist::{Editor, Phrase};
-use crate::{BySnake, Direction, Edit, Input, Position, Reversal, SnakeId, Start, Tag, World};
+use crate::{BySnake, Direction, Edit, Input, Position, SnakeId, Start, Tag, World};
 
 pub(super) fn phrase(english: &'static str, chinese: &'static str) -> Phrase {
     Phrase::new(english).with_chinese(chinese)

@@ -1,7 +1,8 @@
 use super::common::{heading_under, phrase};
 use super::pair::{self, MIRROR as TAG, opposite};
+use crate::rules::Ending;
 use crate::twist::{Editor, Phrase, Twist};
-use crate::{Death, Edit, Ending, Event, Input, Rules, SnakeId, Status, Tag, World};
+use crate::{Death, Edit, Event, Input, Rules, SnakeId, Status, Tag, World};
 
 const FIRST: SnakeId = SnakeId::FIRST;
 

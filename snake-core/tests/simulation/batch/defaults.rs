@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use snake_core::batch::{Batch, Config, Feature, Lineup, Outputs, Rewards, Turn};
 use snake_core::bot::BotKind;
+use snake_core::rules::Ending;
 use snake_core::twist::Twists;
-use snake_core::{Direction, Edit, Ending, FoodId, Item, Preset, Rules, Size, Status, Supply};
+use snake_core::{Direction, Edit, FoodId, Item, Preset, Rules, Size, Status, Supply};
 
 use super::allowed_actions;
 use crate::common::{FIRST, SECOND, setup};

@@ -1,7 +1,8 @@
 //! Every view, drawn cell by cell from the public getters, as the docs describe it.
 
 use snake_core::batch::{Feature, Plane, Sight, View};
-use snake_core::{Cell, Direction, HeadOn, Position, Size, Snake, SnakeId, World};
+use snake_core::rules::HeadOn;
+use snake_core::{Cell, Direction, Position, Size, Snake, SnakeId, World};
 
 const RICH: [Plane; 16] = [
     Plane::Wall,

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use snake_core::{
-    Area, Cell, Direction, Edit, EditError, Event, Input, Position, Size, Status, World,
-};
+use snake_core::geometry::Area;
+use snake_core::{Cell, Direction, Edit, EditError, Event, Input, Position, Size, Status, World};
 
 use super::edits::Note;
 use super::model::Model;

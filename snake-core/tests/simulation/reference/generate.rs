@@ -2,11 +2,10 @@
 
 use std::num::NonZeroU32;
 
+use snake_core::rules::{Ending, HeadOn, Reversal};
 use snake_core::rules::{Growth, Removal};
-use snake_core::{
-    Direction, Ending, FoodId, FoodKind, FoodSetup, HeadOn, Health, Position, Reversal, Setup,
-    Size, SnakeSetup, World,
-};
+use snake_core::setup::{FoodSetup, SnakeSetup};
+use snake_core::{Direction, FoodId, FoodKind, Health, Position, Setup, Size, World};
 
 use super::choices::Choices;
 use super::player::Player;

@@ -26,7 +26,8 @@ use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use snake_core::{HeadOn, Input, Rules, SnakeId, Status, World};
+use snake_core::rules::HeadOn;
+use snake_core::{Input, Rules, SnakeId, Status, World};
 
 const USUAL_CASES: u32 = 256;
 

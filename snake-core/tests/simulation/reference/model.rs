@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use snake_core::geometry::Area;
+use snake_core::rules::{Ending, HeadOn, Reversal};
 use snake_core::rules::{Growth, Removal};
 use snake_core::{
-    Area, Cause, Cell, Direction, Ending, HeadOn, Input, Item, Position, Reversal, SnakeId,
-    SpeedChange, Status, Tag, World,
+    Cause, Cell, Direction, Input, Item, Position, SnakeId, SpeedChange, Status, Tag, World,
 };
 
 use super::spec::Spec;

@@ -1,6 +1,7 @@
 //! Game-tree counts, from a data file.
 
-use snake_core::{FoodId, FoodSetup, Position, Setup, SnakeSetup, Status, World};
+use snake_core::setup::{FoodSetup, SnakeSetup};
+use snake_core::{FoodId, Position, Setup, Status, World};
 
 use super::{model::Model, spec::Spec};
 

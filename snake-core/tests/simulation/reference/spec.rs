@@ -2,11 +2,9 @@
 
 use std::{collections::BTreeSet, num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
+use snake_core::rules::{Ending, HeadOn, Pace, Reversal, SpeedLevel};
 use snake_core::rules::{Growth, Removal};
-use snake_core::{
-    Direction, Ending, FoodKind, HeadOn, Health, Pace, Position, Reversal, Rules, RulesBuilder,
-    Size, SpeedLevel, Supply,
-};
+use snake_core::{Direction, FoodKind, Health, Position, Rules, RulesBuilder, Size, Supply};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spec {

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use snake_core::rules::HeadOn;
 use snake_core::search::{CellSet, CellSets, Flood, JointMoves};
-use snake_core::{Cell, Direction, HeadOn, Input, Position, Rules, SnakeId, World};
+use snake_core::{Cell, Direction, Input, Position, Rules, SnakeId, World};
 
 /// For each cell, the move on which a flood gets there, and the snakes that do.
 type Arrivals = BTreeMap<Position, (u32, BTreeSet<SnakeId>)>;

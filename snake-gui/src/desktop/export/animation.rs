@@ -45,7 +45,7 @@ pub(super) fn write(
     let mut clock = Clock::new(Duration::from_millis(10 * u64::from(FRAME)).mul_f64(speed));
     while let Some((has_stepped, slid)) = clock.next_frame(&mut film.reel, to) {
         waiting.delay = waiting.delay.saturating_add(FRAME);
-        let slides = film.skin.shapes() == Shapes::Rounded;
+        let slides = film.skin.shapes() == Shapes::Rounded && film.reel.slides();
         if has_stepped || slides {
             let next = colors.indices(film.shoot(if slides { slid } else { 1.0 }));
             if let Some(frame) = difference(&shown, &next, width.into()) {

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use snake_core::app::{Palette, Rgb, Tile};
-use snake_core::{Direction, FoodId, SnakeId};
+use snake_core::app::{Palette, Tile};
+use snake_core::{Direction, FoodId, Rgb, SnakeId};
 use tiny_skia::Pixmap;
 
 /// The index for a pixel that stays as the frame before had it.

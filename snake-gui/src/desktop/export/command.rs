@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use snake_core::Size;
-use snake_core::app::{Language, Message, printable};
-use snake_core::desktop::{Charset, CommonArgs, read_replay};
+use snake_core::app::{Language, Message};
+use snake_core::desktop::{Charset, CommonArgs, read_replay, write_file};
+use snake_core::{Size, printable};
 
+use super::animation;
 use super::film::Film;
-use super::{animation, output};
 
 const SPEEDS: RangeInclusive<f64> = 0.1..=1000.0;
 
@@ -71,8 +71,8 @@ pub(crate) fn run(args: &Args, common: &CommonArgs, size: Option<Size>) -> anyho
     let (from, to) = (from.unwrap_or_default(), to.unwrap_or(last));
     ensure!(from <= to, "--from {from} comes after --to {to}; swap them");
 
-    let language = common.language();
-    let mut film = Film::new(replay, language, common.chosen_skin(), size);
+    let mut film = Film::new(replay, common, size);
+    let language = film.reel.view(1.0).language;
     let written = if is_gif {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")?;
         // indicatif writes only UTF-8.
@@ -81,13 +81,13 @@ pub(crate) fn run(args: &Args, common: &CommonArgs, size: Option<Size>) -> anyho
             false => (style.progress_chars("#-"), Language::English.message(Message::Exporting)),
         };
         let progress = ProgressBar::new(to - from).with_style(style).with_message(label);
-        output::write(&args.out, |file| {
+        write_file(&args.out, |file| {
             let speed = speed.unwrap_or(1.0);
             animation::write(&mut film, from..=to, speed, BufWriter::new(file), &progress)
         })
     } else {
         film.reel.seek(tick.unwrap_or(last));
-        output::write(&args.out, |file| Ok(file.write_all(&film.shoot(1.0).encode_png()?)?))
+        write_file(&args.out, |file| Ok(file.write_all(&film.shoot(1.0).encode_png()?)?))
     };
     written.with_context(|| format!("{out}: cannot write the picture"))
 }

@@ -1,4 +1,5 @@
-use snake_core::app::{Language, Reel, Skin};
+use snake_core::app::{Reel, Skin};
+use snake_core::desktop::CommonArgs;
 use snake_core::{Edit, Item, Look, Replay, Size};
 use tiny_skia::Pixmap;
 
@@ -14,30 +15,22 @@ pub(super) struct Film {
     pub(super) size: Size,
     /// How the items of the replay look.
     pub(super) looks: Vec<Look>,
-    language: Language,
     renderer: Renderer,
 }
 
 impl Film {
-    /// Without a skin or a size, it takes those that the game would be played in.
-    pub(super) fn new(
-        replay: Replay,
-        language: Language,
-        skin: Option<Skin>,
-        size: Option<Size>,
-    ) -> Self {
-        let (looks, reel) = (looks(&replay), Reel::new(replay));
-        let mut view = reel.view(language, 1.0);
-        view.skin = skin.unwrap_or(view.skin);
+    /// It looks as the game would open. Without a size, it takes the one that the window would have.
+    pub(super) fn new(replay: Replay, common: &CommonArgs, size: Option<Size>) -> Self {
+        let looks = looks(&replay);
+        let reel = Reel::as_seen_by(replay, &common.options(), &common.profile());
+        let view = reel.view(1.0);
         let (skin, size) = (view.skin, size.unwrap_or_else(|| natural_size(&view)));
-        Self { reel, skin, size, looks, language, renderer: Renderer::for_export() }
+        Self { reel, skin, size, looks, renderer: Renderer::for_export() }
     }
 
     /// The frame that is `progress` of the way, from 0 to 1, through the reel's last move.
     pub(super) fn shoot(&mut self, progress: f32) -> &Pixmap {
-        let mut view = self.reel.view(self.language, progress);
-        view.skin = self.skin;
-        self.renderer.draw(&view, self.size).0
+        self.renderer.draw(&self.reel.view(progress), self.size).0
     }
 }
 

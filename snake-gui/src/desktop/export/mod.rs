@@ -4,6 +4,5 @@ mod animation;
 mod colors;
 mod command;
 mod film;
-mod output;
 
 pub(crate) use command::{Args, run};

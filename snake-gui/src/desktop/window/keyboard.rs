@@ -143,6 +143,7 @@ fn named(cap: Cap) -> Option<Key> {
         Cap::Escape => Key::Escape,
         Cap::Tab => Key::Tab,
         Cap::Backspace => Key::Backspace,
+        Cap::Delete => Key::Delete,
         Cap::PageUp => Key::PageUp,
         Cap::PageDown => Key::PageDown,
         Cap::Home => Key::Home,

@@ -58,7 +58,7 @@ impl Mouse {
 
 #[cfg(test)]
 mod tests {
-    use snake_core::app::{Content, Options, Profile};
+    use snake_core::app::{Content, Profile};
     use snake_core::{Input, Recorder, Rules, Size};
 
     use super::*;
@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn a_mouse_that_lies_still_changes_nothing() {
         let (mut app, mut mouse) =
-            (App::new(Options::default(), Profile::default()), Mouse::default());
+            (App::new(crate::test_options(), Profile::default()), Mouse::default());
         let (mut picture, revision) = (drawn(&app), app.revision());
         mouse.rest(at(400, 330, false));
         mouse.act(at(400, 330, false), &mut app, &mut picture);
@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn a_notch_that_comes_in_halves_is_one_row() {
         let (mut app, mut mouse) =
-            (App::new(Options::default(), Profile::default()), Mouse::default());
+            (App::new(crate::test_options(), Profile::default()), Mouse::default());
         let mut picture = drawn(&app);
         for wheel in [-1.0, -1.0, -2.0] {
             mouse.act(MouseState { wheel, ..MouseState::default() }, &mut app, &mut picture);
@@ -104,7 +104,7 @@ mod tests {
         let mut recorder = Recorder::new(Rules::builder().wrap(true).build().unwrap(), 1);
         (0..100).for_each(|_| _ = recorder.step(Input::default()));
         let (mut app, mut mouse) =
-            (App::new(Options::default(), Profile::default()), Mouse::default());
+            (App::new(crate::test_options(), Profile::default()), Mouse::default());
         app.watch(recorder.replay());
         let mut picture = drawn(&app);
         let path = [at(400, 545, false), at(400, 545, true), at(900, 9, true), at(0, 545, false)];

@@ -7,7 +7,7 @@ use std::{mem, thread};
 
 use anyhow::anyhow;
 use snake_core::Size;
-use snake_core::app::{App, Audio, Message, View};
+use snake_core::app::{App, Audio, Frame, Message};
 use snake_core::desktop::{Charset, Session};
 
 use super::keyboard::{Keyboard, Stroke};
@@ -29,8 +29,7 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the player quits, the window closes or a signal comes, and then saves the game.
 pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()> {
-    let (mut keyboard, app) = (Keyboard::new(), session.app_mut());
-    app.set_audio(Audio::Speaker);
+    let (mut keyboard, app) = (Keyboard::new(), session.app());
     let view = app.view();
     let suited = size.is_none().then(|| natural_size(&view));
     let size = size.unwrap_or_else(|| natural_size(&view));
@@ -40,8 +39,9 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
         keyboard.repeat_held_keys();
     }
     platform::watch_for_the_end(&IS_INTERRUPTED)?;
+    session.app_mut().set_audio(Audio::Speaker);
     let speaker = Speaker::open();
-    let ending = Game::new(surface, keyboard, suited).play(&mut session, &speaker);
+    let ending = GameWindow::new(surface, keyboard, suited).play(&mut session, &speaker);
     speaker.close();
     if let Some(result) = session.app().shared_result() {
         // There may be nowhere to print, and the game must be saved all the same.
@@ -51,7 +51,7 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
     Ok(ending?)
 }
 
-struct Game {
+struct GameWindow {
     surface: Surface,
     renderer: Renderer,
     keyboard: Keyboard,
@@ -64,7 +64,7 @@ struct Game {
     suited: Option<Size>,
 }
 
-impl Game {
+impl GameWindow {
     fn new(surface: Surface, keyboard: Keyboard, suited: Option<Size>) -> Self {
         let (renderer, mouse, now) = (Renderer::default(), Mouse::default(), Instant::now());
         Self {
@@ -114,7 +114,7 @@ impl Game {
     }
 
     /// Gives the window the size that suits a game which has just opened.
-    fn suit(&mut self, view: &View) -> minifb::Result<()> {
+    fn suit(&mut self, view: &Frame) -> minifb::Result<()> {
         let wanted = natural_size(view);
         if view.field.is_some() && self.suited.is_some_and(|suited| suited != wanted) {
             self.suited = Some(wanted);
@@ -160,6 +160,9 @@ impl Game {
         self.surface.show_hand(self.renderer.is_mouse_on_control());
 
         let has_focus = self.surface.has_focus();
+        if has_focus && !self.had_focus {
+            app.catch_up();
+        }
         let lost_focus = mem::replace(&mut self.had_focus, has_focus) && !has_focus;
         if lost_focus {
             self.keyboard.release_all();

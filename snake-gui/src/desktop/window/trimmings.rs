@@ -1,6 +1,6 @@
 //! The window's title and icon.
 
-use snake_core::app::{Content, Shapes, Skin, View};
+use snake_core::app::{Content, Frame, Shapes, Skin};
 use tiny_skia::Pixmap;
 
 use crate::board;
@@ -9,7 +9,7 @@ use crate::paint::Canvas;
 const ICON_SIDE: u32 = 64;
 
 /// The window's title. It holds the score where that may not cover the pictures.
-pub(super) fn title(view: &View) -> String {
+pub(super) fn title(view: &Frame) -> String {
     match &view.content {
         Content::Scene(scene) if view.skin.shapes() == Shapes::Pictures => {
             let figures = scene.stats.iter().take(3);
