@@ -16,7 +16,7 @@ fn long_game() -> App {
     let mut options = Options::new(0, Date::new(2027, 1, 1).unwrap());
     options.seed = Some(1);
     let mut recipe = Recipe::default();
-    recipe.autopilot = Some(BotKind::Solver);
+    recipe.autopilot = Some(BotKind::Solver.into());
     let mut app = App::new(options, Profile::default());
     app.play(&recipe).expect("classic plays");
     loop {

@@ -144,11 +144,29 @@ fn eliminations(world: &World) -> Vec<Elimination> {
     world.events().filter_map(elimination).collect()
 }
 
+/// A log holds neither moves nor deaths, so a reader must find them again.
+#[cfg(feature = "battlesnake")]
+fn assert_their_log_plays(worlds: &[World], line: usize) {
+    use snake_core::battlesnake::{Request, read_log};
+
+    let request = |world: &World| Request::from_world(world, id(0)).unwrap();
+    let log: String =
+        worlds.iter().map(|world| serde_json::to_string(&request(world)).unwrap() + "\n").collect();
+    let replay = read_log(&log).unwrap_or_else(|error| panic!("line {line}: {error}"));
+    let mut playback = snake_core::Playback::new(replay);
+    for world in worlds {
+        assert_eq!(request(playback.world()).board, request(world).board, "line {line}");
+        assert_eq!(playback.world().status(), world.status(), "line {line}");
+        playback.step();
+    }
+}
+
 #[test]
 fn recorded_games_replay_exactly() {
     let bundled = concat!(include_str!("data/battlesnake.jsonl"), include_str!("data/snail.jsonl"));
     for (line, game) in recorded_games::<Game>(bundled, 172 + 24) {
         let mut world = game.world();
+        let mut worlds = vec![world.clone()];
         for (number, turn) in (1..).zip(&game.turns) {
             world.step(input(&turn.moves));
             let place = format!("line {line}, turn {number}");
@@ -176,7 +194,10 @@ fn recorded_games_replay_exactly() {
                 setup.hazards = game.cells(hazards);
                 world = setup.try_into().unwrap();
             }
+            worlds.push(world.clone());
         }
+        #[cfg(feature = "battlesnake")]
+        assert_their_log_plays(&worlds, line);
 
         let ours = world
             .snakes()

@@ -4,6 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::desktop::{CommonArgs, PlayArgs};
 
 use crate::report::Listing;
+use crate::serve::ServeArgs;
 use crate::sim::SimArgs;
 
 const EXAMPLES: &str = "\
@@ -15,6 +16,7 @@ Examples:
   snake-tui --bot solver                     watch the autopilot fill the field
   snake-tui --seed 7 --record game.json      keep a replay
   snake-tui replay game.json                 watch it, and take over
+  snake-tui --rival http://127.0.0.1:8000    against your Battlesnake server
 
 Steer with the arrows, WASD or hjkl. Space pauses, Esc leaves the game, Q quits.";
 
@@ -37,7 +39,7 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Watch a replay: pause, step, seek, and take over
     Replay {
-        /// The replay
+        /// The replay, or a log of the official Battlesnake program
         file: PathBuf,
         /// Write the replay of the last game played after a take-over to this file
         #[arg(long, value_name = "FILE")]
@@ -45,14 +47,39 @@ pub(crate) enum Command {
     },
     /// Play a replay through, and fail if it is damaged or ends otherwise than it says
     Verify {
-        /// The replay
+        /// The replay, or a log of the official Battlesnake program
         file: PathBuf,
         /// Print the result as JSON
         #[arg(long)]
         json: bool,
     },
-    /// Let bots play many games on all cores, and sum them up
-    Sim(SimArgs),
+    /// Let bots or Battlesnake servers play many games, and sum them up
+    Sim(Box<SimArgs>),
+    /// Serve a bot as a Battlesnake
+    Serve(ServeArgs),
+    /// Find where a snake lost its game: the last turn with a better move
+    Review {
+        /// The replay, or a log of the official Battlesnake program
+        file: PathBuf,
+        /// The snake: its number, counted from 1, or its name
+        #[arg(long, value_name = "N|NAME", default_value = "1")]
+        snake: String,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a tick of a game as a Battlesnake request
+    Request {
+        /// The replay, or a log of the official Battlesnake program
+        file: PathBuf,
+        /// The tick, which in a log is the turn
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        tick: u64,
+        /// The snake that is asked: its number, counted from 1, or its name [default: the first
+        /// that lives]
+        #[arg(long, value_name = "N|NAME")]
+        snake: Option<String>,
+    },
     /// Print the records, with the paths of their replays
     Records {
         /// Print them as JSON
@@ -74,7 +101,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn prints_json(&self) -> bool {
         match self {
-            Self::Verify { json, .. } | Self::Records { json } => *json,
+            Self::Request { .. } => true,
+            Self::Verify { json, .. } | Self::Review { json, .. } | Self::Records { json } => *json,
             Self::Sim(args) => args.json,
             _ => false,
         }

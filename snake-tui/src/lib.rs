@@ -1,6 +1,6 @@
 //! Snake in a terminal: keys go to the shared game, and its views come back as characters.
 //!
-//! The library is the whole program as one function, [`run`], for playing twists of your own. To
+//! The library is the whole program as one function, [`run`], for twists and bots of your own. To
 //! build anything else on the game, use `snake-core`.
 
 mod canvas;
@@ -8,7 +8,10 @@ mod cli;
 mod draw;
 mod locale;
 mod play;
+mod recorded;
 mod report;
+mod review;
+mod serve;
 mod sim;
 mod terminal;
 
@@ -17,15 +20,16 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use snake_core::app::{Language, Message};
-use snake_core::desktop::{Session, parse_flags};
-use snake_core::twist::Twists;
+use snake_core::desktop::{Additions, Session, parse_flags};
 
 use cli::{Cli, Command};
 
-/// Runs all of `snake-tui` on the process's command line, with `twists` beside the built-in ones.
+/// Runs all of `snake-tui` on the process's command line, with `&twists`, `&bots` or
+/// `(&twists, &bots)` beside the built-in ones.
 ///
-/// They are offered in the menu, by `--twist` and by `list`. One that has the tag of a built-in
-/// twist takes its place. Errors go to standard error. `--help` and a mistake in the flags end the
+/// Twists are offered in the menu, by `--twist` and by `list`. [`Bots`](snake_core::bot::Bots) are
+/// named by `--bot` and `--rival`, and `serve` serves the first. One that has the name of a built-in
+/// one takes its place. Errors go to standard error. `--help` and a mistake in the flags end the
 /// process, so make this the last call of `main`.
 ///
 /// ```no_run
@@ -37,9 +41,9 @@ use cli::{Cli, Command};
 ///     snake_tui::run(&Twists::new().with(Lives::default()))
 /// }
 /// ```
-pub fn run(twists: &Twists) -> ExitCode {
+pub fn run(additions: impl Into<Additions>) -> ExitCode {
     let mut cli: Cli = parse_flags();
-    cli.common.twists = twists.clone();
+    cli.common.add(additions.into());
     carry_out(cli).unwrap_or_else(|error| {
         // Whoever closed the pipe has read all they want.
         if error
@@ -73,7 +77,12 @@ fn carry_out(cli: Cli) -> anyhow::Result<ExitCode> {
             return play::run(session, ascii);
         }
         Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
-        Some(Command::Sim(args)) => sim::run(args, &common, out)?,
+        Some(Command::Sim(args)) => return sim::run(&args, &common, out),
+        Some(Command::Serve(args)) => serve::run(args, &common.bots, out)?,
+        Some(Command::Review { file, snake, json }) => review::run(&file, &snake, json, out)?,
+        Some(Command::Request { file, tick, snake }) => {
+            recorded::print_request(&file, tick, snake.as_deref(), out)?
+        }
         Some(Command::Records { json }) => report::records(&common, json, out)?,
         Some(Command::List { what }) => report::list(&common, what, out)?,
         Some(Command::Completions { shell }) => {

@@ -38,7 +38,13 @@ fn the_summary_agrees_with_the_replays() {
     let expected = json!({
         "games": 2, "wins": 2, "draws": 0, "losses": 0, "unfinished": 0,
         "mean_ticks": (first + second) / 2.0, "stderr_ticks": (first - second).abs() / 2.0,
-        "snakes": [{"bot": "solver", "wins": 2, "mean_score": 33.0}],
+        "paired": false, "interrupted": false,
+        "snakes": [{
+            "bot": "solver", "wins": 2, "mean_score": 33.0, "share": 1.0,
+            "share_interval": [found["snakes"][0]["share_interval"][0], 1.0],
+            "elo": null, "elo_interval": null, "deaths": {},
+            "timeouts": 0, "errors": 0, "first_error": null, "latency_ms": null,
+        }],
     });
     assert_eq!(found, expected);
 }

@@ -11,12 +11,12 @@ pub enum HostRequest {
     Played(Box<Replay>),
     /// The player has quit.
     Quit,
-    /// In a [`Browser`](crate::app::Host::Browser): give the player this text as a file.
+    /// Give the player this text as a file.
     #[non_exhaustive]
     Download {
         /// The name to offer for the file.
         name: String,
-        /// A replay or a backup, as JSON.
+        /// A Battlesnake request, or in a browser also a replay or a backup, as JSON.
         text: String,
     },
     /// In a [`Browser`](crate::app::Host::Browser): let the player choose a file, and pass it to

@@ -11,6 +11,7 @@ use crate::app::profile::saves::SavedGame;
 use crate::app::recipe::description::Recipe;
 use crate::app::recipe::seats::Person;
 use crate::app::view::frame::Frame;
+use crate::twist::Game;
 use crate::{Direction, Replay, SnakeId};
 
 /// Where the player goes from a screen.
@@ -108,6 +109,10 @@ pub(crate) trait Screen: Send {
 
     /// Replaces the [`typed_name`](Self::typed_name).
     fn type_name(&mut self, text: &str) {}
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
 
     /// Whether the next tick waits for an outside move of `snake`.
     fn awaits(&self, snake: SnakeId) -> bool {

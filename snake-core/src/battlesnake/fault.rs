@@ -6,7 +6,8 @@ use core::{fmt::Display, ops::RangeInclusive};
 
 use crate::setup::{SetupError, SetupFault};
 
-/// A request that our engine cannot represent. Cells in the message are Battlesnake's.
+/// A request that our engine cannot represent, or a game that a request cannot. Cells in the
+/// message are Battlesnake's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {problem}")]
 pub struct RequestError {
@@ -22,6 +23,11 @@ impl RequestError {
     /// The path of the field at fault, such as `board.snakes[1].body`.
     pub fn field(&self) -> &str {
         &self.field
+    }
+
+    /// What is wrong with it.
+    pub fn problem(&self) -> &str {
+        &self.problem
     }
 }
 

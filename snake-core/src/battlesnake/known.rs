@@ -6,7 +6,7 @@ use core::fmt;
 use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-const KEYS: [&str; 31] = [
+const KEYS: &[&str] = &[
     "x",
     "y",
     "game",
@@ -38,6 +38,16 @@ const KEYS: [&str; 31] = [
     "length",
     "latency",
     "shout",
+    "squad",
+    "customizations",
+    "color",
+    "tail",
+    "hazardMapAuthor",
+    "allowBodyCollisions",
+    "sharedElimination",
+    "sharedHealth",
+    "sharedLength",
+    "winnerId",
 ];
 
 pub(super) struct Known(pub(super) Value);

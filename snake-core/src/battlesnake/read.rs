@@ -6,14 +6,15 @@
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
 use serde::{Deserialize, Deserializer, de::Error};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::fault::Assumptions;
 use super::known::Known;
 use super::mend::mended;
 use super::terms::{FULL_HEALTH, USUAL_SIDE};
 use super::wire::{
-    BoardState, GameInfo, Point, Request, RoyaleSettings, Ruleset, Settings, SnakeState,
+    BoardState, Customizations, GameInfo, Move, Point, Request, RoyaleSettings, Ruleset, Settings,
+    SnakeState, SquadSettings,
 };
 
 impl Request {
@@ -31,6 +32,20 @@ impl Request {
     }
 }
 
+impl Move {
+    /// Reads the reply to `POST /move` as the official program does: the keys may have any letter
+    /// case, but the direction only the lower.
+    ///
+    /// # Errors
+    ///
+    /// If that program would take it for no move.
+    pub fn from_json(body: impl AsRef<[u8]>) -> Result<Self, serde_json::Error> {
+        let reply: Map<String, Value> = serde_json::from_str(&mended(body.as_ref()))?;
+        let lowered = reply.into_iter().map(|(key, value)| (key.to_lowercase(), value));
+        Self::deserialize(Value::Object(lowered.collect()))
+    }
+}
+
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // A binary format holds what we wrote ourselves, and may be unable to say what comes next.
@@ -45,11 +60,14 @@ impl<'de> Deserialize<'de> for Request {
             let Written { game, turn, board, you } = Written::deserialize(deserializer)?;
             return Ok(Self { game, turn, board, you, unread: Assumptions::default() });
         }
-        let Known(json) = Known::deserialize(deserializer)?;
-        match ["board", "you"].into_iter().find(|&key| !json[key].is_object()) {
-            Some(key) => Err(Error::missing_field(key)),
-            None => Ok(Reader::default().request(&json)),
-        }
+        request_in(&Known::deserialize(deserializer)?.0)
+    }
+}
+
+pub(super) fn request_in<E: Error>(json: &Value) -> Result<Request, E> {
+    match ["board", "you"].into_iter().find(|&key| !json[key].is_object()) {
+        Some(key) => Err(E::missing_field(key)),
+        None => Ok(Reader::default().request(json)),
     }
 }
 
@@ -177,6 +195,8 @@ impl Reader {
             hazard_damage_per_turn: self.number(&settings.get("hazardDamagePerTurn")),
             royale: RoyaleSettings { shrink_every_n_turns: self.number(&shrinking) },
             hazard_map: settings.get("hazardMap").text(),
+            hazard_map_author: settings.get("hazardMapAuthor").text(),
+            squad: SquadSettings::deserialize(&settings.value["squad"]).unwrap_or_default(),
         }
     }
 
@@ -203,6 +223,9 @@ impl Reader {
             length: whole(&snake.value["length"]),
             latency: snake.get("latency").text(),
             shout: snake.get("shout").text(),
+            squad: snake.get("squad").text().unwrap_or_default(),
+            customizations: Customizations::deserialize(&snake.value["customizations"])
+                .unwrap_or_default(),
         }
     }
 }

@@ -20,11 +20,16 @@ pub(super) const FULL_HEALTH: u16 = 100;
 pub(super) const USUAL_SIDE: i32 = 11;
 const USUAL_DAMAGE: i32 = 14;
 const USUAL_FOOD_CHANCE: i32 = 15;
-const USUAL_SHRINKING: i32 = 25;
+pub(super) const USUAL_SHRINKING: i32 = 25;
 
 /// Our cell for one of theirs.
 pub(super) fn flipped(size: Size, point: Point) -> Position {
     Position::new(point.x, (i32::from(size.height()) - 1).saturating_sub(point.y))
+}
+
+/// Their cell for one of ours.
+pub(super) fn point(size: Size, at: Position) -> Point {
+    Point { x: at.x, y: i32::from(size.height()) - 1 - at.y }
 }
 
 impl Request {
@@ -45,7 +50,7 @@ impl Request {
         self.map() == "snail_mode" && self.game.ruleset.name != "royale"
     }
 
-    fn shrinks(&self) -> bool {
+    pub(super) fn shrinks(&self) -> bool {
         self.has_known_map() && (self.map() == "royale" || self.game.ruleset.name == "royale")
     }
 

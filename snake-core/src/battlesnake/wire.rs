@@ -32,7 +32,7 @@ pub struct Request {
     pub game: GameInfo,
     /// The turn, from 0.
     pub turn: u64,
-    /// The position.
+    /// The board.
     pub board: BoardState,
     /// The snake that is asked.
     pub you: SnakeState,
@@ -90,6 +90,25 @@ pub struct Settings {
     pub royale: RoyaleSettings,
     /// The map, from referees that send no [`GameInfo::map`].
     pub hazard_map: Option<String>,
+    /// Who made that map.
+    pub hazard_map_author: Option<String>,
+    /// The figures of team games. The engine plays none, but some bots insist on the keys.
+    pub squad: SquadSettings,
+}
+
+/// The figures of a team game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SquadSettings {
+    /// Whether team mates may cross.
+    pub allow_body_collisions: bool,
+    /// Whether they die together.
+    pub shared_elimination: bool,
+    /// Whether they share their health.
+    pub shared_health: bool,
+    /// Whether they share their length.
+    pub shared_length: bool,
 }
 
 /// The figures of a shrinking field.
@@ -101,7 +120,7 @@ pub struct RoyaleSettings {
     pub shrink_every_n_turns: Option<i32>,
 }
 
-/// A position.
+/// What is on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct BoardState {
@@ -140,6 +159,25 @@ pub struct SnakeState {
     pub latency: Option<String>,
     /// What it said with its last move.
     pub shout: Option<String>,
+    /// Its team.
+    #[serde(default)]
+    pub squad: String,
+    /// Its looks.
+    #[serde(default)]
+    pub customizations: Customizations,
+}
+
+/// How a snake looks, as its [`Info`] says.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Customizations {
+    /// Its colour, such as `#30a050`.
+    pub color: String,
+    /// The name of its head's picture.
+    pub head: String,
+    /// The name of its tail's picture.
+    pub tail: String,
 }
 
 /// A cell, counted from 0 at the bottom left.

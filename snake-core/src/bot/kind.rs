@@ -1,4 +1,4 @@
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{any::Any, fmt, str::FromStr};
 
 use super::{contract::Bot, greedy::Greedy, hunter::Hunter, random::Random, solver::Solver};
@@ -74,19 +74,22 @@ impl FromStr for BotKind {
 
     fn from_str(name: &str) -> Result<Self, UnknownBot> {
         let found = Self::all().iter().find(|kind| kind.name().eq_ignore_ascii_case(name.trim()));
-        found.copied().ok_or_else(|| UnknownBot(name.into()))
+        found
+            .copied()
+            .ok_or_else(|| UnknownBot::new(name, Self::all().iter().map(|kind| kind.name())))
     }
 }
 
-/// A name that no [`BotKind`] has. The message lists the known ones.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownBot(String);
-
-impl fmt::Display for UnknownBot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "no bot is called {:?}; choose one of {}", self.0, BotKind::all()[0])?;
-        BotKind::all()[1..].iter().try_for_each(|kind| write!(f, ", {kind}"))
-    }
+/// A name that no bot has. The message lists the known ones.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no bot is called {name:?}; choose one of {known}")]
+pub struct UnknownBot {
+    name: String,
+    known: String,
 }
 
-impl core::error::Error for UnknownBot {}
+impl UnknownBot {
+    pub(super) fn new<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        Self { name: name.into(), known: Vec::from_iter(known).join(", ") }
+    }
+}

@@ -1,20 +1,24 @@
 //! The flags that all frontends share.
 
 use std::hash::{BuildHasher, RandomState};
+use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, format, string::String, string::ToString, vec::Vec};
 
 use chrono::Datelike;
 
+use super::additions::Additions;
 use super::error::Error;
 use super::folder::{Folder, Homeless};
 use super::locale::system_language;
 use super::named_files::{read_level, read_rules};
-use crate::app::{Date, Difficulty, Language, Options, Problem, Profile, Recipe, Seat, Skin};
-use crate::bot::BotKind;
+use super::referee::{Player, Referee};
+use crate::app::{Date, Difficulty, Language, Late, Options, Problem, Profile, Recipe, Seat, Skin};
+use crate::bot::Bots;
 use crate::level::LevelWarning;
-use crate::twist::Twists;
-use crate::{Level, Preset, Rules, Size, Tag, printable};
+use crate::twist::{Game, Twists};
+use crate::{Level, Preset, Rules, Size, SnakeId, Tag, printable};
 
 /// The flags that hold for every subcommand: where the files are, the language and the skin.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -33,6 +37,9 @@ pub struct CommonArgs {
     /// The program's own twists, which join the built-in ones. No flag sets them.
     #[arg(skip)]
     pub twists: Twists,
+    /// The program's own bots, which join the built-in ones. No flag sets them.
+    #[arg(skip)]
+    pub bots: Bots,
 }
 
 /// The flags that describe the rules of a game. They spell a part of a [`Recipe`].
@@ -83,11 +90,17 @@ pub struct PlayArgs {
     /// The number of computer snakes
     #[arg(long, value_name = "N")]
     rivals: Option<usize>,
-    /// Start with this autopilot on: random, greedy, solver or hunter
+    /// Play against this bot, or against the Battlesnake server at this URL. Repeat it for more
+    #[arg(long = "rival", value_name = "NAME|URL", conflicts_with = "rivals")]
+    named_rivals: Vec<String>,
+    /// The milliseconds that such a rival has for a move [default: 500]
+    #[arg(long, value_name = "MS", requires = "named_rivals", value_parser = Player::parse_timeout)]
+    timeout: Option<Duration>,
+    /// Start with this autopilot on, such as greedy, solver or hunter
     #[arg(long, value_name = "NAME")]
-    bot: Option<BotKind>,
+    bot: Option<String>,
     /// Play today's challenge
-    #[arg(long, conflicts_with_all = ["GameArgs", "seed", "difficulty", "players", "rivals", "bot"])]
+    #[arg(long, conflicts_with_all = ["GameArgs", "seed", "difficulty", "players", "rivals", "named_rivals", "bot"])]
     pub(super) daily: bool,
     /// Write the replay of the last game played to this file
     #[arg(long, value_name = "FILE")]
@@ -103,6 +116,11 @@ pub fn parse_flags<Flags: clap::Parser>() -> Flags {
 }
 
 impl CommonArgs {
+    /// Takes in a program's own twists and bots.
+    pub fn add(&mut self, additions: Additions) {
+        (self.twists, self.bots) = (additions.twists, additions.bots);
+    }
+
     /// Where the player's files are. Without `--data-dir`, a user with no home has no such place.
     pub fn folder(&self) -> Option<Folder> {
         self.data_dir.as_deref().map(Folder::all_in).or_else(Folder::usual)
@@ -139,6 +157,15 @@ impl CommonArgs {
 }
 
 impl GameArgs {
+    /// The same flags, but with `battlesnake` as the usual mode if a server is among the `players`.
+    #[must_use]
+    pub fn suited_to(mut self, players: &[Player]) -> Self {
+        if players.iter().any(Player::is_server) {
+            self.preset.get_or_insert(Preset::Battlesnake);
+        }
+        self
+    }
+
     /// The rules that these flags come to for `snakes` bots, or as many as the mode has, and the
     /// warnings about the files that they come from.
     ///
@@ -155,7 +182,7 @@ impl GameArgs {
         let usual =
             recipe.rules.clone().unwrap_or_else(|| recipe.preset.unwrap_or_default().rules());
         let snakes = snakes.unwrap_or(usual.snake_count());
-        recipe.seats = Some(std::iter::repeat_n(Seat::Bot, snakes).collect());
+        recipe.seats = Some(repeat_n(Seat::Bot, snakes).collect());
         warnings.extend(recipe.level.iter().flat_map(Level::warnings).cloned());
         Ok((recipe.build().map_err(Error::new)?, warnings))
     }
@@ -193,20 +220,56 @@ impl GameArgs {
 
 type Described = (Recipe, Vec<LevelWarning>);
 
+/// The game that the flags describe.
+pub(super) struct Chosen {
+    pub(super) recipe: Recipe,
+    pub(super) warnings: Vec<LevelWarning>,
+    /// Who takes each outside seat.
+    pub(super) rivals: Vec<(SnakeId, Player)>,
+}
+
 impl PlayArgs {
     /// The game that the flags describe, if they describe one.
     pub(super) fn recipe(
         &self,
         common: &CommonArgs,
         profile: &Profile,
-    ) -> Result<Option<Described>, Error> {
+    ) -> Result<Option<Chosen>, Error> {
         if *self == (Self { record: self.record.clone(), daily: self.daily, ..Self::default() }) {
             return Ok(None);
         }
-        let (mut recipe, warnings) = self.game.recipe(common, profile)?;
+        let timeout = self.timeout.unwrap_or(Player::USUAL_TIMEOUT);
+        let rivals = self.named_rivals.iter().map(|name| Player::find(name, &common.bots, timeout));
+        let rivals = rivals.collect::<Result<Vec<_>, _>>()?;
+        let (mut recipe, warnings) =
+            self.game.clone().suited_to(&rivals).recipe(common, profile)?;
         (recipe.players, recipe.rivals) = (self.players.map(usize::from), self.rivals);
-        (recipe.difficulty, recipe.autopilot) = (self.difficulty.unwrap_or_default(), self.bot);
-        Ok(Some((recipe, warnings)))
+        recipe.difficulty = self.difficulty.unwrap_or_default();
+        recipe.autopilot = self
+            .bot
+            .as_deref()
+            .map(|name| common.bots.find(name))
+            .transpose()
+            .map_err(Error::new)?;
+        let people = recipe.players.unwrap_or(1);
+        if !rivals.is_empty() {
+            // A server answers for itself when it is late, and its first move may wait for `/start`.
+            let outside = Seat::Outside { patience: 2 * timeout, when_late: Late::GoesStraight };
+            recipe.seats = Some(
+                repeat_n(Seat::Person, people).chain(repeat_n(outside, rivals.len())).collect(),
+            );
+        }
+        for rival in &rivals {
+            if let Player::Server(server) = rival {
+                let game = Game::new(recipe.build().map_err(Error::new)?, 0, &recipe.twists);
+                Referee::check(&game.map_err(Error::new)?, server)?;
+            }
+        }
+        Ok(Some(Chosen {
+            recipe,
+            warnings,
+            rivals: SnakeId::all().skip(people).zip(rivals).collect(),
+        }))
     }
 }
 

@@ -1,11 +1,13 @@
 use std::format;
 use std::path::{Path, PathBuf};
 
-use super::args::{CommonArgs, PlayArgs};
+use super::args::{Chosen, CommonArgs, PlayArgs};
 use super::disk::{check_writable, clear_drafts};
 use super::error::Error;
 use super::folder::Folder;
-use super::named_files::{read_replay, write_replay};
+use super::named_files::{read_replay, write_new, write_replay};
+use super::rivals::Rivals;
+use crate::Replay;
 use crate::app::{App, HostRequest, Message, Profile};
 
 /// An [`App`] as the flags describe it, over the player's [`Folder`].
@@ -33,6 +35,7 @@ use crate::app::{App, HostRequest, Message, Profile};
 pub struct Session {
     app: App,
     folder: Option<Folder>,
+    rivals: Rivals,
     record: Option<PathBuf>,
     record_error: Option<Error>,
     has_begun: bool,
@@ -49,7 +52,8 @@ impl Session {
         let profile = common.profile();
         let game = play.recipe(common, &profile)?;
         let mut session = Self::open(common, profile, play.seed);
-        if let Some((recipe, warnings)) = game {
+        if let Some(Chosen { recipe, warnings, rivals }) = game {
+            session.rivals = Rivals::new(rivals);
             session.app.play(&recipe).map_err(Error::new)?;
             let label = session.app.language().message(Message::Warning);
             warnings.iter().for_each(|warning| session.app.notify(&format!("{label}{warning}")));
@@ -99,21 +103,12 @@ impl Session {
         &mut self.app
     }
 
-    /// Writes any recording that is due, and tells whether the game goes on.
+    /// Serves the rivals of `--rival`, writes any file that is due, and tells whether the game goes on.
     pub fn sync(&mut self) -> bool {
         self.begin();
-        while let Some(request) = self.app.take_request() {
-            match (request, &self.record) {
-                (HostRequest::Played(replay), Some(path)) => {
-                    self.record_error = write_replay(path, &replay).err();
-                    let label = self.app.language().message(Message::CannotRecord);
-                    self.record_error
-                        .iter()
-                        .for_each(|it| self.app.notify(&format!("{label}{it}")));
-                }
-                (request, _) => self.has_quit |= matches!(request, HostRequest::Quit),
-            }
-        }
+        self.carry_out_requests();
+        self.rivals.serve(&mut self.app);
+        self.carry_out_requests();
         !self.has_quit
     }
 
@@ -134,11 +129,47 @@ impl Session {
         unwritten.or(self.record_error.take()).map_or(Ok(()), Err)
     }
 
+    fn carry_out_requests(&mut self) {
+        while let Some(request) = self.app.take_request() {
+            match request {
+                HostRequest::Played(replay) => {
+                    self.rivals.end(Some(&replay));
+                    self.record(&replay);
+                }
+                HostRequest::Download { name, text, .. } => {
+                    let language = self.app.language();
+                    self.app.notify(&match write_new(Path::new(&name), &text) {
+                        Ok(path) => {
+                            format!("{}{}", language.message(Message::Written), path.display())
+                        }
+                        Err(error) => format!("{}{error}", language.message(Message::Warning)),
+                    });
+                }
+                request => self.has_quit |= matches!(request, HostRequest::Quit),
+            }
+        }
+    }
+
+    fn record(&mut self, replay: &Replay) {
+        let Some(path) = &self.record else { return };
+        self.record_error = write_replay(path, replay).err();
+        let label = self.app.language().message(Message::CannotRecord);
+        self.record_error.iter().for_each(|it| self.app.notify(&format!("{label}{it}")));
+    }
+
     fn open(common: &CommonArgs, profile: Profile, seed: Option<u64>) -> Self {
         let mut options = common.options();
         options.seed = seed;
         let (app, folder) = (App::new(options, profile), common.folder());
-        Self { app, folder, record: None, record_error: None, has_begun: false, has_quit: false }
+        Self {
+            app,
+            folder,
+            rivals: Rivals::default(),
+            record: None,
+            record_error: None,
+            has_begun: false,
+            has_quit: false,
+        }
     }
 
     fn begin(&mut self) {
@@ -160,6 +191,7 @@ impl Session {
         if self.has_begun {
             self.app.quit();
             self.sync();
+            self.rivals.end(None);
         }
     }
 }

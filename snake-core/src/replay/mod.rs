@@ -17,6 +17,7 @@ use alloc::string::String;
 use crate::edit::{Edit, EditError};
 use crate::input::Input;
 use crate::rules::Rules;
+use crate::snake_id::SnakeId;
 use crate::tag::Tag;
 use crate::world::World;
 use reader::Reader;
@@ -103,6 +104,11 @@ impl Replay {
     /// The text that a frontend has stored under this key, such as the name of the level.
     pub fn label(&self, key: &str) -> Option<&str> {
         self.script.labels.iter().find(|(own, _)| own == key).map(|(_, text)| text.as_str())
+    }
+
+    /// The key of the [`label`](Self::label) that holds the name of a snake, such as its bot's.
+    pub fn name_label(snake: SnakeId) -> String {
+        alloc::format!("name {}", snake.index() + 1)
     }
 
     /// Replaces its labels by these keys and texts. They change no tick, and a file holds up to 64.

@@ -64,7 +64,7 @@ impl Flood {
         }
     }
 
-    /// Lets a spread stop after the move on which it has got to this many cells, which bounds its
+    /// Lets a spread or a fill stop soon after it has got to this many cells, which bounds its
     /// cost on a large field. A field that is flooded as a bitboard, such as 11×11 without portals,
     /// ignores the limit.
     pub fn set_limit(&mut self, cells: usize) {
@@ -108,7 +108,7 @@ impl Flood {
                 self.filled.first =
                     bits.fill(world, through.place(from).map_or([0; 2], bit), through);
             }
-            Method::Queue(queue) => queue.fill(world, from, through, &mut self.filled),
+            Method::Queue(queue) => queue.fill(world, from, through, self.limit, &mut self.filled),
         }
         &self.filled
     }

@@ -47,6 +47,7 @@ impl QueueFlood {
         world: &World,
         from: Position,
         through: &CellSet,
+        mut limit: usize,
         filled: &mut CellSet,
     ) {
         let grid = world.grid();
@@ -57,9 +58,10 @@ impl QueueFlood {
         while let Some(spot) = self.frontier.pop() {
             for next in neighbors(world, spot) {
                 let at = grid.position(next);
-                if through.contains(at) && !filled.contains(at) {
+                if limit > 0 && through.contains(at) && !filled.contains(at) {
                     filled.insert(at);
                     self.frontier.push(next);
+                    limit -= 1;
                 }
             }
         }

@@ -6,7 +6,7 @@ use crate::player::{Player, recipe};
 #[test]
 fn the_autopilot_plays_from_the_start_and_sets_no_record() {
     let mut recipe = recipe("classic");
-    (recipe.size, recipe.autopilot) = (Some(Size::new(6, 6)), Some(BotKind::Solver));
+    (recipe.size, recipe.autopilot) = (Some(Size::new(6, 6)), Some(BotKind::Solver.into()));
     let mut player = Player::playing(&recipe);
     assert!(player.crash().says("You win") && player.tables().is_empty());
 }

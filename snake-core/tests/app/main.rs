@@ -8,6 +8,7 @@ mod computer;
 mod daily;
 mod failing_storage;
 mod keyboards;
+mod logs;
 mod memory;
 mod menus;
 mod monkey;

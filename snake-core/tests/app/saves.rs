@@ -9,7 +9,7 @@ use crate::player::{Player, recipe};
 /// Leaves a new game after this many ticks, by which the tests know it.
 fn leave_game(player: &mut Player, ticks: u64, autopilot: Option<BotKind>) {
     let mut recipe = recipe("classic");
-    (recipe.wrap, recipe.autopilot) = (Some(true), autopilot);
+    (recipe.wrap, recipe.autopilot) = (Some(true), autopilot.map(Into::into));
     player.app.play(&recipe).unwrap();
     player.keys("Enter");
     player.ticks(ticks - player.tick()).keys("Esc");

@@ -39,7 +39,7 @@ fn no_cue_is_lost_where_many_ticks_pass_in_a_frame() {
     let mut game = recipe("classic");
     game.rules =
         Some(Rules::builder().pace(Pace::fixed(Duration::from_millis(1))).build().unwrap());
-    game.autopilot = Some(BotKind::Solver);
+    game.autopilot = Some(BotKind::Solver.into());
     let mut player = listening(&game);
     (0..30).for_each(|_| player.app.advance(Duration::from_millis(30)));
     let score = player.world().snake(SnakeId::FIRST).score();
@@ -51,7 +51,7 @@ fn no_cue_is_lost_where_many_ticks_pass_in_a_frame() {
 fn extras_have_cues_of_their_own_and_rivals_have_none() {
     let mut game = recipe("classic");
     game.twists = Twists::built_in().only(|tag| ["bonus", "power"].contains(&&*tag.to_string()));
-    game.autopilot = Some(BotKind::Solver);
+    game.autopilot = Some(BotKind::Solver.into());
     let cues = listening(&game).wait(90_000).cues();
     assert!(
         [Cue::Appear, Cue::Bonus, Cue::PowerUp].iter().all(|cue| cues.contains(cue)),

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::Size;
-use snake_core::desktop::{CommonArgs, PlayArgs, Session, parse_flags};
-use snake_core::twist::Twists;
+use snake_core::desktop::{Additions, CommonArgs, PlayArgs, Session, parse_flags};
 
 use super::{export, window};
 use crate::screen::Renderer;
@@ -18,6 +17,7 @@ Examples:
   snake-gui --twist bonus --twist lives      blend two twists
   snake-gui --seed 7 --record game.json      keep a replay
   snake-gui replay game.json                 watch it, and take over
+  snake-gui --rival http://127.0.0.1:8000    against your Battlesnake server
   snake-gui export game.json game.gif        make an animation of it
 
 Steer with the arrows, WASD or hjkl. Space pauses, Esc leaves the game, Q quits.";
@@ -43,7 +43,7 @@ struct Cli {
 enum Command {
     /// Watch a replay: pause, step, seek, and take over
     Replay {
-        /// The replay
+        /// The replay, or a log of the official Battlesnake program
         file: PathBuf,
         /// Write the replay of the last game played after a take-over to this file
         #[arg(long, value_name = "FILE")]
@@ -63,9 +63,9 @@ fn pixels(text: &str) -> Result<Size, String> {
 }
 
 /// Does what the command line says.
-pub(crate) fn run(twists: &Twists) -> anyhow::Result<()> {
+pub(crate) fn run(additions: Additions) -> anyhow::Result<()> {
     let Cli { command, play, mut common, window: size } = parse_flags();
-    common.twists = twists.clone();
+    common.add(additions);
     if command.is_some() && play != PlayArgs::default() {
         let reason = "flags that describe a game cannot come before a subcommand";
         Cli::command().error(ErrorKind::ArgumentConflict, reason).exit();

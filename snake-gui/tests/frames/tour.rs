@@ -120,7 +120,7 @@ pub(crate) fn walk(skin: Skin, language: Language, mut visit: impl FnMut(&str, &
 
     for (name, mut recipe, ticks) in modes() {
         let app = &mut new_app(Some(skin), language);
-        recipe.autopilot = Some(BotKind::Greedy);
+        recipe.autopilot = Some(BotKind::Greedy.into());
         app.play(&recipe).unwrap();
         run(app, ticks);
         visit(name, app);

@@ -1,65 +1,159 @@
-use std::ops::Add;
+//! The result of one game, and the sums over many.
 
-use snake_core::{SnakeId, Status, World};
+use std::collections::BTreeMap;
+use std::mem::take;
 
-/// Sums over games. They are whole numbers, so the order in which threads add them cannot matter.
-#[derive(Default)]
+use snake_core::desktop::{Answer, Fault};
+use snake_core::{BySnake, Death, SnakeId, Status, World};
+
+use super::latency::Latencies;
+use super::odds::Share;
+
+/// How a bot has answered.
+#[derive(Clone, Default)]
+pub(super) struct Conduct {
+    pub(super) latencies: Latencies,
+    pub(super) timeouts: u64,
+    pub(super) errors: u64,
+    pub(super) first_error: Option<String>,
+}
+
+impl Conduct {
+    pub(super) fn note(&mut self, answer: &Answer) {
+        self.latencies.add(answer.latency);
+        match &answer.fault {
+            None => {}
+            Some(Fault::Late) => self.timeouts += 1,
+            Some(fault) => {
+                self.errors += 1;
+                self.first_error.get_or_insert_with(|| fault.to_string());
+            }
+        }
+    }
+
+    fn add(&mut self, more: Self) {
+        self.latencies.add_all(&more.latencies);
+        (self.timeouts, self.errors) = (self.timeouts + more.timeouts, self.errors + more.errors);
+        self.first_error = self.first_error.take().or(more.first_error);
+    }
+}
+
+/// One game.
+pub(super) struct Played {
+    ticks: u64,
+    is_draw: bool,
+    is_unfinished: bool,
+    /// In the order of the bots.
+    fates: Vec<Fate>,
+}
+
+struct Fate {
+    has_won: bool,
+    last_alive: u64,
+    score: u32,
+    death: Option<Death>,
+    conduct: Conduct,
+}
+
+impl Played {
+    pub(super) fn new(
+        world: &World,
+        ticks: u64,
+        seats: &[SnakeId],
+        last_alive: &BySnake<u64>,
+        mut conduct: BySnake<Conduct>,
+    ) -> Self {
+        let winner = match world.status() {
+            Status::Won(snake) if seats.contains(&snake) => Some(snake),
+            // A snake that a twist has added plays for the first.
+            Status::Won(_) => Some(SnakeId::FIRST),
+            _ => None,
+        };
+        let fate = |&snake: &SnakeId| Fate {
+            has_won: winner == Some(snake),
+            last_alive: last_alive[snake],
+            score: world.snake(snake).score(),
+            death: world.snake(snake).death(),
+            conduct: take(&mut conduct[snake]),
+        };
+        // A lone snake that dies together with one that a twist has added has lost.
+        let has_lost = seats.len() == 1 && world.living().next().is_none();
+        Self {
+            ticks,
+            is_draw: world.status() == Status::Draw && !has_lost,
+            is_unfinished: !world.is_over(),
+            fates: seats.iter().map(fate).collect(),
+        }
+    }
+
+    /// The share of the others that this bot has beaten or outlived, where a tie counts half.
+    fn points(&self, bot: usize) -> f64 {
+        let rank = |fate: &Fate| (fate.has_won, fate.last_alive);
+        let leads = self.fates.iter().map(|other| rank(&self.fates[bot]).cmp(&rank(other)) as i32);
+        0.5 + 0.5 * f64::from(leads.sum::<i32>()) / (self.fates.len() - 1).max(1) as f64
+    }
+}
+
 pub(super) struct Tally {
     pub(super) games: u64,
     pub(super) draws: u64,
     pub(super) unfinished: u64,
     pub(super) ticks: u128,
     pub(super) squared_ticks: u128,
-    pub(super) snakes: Vec<SnakeTally>,
+    pub(super) bots: Vec<BotTally>,
+    games_a_seed: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct SnakeTally {
-    pub(super) wins: u64,
+#[derive(Clone, Default)]
+pub(super) struct BotTally {
+    pub(super) wins: Share,
+    pub(super) points: Share,
     pub(super) score: u128,
+    pub(super) deaths: BTreeMap<String, u64>,
+    pub(super) conduct: Conduct,
 }
 
 impl Tally {
-    pub(super) fn of(world: &World) -> Self {
-        let (status, ticks) = (world.status(), u128::from(world.tick()));
-        let seats = world.rules().snake_count();
-        let winner = match status {
-            // A snake that a twist has added plays for the first.
-            Status::Won(snake) if snake.index() >= seats => Some(SnakeId::FIRST),
-            Status::Won(snake) => Some(snake),
-            _ => None,
-        };
-        let snakes = world.snakes().take(seats).map(|snake| SnakeTally {
-            wins: (winner == Some(snake.id())).into(),
-            score: snake.score().into(),
-        });
-        // A lone snake that dies together with one that a twist has added has lost.
-        let has_lost = seats == 1 && world.living().next().is_none();
-        Self {
-            games: 1,
-            draws: (status == Status::Draw && !has_lost).into(),
-            unfinished: (status == Status::Running).into(),
-            ticks,
-            squared_ticks: ticks * ticks,
-            snakes: snakes.collect(),
+    pub(super) fn new(bots: usize, games_a_seed: u64) -> Self {
+        let bots = vec![BotTally::default(); bots];
+        Self { games: 0, draws: 0, unfinished: 0, ticks: 0, squared_ticks: 0, bots, games_a_seed }
+    }
+
+    /// If this is the last game on its seed, returns the first bot's mean points on that seed.
+    pub(super) fn add(&mut self, game: Played) -> Option<f64> {
+        self.games += 1;
+        self.draws += u64::from(game.is_draw);
+        self.unfinished += u64::from(game.is_unfinished);
+        self.ticks += u128::from(game.ticks);
+        self.squared_ticks += u128::from(game.ticks).pow(2);
+        for (index, bot) in self.bots.iter_mut().enumerate() {
+            bot.points.add(game.points(index));
         }
+        for (bot, fate) in self.bots.iter_mut().zip(game.fates) {
+            bot.wins.add(fate.has_won.into());
+            bot.score += u128::from(fate.score);
+            fate.death
+                .into_iter()
+                .for_each(|death| *bot.deaths.entry(name_of(death)).or_default() += 1);
+            bot.conduct.add(fate.conduct);
+        }
+        if !self.games.is_multiple_of(self.games_a_seed) {
+            return None;
+        }
+        let end_seed = |bot: &mut BotTally| {
+            bot.wins.end_seed();
+            bot.points.end_seed()
+        };
+        // Every bot's seed ends, and the first one's comes last.
+        self.bots.iter_mut().rev().map(end_seed).reduce(|_, earlier| earlier)
     }
 }
 
-impl Add for Tally {
-    type Output = Self;
-
-    fn add(mut self, other: Self) -> Self {
-        self.games += other.games;
-        self.draws += other.draws;
-        self.unfinished += other.unfinished;
-        self.ticks += other.ticks;
-        self.squared_ticks += other.squared_ticks;
-        self.snakes.resize(self.snakes.len().max(other.snakes.len()), SnakeTally::default());
-        for (snake, more) in self.snakes.iter_mut().zip(other.snakes) {
-            snake.wins += more.wins;
-            snake.score += more.score;
-        }
-        self
+/// As `verify` names it: a twist's reason, or else the cause.
+fn name_of(death: Death) -> String {
+    match (death.reason(), serde_json::to_value(death.cause())) {
+        (Some(reason), _) => reason.to_string(),
+        (None, Ok(serde_json::Value::String(cause))) => cause,
+        (None, _) => death.cause().to_string(),
     }
 }

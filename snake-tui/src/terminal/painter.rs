@@ -129,7 +129,7 @@ mod tests {
 
     fn on_autopilot(preset: Preset, language: Language) -> App {
         let (mut options, mut recipe) = (crate::test_options(), Recipe::from(preset));
-        (options.locale, recipe.autopilot) = (language, Some(BotKind::Solver));
+        (options.locale, recipe.autopilot) = (language, Some(BotKind::Solver.into()));
         let mut app = App::new(options, Profile::default());
         app.play(&recipe).unwrap();
         while app.next_wake().is_none() {

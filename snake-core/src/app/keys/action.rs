@@ -16,6 +16,7 @@ pub(crate) enum Action {
     Watch,
     TakeOver,
     Download,
+    WriteRequest,
     /// The page's own button.
     Extra,
     /// One tick of a replay.

@@ -7,6 +7,7 @@ mod new_game;
 mod preferences;
 mod prompt;
 mod records;
+pub(super) mod requests;
 mod saves;
 mod screen;
 mod sheet;

@@ -111,7 +111,8 @@ impl Play {
     /// A game like this one, at its speed, that has come as far as `progress` says.
     pub(super) fn successor(&self, progress: Progress, context: &mut Context) -> Round {
         let round = &self.round;
-        let recipe = Recipe { autopilot: round.pilots.autopilot(), ..round.recipe().clone() };
+        let recipe =
+            Recipe { autopilot: round.pilots.autopilot().cloned(), ..round.recipe().clone() };
         let progress = Progress { recipe, speed: Some(round.speed.level()), ..progress };
         new_round(progress, round.race.as_ref().map(|race| race.ghost.clone()), context)
     }

@@ -2,7 +2,7 @@
 
 use crate::app::recipe::difficulty::Difficulty;
 use crate::app::recipe::seats::{Seat, Seats};
-use crate::bot::{BotKind, Budget, Crew, modest_hunter, seed_for_bots};
+use crate::bot::{BotKind, Budget, Crew, NamedBot, modest_hunter, seed_for_bots};
 use crate::twist::Game;
 use crate::{Input, SnakeId};
 
@@ -14,7 +14,7 @@ pub(super) struct Pilots {
     /// The budget while only rivals spend it.
     rivals_budget: Budget,
     /// The bot that the autopilot is, on or off.
-    autopilot: BotKind,
+    autopilot: NamedBot,
     /// The snake of a person who plays alone. Only they have an autopilot.
     own: Option<SnakeId>,
     seed: u64,
@@ -37,26 +37,38 @@ impl Pilots {
             };
             crew.seat(rival, bot);
         }
-        Self { crew, rivals_budget, autopilot: BotKind::Solver, own: seats.lone_person(), seed }
+        Self {
+            crew,
+            rivals_budget,
+            autopilot: BotKind::Solver.into(),
+            own: seats.lone_person(),
+            seed,
+        }
     }
 
     /// The bot that steers for the person, if one does.
-    pub(super) fn autopilot(&self) -> Option<BotKind> {
-        self.own.filter(|&own| self.crew.is_seated(own)).map(|_| self.autopilot)
+    pub(super) fn autopilot(&self) -> Option<&NamedBot> {
+        self.own.filter(|&own| self.crew.is_seated(own)).map(|_| &self.autopilot)
     }
 
-    pub(super) fn set_autopilot(&mut self, autopilot: Option<BotKind>) {
+    pub(super) fn set_autopilot(&mut self, autopilot: Option<NamedBot>) {
         let Some(own) = self.own else { return };
-        match autopilot {
+        match &autopilot {
             Some(bot) => self.crew.seat(own, bot.build(self.seed)),
             None => self.crew.unseat(own),
         }
-        self.autopilot = autopilot.unwrap_or(self.autopilot);
-        self.crew.set_budget(autopilot.map_or(self.rivals_budget, |_| Budget::default()));
+        self.crew.set_budget(if autopilot.is_some() {
+            Budget::default()
+        } else {
+            self.rivals_budget
+        });
+        if let Some(bot) = autopilot {
+            self.autopilot = bot;
+        }
     }
 
     pub(super) fn toggle_autopilot(&mut self) {
-        self.set_autopilot(self.autopilot().is_none().then_some(self.autopilot));
+        self.set_autopilot(self.autopilot().is_none().then(|| self.autopilot.clone()));
     }
 
     pub(super) fn steer(&mut self, game: &Game, input: Input) -> Input {

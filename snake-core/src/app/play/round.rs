@@ -45,7 +45,7 @@ impl Round {
         let (world, recipe) = (game.world(), &progress.recipe);
         let (seats, is_timed) = (recipe.seats_in(world), recipe.twists.ranking() == Ranking::Time);
         let mut pilots = Pilots::new(&seats, recipe.difficulty, world.seed());
-        pilots.set_autopilot(recipe.autopilot);
+        pilots.set_autopilot(recipe.autopilot.clone());
         Self {
             flow: Flow::of(recipe.mode()),
             traces: Traces::default(),

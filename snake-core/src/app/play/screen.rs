@@ -12,6 +12,9 @@ use crate::app::keys::key::Key;
 use crate::app::keys::typing::TypedName;
 use crate::app::screen::{Route, Screen, Signal};
 use crate::app::view::frame::{Content, Frame};
+use crate::twist::Game;
+
+const LOOK_FOR_ANSWERS: Duration = Duration::from_millis(5);
 
 impl Screen for Play {
     fn frame(&self, context: &Context) -> Frame<'_> {
@@ -59,7 +62,10 @@ impl Screen for Play {
     }
 
     fn next_wake(&self) -> Option<Duration> {
+        // A host may hear of an answer only by looking.
+        let is_awaiting = matches!(self.phase, Phase::Awaiting(_));
         self.time_to_change()
+            .map(|time| if is_awaiting { time.min(LOOK_FOR_ANSWERS) } else { time })
     }
 
     fn advance(&mut self, elapsed: Duration, context: &mut Context) {
@@ -82,6 +88,10 @@ impl Screen for Play {
         if let Phase::Naming(_) = self.phase {
             self.name.replace(text);
         }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.round.game)
     }
 
     fn awaits(&self, snake: SnakeId) -> bool {

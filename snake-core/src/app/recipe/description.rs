@@ -7,7 +7,7 @@ use super::difficulty::Difficulty;
 use super::seats::{Seat, Seats};
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
-use crate::bot::BotKind;
+use crate::bot::NamedBot;
 use crate::level::LevelWarning;
 use crate::twist::{Game, Refusal, Twists};
 use crate::{Level, Preset, Rules, RulesError, Size, Supply, World};
@@ -67,7 +67,7 @@ pub struct Recipe {
     /// The difficulty.
     pub difficulty: Difficulty,
     /// The bot that steers for a lone person from the start.
-    pub autopilot: Option<BotKind>,
+    pub autopilot: Option<NamedBot>,
     /// The twists. For its games to be continued and its records to count, the
     /// [`Profile`](crate::app::Profile) must know them too.
     pub twists: Twists,
@@ -126,7 +126,7 @@ impl Recipe {
             rules: Some(self.build()?),
             seats: Some(self.seats()),
             difficulty: self.difficulty,
-            autopilot: self.autopilot,
+            autopilot: self.autopilot.clone(),
             twists: self.twists.clone(),
             way: self.way,
             built_level: level.or_else(|| self.built_level.clone()),

@@ -6,9 +6,10 @@ use super::stack::App;
 use crate::Replay;
 use crate::app::profile::backup::Backup;
 use crate::app::text::Text;
+use crate::battlesnake::{is_log, read_log};
 
 impl App {
-    /// Shows the replay in the `text` of a file, restores the backup in it, or says what is wrong
+    /// Shows the replay or Battlesnake log in the `text` of a file, restores the backup in it, or says what is wrong
     /// with it. Going back from a replay leads to the menu.
     ///
     /// Of a larger file, one byte more than [`Replay::MAX_BYTES`] is enough to have it refused.
@@ -27,7 +28,10 @@ impl App {
             self.context.profile.restore(&backup?);
             self.context.tell(Text::Restored, &[&name]);
         } else {
-            let replay = Replay::from_json(text).map_err(|error| error.to_string())?;
+            let replay = match is_log(text) {
+                true => read_log(text).map_err(|error| error.to_string())?,
+                false => Replay::from_json(text).map_err(|error| error.to_string())?,
+            };
             replay.verify().map_err(|error| error.to_string())?;
             self.watch(replay);
             self.knows_menu = true;

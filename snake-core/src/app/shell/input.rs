@@ -50,7 +50,7 @@ impl App {
     }
 
     /// The snakes on an [outside seat](crate::app::Seat::Outside) whose next move has not come.
-    /// Ask for each, with the world of the [`view`](Self::view).
+    /// Ask for each, with the [`game`](Self::game).
     pub fn awaited(&self) -> impl Iterator<Item = SnakeId> {
         SnakeId::all().filter(|&snake| self.top().awaits(snake))
     }

@@ -6,7 +6,7 @@ use crate::app::profile::problem::Problem;
 use crate::app::request::HostRequest;
 use crate::app::text::Language;
 use crate::app::view::frame::Frame;
-use crate::twist::Cue;
+use crate::twist::{Cue, Game};
 
 impl App {
     /// What to draw.
@@ -27,6 +27,11 @@ impl App {
                 .reduce(|one, next| one + " " + &next),
             ..frame
         }
+    }
+
+    /// The game that is being played, if that is what the screen shows.
+    pub fn game(&self) -> Option<&Game> {
+        self.top().game()
     }
 
     /// A number that stays the same for as long as the view does.

@@ -60,6 +60,8 @@ pub enum Message {
     CannotRecord,
     /// What to say on the way out if the latest progress could not be stored.
     NotStored,
+    /// What goes before the name of a file that has been written.
+    Written,
 }
 
 impl Language {
@@ -89,6 +91,7 @@ impl Language {
             }
             Message::Title => Text::Title,
             Message::Warning => Text::Warning,
+            Message::Written => Text::Written,
             Message::CannotRecord => Text::CannotRecord,
             Message::NotStored => Text::NotStored,
             Message::WindowTooSmall => Text::WindowTooSmall,

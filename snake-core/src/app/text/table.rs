@@ -431,6 +431,9 @@ texts! {
     SettingIgnored: "One setting is left out. {0}, {1}", "有一项设置被忽略。{0}，{1}";
     ReplaysMissing: "Some records lack their replays. They count again once those are back.", "有些纪录缺少回放文件，文件恢复后会重新计入。";
     Warning: "Warning: ", "警告：";
+    Written: "Written: ", "已写入：";
+    WriteRequest: "Request", "导出请求";
+    RequestFor: "Write this turn as a request to", "把这一步导出为给谁的请求";
     CannotRecord: "Cannot write the replay to ", "无法写入回放 ";
     TwistMissing: "This program lacks the twist \"{0}\". Games that need it are kept, but cannot go on or count here.", "本程序没有玩法“{0}”。需要它的对局会保留，但在这里不能继续，也不计入排行榜。";
     TwistChanged: "A twist has changed. Games from before that are kept, but cannot go on or count here.", "有玩法已经改变。此前的对局会保留，但在这里不能继续，也不计入排行榜。";

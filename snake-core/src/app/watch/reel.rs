@@ -1,4 +1,4 @@
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 use core::time::Duration;
 
 use crate::app::options::Options;
@@ -11,7 +11,7 @@ use crate::app::view::board::{BULGE_TICKS, Board, Motion, Traces};
 use crate::app::view::frame::{Content, Frame};
 use crate::app::view::scene::Scene;
 use crate::app::view::stats;
-use crate::{Playback, Replay};
+use crate::{Playback, Replay, SnakeId, printable};
 
 /// A replay as a run of [`Frame`]s, with no clock and no controls: what an export draws.
 ///
@@ -131,11 +131,10 @@ impl Reel {
             Motion::Sliding(_) if self.looks.is_still => Motion::Waiting,
             motion => motion,
         };
-        let names = (1..=seats.count()).map(|number| language.fill(Text::SnakeNumber, &[&number]));
         Scene {
             board: Board::new(world, &self.traces, motion).following(seats.people().next()),
             heading: self.recipe.title(language),
-            stats: stats::scores(world, &names.collect::<Vec<_>>(), self.skin(), language),
+            stats: stats::scores(world, &self.names(), self.skin(), language),
             banner: None,
             seek_bar: None,
             players: Vec::new(),
@@ -143,7 +142,26 @@ impl Reel {
         }
     }
 
+    /// What to call the snake of each seat.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let name = |(snake, _): (SnakeId, _)| {
+            let number = snake.index() + 1;
+            match self.playback.replay().label(&Replay::name_label(snake)).map(str::trim) {
+                None | Some("") => self.looks.language.fill(Text::SnakeNumber, &[&number]),
+                Some(name) => format!("{number} {}", short_name(name)),
+            }
+        };
+        self.recipe.seats_in(self.playback.world()).iter().map(name).collect()
+    }
+
     fn skin(&self) -> Skin {
         self.looks.skin.unwrap_or_else(|| self.recipe.skin())
     }
+}
+
+/// The name of a bot, cut to fit beside a score. A URL loses its scheme.
+fn short_name(name: &str) -> String {
+    const MOST_CHARACTERS: usize = 14;
+    let name = name.split_once("://").map_or(name, |(_, place)| place);
+    printable(&String::from_iter(name.chars().take(MOST_CHARACTERS)))
 }

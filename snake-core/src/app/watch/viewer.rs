@@ -8,6 +8,7 @@ use crate::app::context::Context;
 use crate::app::keys::action::{Action, Step};
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
+use crate::app::menu::requests;
 use crate::app::profile::progress::people;
 use crate::app::recipe::description::Recipe;
 use crate::app::request::HostRequest;
@@ -18,12 +19,14 @@ use crate::app::view::board::Motion;
 use crate::app::view::controls::Button;
 use crate::app::view::frame::Frame;
 use crate::app::view::scene::{Banner, BannerKind, Scene, SeekBar, Stat};
+use crate::battlesnake::{GameInfo, is_from_log};
 use crate::{Direction, Replay};
 
 /// Speeds, in quarters of the game's own.
 const QUARTERS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const OWN_SPEED: usize = 2;
 const DOWNLOAD_KEY: Key = Key::Char('g');
+const REQUEST_KEY: Key = Key::Char('x');
 /// After a stall, no more than this is made up for.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(50);
 
@@ -32,12 +35,19 @@ pub(crate) struct Viewer {
     /// The time since the last tick, while it plays.
     playing: Option<Duration>,
     speed: usize,
+    is_battlesnake: bool,
 }
 
 impl Viewer {
     pub(crate) fn new(replay: Replay, recipe: Recipe) -> Self {
+        let is_battlesnake = GameInfo::of(replay.rules(), &recipe.twists).is_ok();
         let reel = Reel::of(recipe, replay);
-        Self { playing: (reel.ticks() > 0).then_some(Duration::ZERO), reel, speed: OWN_SPEED }
+        Self {
+            playing: (reel.ticks() > 0).then_some(Duration::ZERO),
+            reel,
+            speed: OWN_SPEED,
+            is_battlesnake,
+        }
     }
 
     fn seek(&mut self, tick: u64) {
@@ -72,7 +82,8 @@ impl Viewer {
     }
 
     fn download(&self, context: &mut Context) {
-        let replay = self.reel.recipe.label(self.reel.playback.replay().clone());
+        let replay = self.reel.playback.replay().clone();
+        let replay = if is_from_log(&replay) { replay } else { self.reel.recipe.label(replay) };
         let name = format!("snake-{}-{}.json", replay.seed(), replay.ticks());
         match replay.to_json() {
             Ok(text) => context.requests.push_back(HostRequest::Download { name, text }),
@@ -127,6 +138,9 @@ impl Viewer {
         if context.is_in_browser() {
             buttons.insert(2, fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
         }
+        if self.is_battlesnake && !context.options.is_by_touch {
+            buttons.insert(2, fixed(Text::WriteRequest, REQUEST_KEY, Action::WriteRequest));
+        }
         if self.can_take_over() {
             buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
         }
@@ -157,6 +171,7 @@ impl Screen for Viewer {
             _ if let Some(command) = command => Action::Command(command),
             (_, Key::Enter | Key::Char('t')) => Action::TakeOver,
             (_, DOWNLOAD_KEY) if context.is_in_browser() => Action::Download,
+            (_, REQUEST_KEY) => Action::WriteRequest,
             (_, Key::Escape) => Action::Back,
             _ if context.keys().quit_key() == Some(key) => Action::Quit,
             _ => return None,
@@ -183,6 +198,10 @@ impl Screen for Viewer {
                 return Some(Opening::TakeOver(recipe, replay.clone(), tick).into());
             }
             Action::Download => self.download(context),
+            Action::WriteRequest => {
+                self.pause();
+                return requests::offer(&self.reel.playback, &self.reel.names(), context);
+            }
             Action::Back => return Some(Route::Back),
             Action::Quit => return Some(Route::Quit),
             _ => {}

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::search::{Judge, Score};
 use crate::bot::budget::Budget;
+use crate::bot::evaluation::{Evaluation, Score};
 use crate::bot::field_cache::{distance, nearest_food, wholesome_food};
 use crate::rules::HeadOn;
 use crate::search::{CellSet, CellSets, Flood};
@@ -147,8 +147,8 @@ impl Appraiser {
     }
 }
 
-impl Judge for Appraiser {
-    const HASTE: Score = 20;
+impl Evaluation for Appraiser {
+    const HASTE: u8 = 20;
 
     /// Worse than any position that still has a way out. In constrictor a head-on is always a
     /// draw, and a snake that fled every one would give up the field.
@@ -156,21 +156,21 @@ impl Judge for Appraiser {
         if world.rules().is_constrictor() { -2 * RIVAL - 20 * STEP } else { -50_000 }
     }
 
-    fn judge(&mut self, world: &World, id: SnakeId, budget: &mut Budget) -> Option<Score> {
+    fn price(&self, world: &World) -> u32 {
         let size = world.rules().size();
         let covered: usize = world.living().map(|id| world.snake(id).cells().len()).sum();
         let snakes = world.living().count() as u32 * (SNAKE_PRICE + size.cell_count() / 256);
-        if !budget.spend(CELL_PRICE * self.flood_cells + covered as u32 / 2 + snakes) {
-            return None;
-        }
+        CELL_PRICE * self.flood_cells + covered as u32 / 2 + snakes
+    }
+
+    fn worth(&mut self, world: &World, id: SnakeId) -> Score {
         self.flood.spread(world);
         // Where all grow alike and no tail moves, the snake with the most room lasts longest.
         if world.rules().is_constrictor() {
             let rivals = world.living().filter(|&other| other != id).map(|other| self.space(other));
             let lead = self.space(id) - rivals.max().unwrap_or(0);
-            return Some(
-                (STEP * lead).clamp(-SHUT_IN, SHUT_IN) - RIVAL * world.living().count() as Score,
-            );
+            return (STEP * lead).clamp(-SHUT_IN, SHUT_IN)
+                - RIVAL * world.living().count() as Score;
         }
         for &at in &self.first_food {
             if matches!(world.cell(at), Cell::Food(_)) {
@@ -193,7 +193,7 @@ impl Judge for Appraiser {
                 score += UPPER_HAND * snake.length().cmp(&rival.length()) as Score;
             }
         }
-        Some(score + self.appetite(world, snake))
+        score + self.appetite(world, snake)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The bot for games with rivals.
 
+mod alpha_beta;
 mod appraisal;
 mod features;
 mod forager;
@@ -11,14 +12,15 @@ mod weights;
 
 use alloc::vec::Vec;
 
+pub use self::alpha_beta::AlphaBeta;
 pub(super) use self::room::only_space_counts;
 
+use self::alpha_beta::prepare_search;
 use self::features::{Measurer, is_familiar};
+use self::room::Surveyor;
 use self::search::{MAX_DEPTH, Searcher};
 use self::{appraisal::Appraiser, forager::Forager, network::FittedJudge};
-use super::pathfinder::towards_food;
 use super::{budget::Budget, contract::Bot, rng::BotRng};
-use crate::rules::HeadOn;
 use crate::{Direction, SnakeId, World};
 
 /// Without rivals there is less to foresee, and no reason to spend a whole budget on it.
@@ -26,8 +28,6 @@ const MAX_DEPTH_ALONE: usize = 5;
 const MODEST_DEPTH: usize = 1;
 /// How long a hunter keeps to backing off, or to standing its ground.
 const MOOD_TICKS: u64 = 8;
-/// A smaller budget does not pay for setting a search up.
-const LEAST_BUDGET: u32 = 400;
 
 /// Deepens a search against its rivals until the budget is spent.
 #[derive(Clone)]
@@ -37,6 +37,7 @@ pub(crate) struct Hunter {
     is_modest: bool,
     measurer: Option<Measurer>,
     appraiser: Option<Appraiser>,
+    surveyor: Option<Surveyor>,
     forager: Forager,
     /// The length of all snakes together, and the tick since which it has stood so.
     last_meal: (u64, u64),
@@ -50,6 +51,7 @@ impl Hunter {
             is_modest: false,
             measurer: None,
             appraiser: None,
+            surveyor: None,
             forager: Forager::new(seed),
             last_meal: (0, 0),
         }
@@ -85,21 +87,14 @@ impl Bot for Hunter {
         let gives_way = self.gives_way(world, snake);
         let mut moves: Vec<Direction> = self.rng.moves(world, snake).collect();
         if is_barren {
-            room::keep_roomiest(world, snake, &mut moves, budget);
+            let surveyor = self.surveyor.get_or_insert_with(|| Surveyor::new(world));
+            surveyor.keep_roomiest(world, snake, &mut moves, budget);
             moves.truncate(if is_alone { 1 } else { moves.len() });
         }
-        // A search keeps to the order of equal moves, which is all that is left when all seem lost.
-        let threats =
-            |to| world.living().filter(|&other| may_kill(world, other, snake, to)).count();
-        let fewest = moves.iter().map(|&to| threats(to)).min();
-        let careful = moves.iter().copied().filter(|&to| Some(threats(to)) == fewest);
-        let fallback = towards_food(world, snake, careful);
-        if moves.len() < 2 || !budget.spend(LEAST_BUDGET + world.rules().size().cell_count() / 128)
-        {
+        let (fallback, is_worth_a_search) = prepare_search(world, snake, &mut moves, budget);
+        if !is_worth_a_search {
             return fallback;
         }
-        moves.sort_by_key(|&to| to != fallback);
-
         let found = if is_familiar(world) && !self.is_modest && !is_barren {
             let measurer = self.measurer.get_or_insert_with(|| Measurer::new(world));
             measurer.prepare(world);
@@ -117,14 +112,4 @@ impl Bot for Hunter {
         };
         found.map_or(fallback, |(best, _)| best)
     }
-}
-
-/// Whether `other` can meet `snake` head-on after its move `to`, and kill it.
-fn may_kill(world: &World, other: SnakeId, snake: SnakeId, to: Direction) -> bool {
-    let (rules, attacker, victim) = (world.rules(), world.snake(other), world.snake(snake));
-    let is_outgrown = rules.head_on() == HeadOn::LongerWins && attacker.length() < victim.length();
-    let target = world.neighbor(victim.head(), to);
-    other != snake
-        && !is_outgrown
-        && world.clear_moves(other).iter().any(|by| world.neighbor(attacker.head(), by) == target)
 }

@@ -2,8 +2,7 @@
 //! on every machine.
 
 use super::features::{FEATURES, Features, Measurer, ONE};
-use super::search::{Judge, Score};
-use crate::bot::Budget;
+use crate::bot::{Evaluation, Score};
 use crate::{SnakeId, World};
 
 pub(crate) const UNITS: usize = 32;
@@ -53,17 +52,19 @@ pub(crate) struct FittedJudge<'a> {
     pub(crate) networks: &'a Networks,
 }
 
-impl Judge for FittedJudge<'_> {
-    const HASTE: Score = 0;
+impl Evaluation for FittedJudge<'_> {
+    const HASTE: u8 = 0;
 
     /// As one chance in ten of winning.
     fn draw(&self, _: &World) -> Score {
         -2200
     }
 
-    fn judge(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Option<Score> {
-        let price = NETWORK_PRICE + SNAKE_PRICE * world.living().count() as u32;
-        let features = budget.spend(price).then(|| self.measurer.measure(world, snake))?;
-        Some(self.networks[network_for(world)].score(&features))
+    fn price(&self, world: &World) -> u32 {
+        NETWORK_PRICE + SNAKE_PRICE * world.living().count() as u32
+    }
+
+    fn worth(&mut self, world: &World, snake: SnakeId) -> Score {
+        self.networks[network_for(world)].score(&self.measurer.measure(world, snake))
     }
 }

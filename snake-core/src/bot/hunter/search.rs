@@ -3,33 +3,21 @@
 use alloc::vec::Vec;
 
 use super::ordering::{Hint, MoveOrder, Turns};
-use crate::bot::Budget;
+use crate::bot::{Budget, Evaluation, Score};
 use crate::search::JointMoves;
 use crate::{Direction, Input, SnakeId, Status, World};
-
-pub(crate) type Score = i32;
 
 /// Scores this far from 0 mean that the game is won or lost.
 pub(crate) const DECIDED: Score = 900_000;
 const WIN: Score = 1_000_000;
+/// No evaluation may look like a decided game, whatever its meals add to it.
+const MOST_WORTH: Score = 800_000;
 /// The longest line, in ticks.
 pub(crate) const MAX_DEPTH: usize = 24;
 /// The price in positions of one snake's part in a tick.
 const STEP_PRICE: u32 = 4;
 /// From this depth on, moves other than the first get a shallower look before a full one.
 const LEAST_DEPTH_TO_REDUCE: usize = 3;
-
-/// Says what a running game is worth to one snake.
-pub(crate) trait Judge {
-    /// What a meal is worth for each tick by which it comes sooner.
-    const HASTE: Score;
-
-    /// The worth of dying together with the last rival.
-    fn draw(&self, world: &World) -> Score;
-
-    /// `None` if the budget does not pay for it.
-    fn judge(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Option<Score>;
-}
 
 /// The buffers that searches reuse.
 #[derive(Clone, Default)]
@@ -48,7 +36,7 @@ impl Searcher {
         snake: SnakeId,
         moves: &mut [Direction],
         depth: usize,
-        judge: &mut impl Judge,
+        evaluation: &mut impl Evaluation,
         budget: &mut Budget,
     ) -> Option<(Direction, Score)> {
         let copy_price = 8 + world.rules().size().cell_count() / 128;
@@ -73,7 +61,8 @@ impl Searcher {
                 // Which side of a royale field closes in next is not for a player to know.
                 root.reseed(0);
             }
-            let mut search = Search { snake, judge, budget, order: &mut self.order, tick_price };
+            let mut search =
+                Search { snake, evaluation, budget, order: &mut self.order, tick_price };
             let (found, is_complete) = search.at_root(root, moves, trials);
             let Some((place, score)) = found else { break };
             // If best play beats every move, the rivals may still miss it: keep the earlier choice.
@@ -91,11 +80,15 @@ impl Searcher {
     }
 }
 
+fn bounded(worth: Score) -> Score {
+    worth.clamp(-MOST_WORTH, MOST_WORTH)
+}
+
 /// One search. Its methods return `None` once the budget is spent, and search as many ticks as
 /// they are given trial worlds.
-struct Search<'a, J> {
+struct Search<'a, E> {
     snake: SnakeId,
-    judge: &'a mut J,
+    evaluation: &'a mut E,
     budget: &'a mut Budget,
     order: &'a mut MoveOrder,
     tick_price: u32,
@@ -108,14 +101,14 @@ struct Window {
     ceiling: Score,
 }
 
-/// A position whose moves are being tried.
+/// A world whose moves are being tried.
 struct Node<'world> {
     world: &'world World,
     moves: JointMoves,
     hint: Hint,
 }
 
-impl<J: Judge> Search<'_, J> {
+impl<E: Evaluation> Search<'_, E> {
     /// The place of the best of `moves` that were searched, and whether all were.
     fn at_root(
         &mut self,
@@ -147,11 +140,12 @@ impl<J: Judge> Search<'_, J> {
         match world.status() {
             Status::Running if world.snake(self.snake).is_alive() => {}
             Status::Won(winner) if winner == self.snake => return Some(win),
-            Status::Draw => return Some(self.judge.draw(world)),
+            Status::Draw => return Some(bounded(self.evaluation.draw(world))),
             _ => return Some(-win),
         }
         if trials.is_empty() {
-            return self.judge.judge(world, self.snake, self.budget);
+            let is_paid = self.budget.spend(self.evaluation.price(world));
+            return is_paid.then(|| bounded(self.evaluation.worth(world, self.snake)));
         }
         if !self.budget.spend(self.tick_price) {
             return None;
@@ -211,7 +205,7 @@ impl<J: Judge> Search<'_, J> {
                 rivals.clone().map(|id| (id, turns[id.index()].get(place))).collect();
             trial.clone_from(world);
             let has_eaten = trial.step(reply.with_turn(snake, to)).ate(snake);
-            let bonus = if has_eaten { J::HASTE * deeper.len() as Score } else { 0 };
+            let bonus = if has_eaten { Score::from(E::HASTE) * deeper.len() as Score } else { 0 };
             let shifted = Window { floor: window.floor - bonus, ceiling: window.ceiling - bonus };
             let mut score = Score::MIN;
             if place > 0 && depth >= LEAST_DEPTH_TO_REDUCE {

@@ -3,10 +3,11 @@
 //! A budget counts positions and not time. So small searches first measure how fast this machine
 //! is just now, and the last one gets the budget that the remaining time pays for.
 
-use std::sync::mpsc;
+use std::num::NonZeroUsize;
+use std::sync::{Arc, LazyLock, mpsc};
 use std::time::{Duration, Instant};
 
-use snake_core::bot::{BotKind, Budget};
+use snake_core::bot::{Bot, BotKind, Budget};
 use snake_core::{Direction, SnakeId, World};
 
 const USUAL_TIMEOUT: Duration = Duration::from_millis(500);
@@ -20,27 +21,40 @@ const MOST_GROWTH: f64 = 20.0;
 /// The part of the remaining time that a search is planned to take.
 const CAUTION: f64 = 0.6;
 
+/// Each thread that searches holds a clone.
+static SEARCHES: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+
 /// The time to think, for a referee that allows `timeout` milliseconds or names none.
 pub(crate) fn time_to_think(timeout: u32) -> Duration {
     let timeout = if timeout == 0 { USUAL_TIMEOUT } else { Duration::from_millis(timeout.into()) };
     timeout - timeout.mul_f64(MARGIN).min(WIDEST_MARGIN)
 }
 
-/// If a search is still running at the deadline, the answer is that of the one before it.
-pub(crate) fn best_move(world: World, you: SnakeId, deadline: Instant) -> Direction {
+/// If a search is still running at the deadline, the answer is that of the one before it. Before
+/// the first, it is a safe step towards food.
+pub(crate) fn best_move(
+    bot: Box<dyn Bot>,
+    world: World,
+    you: SnakeId,
+    deadline: Instant,
+) -> Direction {
     let time_left = move || deadline.saturating_duration_since(Instant::now());
     let mut best = BotKind::Hunter.build(0).choose(&world, you, &mut Budget::new(0));
-    let (sender, answers) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut budget = Some(FIRST_BUDGET);
-        while let Some(positions) = budget {
-            let start = Instant::now();
-            _ = sender.send(BotKind::Hunter.build(0).choose(
-                &world,
-                you,
-                &mut Budget::new(positions),
-            ));
-            budget = next_budget(positions, start.elapsed(), time_left());
+    let ((sender, answers), searches) = (mpsc::channel(), SEARCHES.clone());
+    // If no thread can be had, the answer is there already.
+    _ = std::thread::Builder::new().spawn(move || {
+        let mut next = Some(FIRST_BUDGET);
+        while let Some(positions) = next {
+            let (start, mut budget) = (Instant::now(), Budget::new(positions));
+            _ = sender.send(bot.clone().choose(&world, you, &mut budget));
+            // A short search may have had a core to itself, where a long one must share.
+            let crowding = (Arc::strong_count(&searches) - 1).div_ceil(*CORES) as u32;
+            // A bot that spends nothing would only give the same answer again.
+            let has_searched = budget.positions() < positions;
+            next = next_budget(positions, start.elapsed(), time_left() / crowding)
+                .filter(|_| has_searched);
         }
     });
     while let Ok(better) = answers.recv_timeout(time_left()) {
