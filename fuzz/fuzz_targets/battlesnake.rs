@@ -1,9 +1,14 @@
 //! Any request has a nearest game, which plays and saves. Its exact one is refused, or has the same snakes.
+//! Any log is refused, or is a replay that verifies.
 #![no_main]
 
-use snake_core::battlesnake::Request;
+use snake_core::battlesnake::{Request, read_log};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match read_log(&String::from_utf8_lossy(bytes)) {
+        Ok(replay) => _ = replay.verify().unwrap(),
+        Err(error) => fuzz::assert_printable(error),
+    }
     let request = Request::from_json(bytes);
     // Mending changes nothing in a request that needs none.
     if let Ok(strict) = serde_json::from_slice::<Request>(bytes) {

@@ -204,7 +204,10 @@ fn a_log_as_people_save_it_is_the_same_game() {
         assert!(is_log(&text));
         assert_eq!(read_log(&text).unwrap().checksum(), clean);
     }
-    assert!(!is_log(&Recorder::new(Rules::battlesnake(), 0).replay().to_json().unwrap()));
+    let labels = [("board", "ruleset"), ("battlesnake", LOG)];
+    assert!(!is_log(
+        &Recorder::new(Rules::battlesnake(), 0).replay().with_labels(labels).to_json().unwrap()
+    ));
 }
 
 #[test]
@@ -242,4 +245,23 @@ fn a_log_that_breaks_the_rules_names_the_turn() {
         let error = read_log(&log).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn the_one_map_that_moves_its_snake_plays_too() {
+    let log = |map: &str| {
+        let turn = |turn: u64, body: &[(i32, i32)], health: u16, food: (i32, i32)| {
+            let point = |&(x, y): &(i32, i32)| json!({"x": x, "y": y});
+            let you = json!({"id": "a", "health": health, "body": Vec::from_iter(body.iter().map(point))});
+            let board = json!({"width": 11, "height": 11, "snakes": [you], "food": [point(&food)]});
+            json!({"game": {"ruleset": {"name": "solo"}, "map": map}, "turn": turn, "board": board, "you": you})
+        };
+        let before = turn(0, &[(5, 5), (5, 4), (5, 3)], 90, (6, 5));
+        let anew = turn(1, &[(2, 2), (2, 1), (2, 1), (2, 1)], 100, (5, 5));
+        let after = turn(2, &[(2, 3), (2, 2), (2, 1), (2, 1)], 99, (5, 5));
+        read_log(&format!("{before}\n{anew}\n{after}"))
+    };
+    let end = log("solo_maze").unwrap().verify().unwrap();
+    assert_eq!((end.tick(), end.snake(FIRST).head(), end.status()), (2, at(2, 7), Status::Running));
+    assert!(log("standard").unwrap_err().to_string().contains("turn 1"));
 }

@@ -6,7 +6,6 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::Display;
 
-use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Deserializer;
 
 use self::turn::Follower;
@@ -24,15 +23,10 @@ pub struct LogError {
     problem: String,
 }
 
-/// Whether `text` begins as a log or a request does, and not as a replay.
+/// Whether `text` is meant as a log or a request, and not as a replay. It may still be damaged.
 pub fn is_log(text: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Beginning {
-        ruleset: Option<IgnoredAny>,
-        board: Option<IgnoredAny>,
-    }
-    let first = Deserializer::from_str(&text[start_of_json(text)..]).into_iter().next();
-    matches!(first, Some(Ok(Beginning { ruleset, board })) if ruleset.or(board).is_some())
+    let has = |key: &str| text.split(key).skip(1).any(|rest| rest.trim_start().starts_with(':'));
+    has("\"ruleset\"") || has("\"board\"")
 }
 
 /// Reads the log that the official program writes under `--output`. One request alone is a log

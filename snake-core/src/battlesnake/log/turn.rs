@@ -7,6 +7,7 @@ use alloc::{format, vec, vec::Vec};
 use crate::battlesnake::terms::flipped;
 use crate::battlesnake::wire::{Point, Request, SnakeState};
 use crate::battlesnake::write::body_of;
+use crate::rules::Start;
 use crate::{Direction, Edit, FoodId, Input, Position, Recorder, Replay, SnakeId, Status, World};
 
 /// The official program allows 25. The work of a turn grows with the board.
@@ -70,11 +71,15 @@ impl Follower {
             return Ok(());
         }
         next.unread().refuse_any().map_err(|error| error.to_string())?;
-        let input = self.input(next)?;
         // A snail's trail begins where its tail was.
         self.hazards.extend(world.living().map(|snake| world.snake(snake).tail()));
-        self.game.step(input);
-        self.copy_food(next);
+        match self.input(next) {
+            Ok(input) => {
+                self.game.step(input);
+                self.copy_food(next);
+            }
+            Err(problem) => self.enter_next_maze(next).ok_or(problem)?,
+        }
         self.copy_hazards(next);
         if self.game.is_recording_full() {
             return Err("the game is too long for a replay".into());
@@ -171,6 +176,28 @@ impl Follower {
             }
         };
         Some(format!("{} {problem}", self.name(id)))
+    }
+
+    /// One map moves the snake itself: `solo_maze` puts it at the start of a new maze once it has
+    /// eaten, facing up. `None` if that is not what happened.
+    fn enter_next_maze(&mut self, next: &Request) -> Option<()> {
+        let (world, snake) = (self.game.world(), SnakeId::FIRST);
+        let listed = self.listed(snake, next).filter(|_| next.map() == "solo_maze")?;
+        let (head, start) = (world.snake(snake).head(), cells(world, &listed.body).next()?);
+        let eats = |&to: &Direction| world.food().any(|(at, _)| at == head.step(to));
+        self.game.step(Input::turn(Direction::ALL.into_iter().find(eats)?));
+        self.game.apply(Edit::Kill { snake, reason: None }).ok()?;
+        self.copy_food(next);
+        self.game
+            .apply(Edit::Revive { snake, start: Start::new(start, Direction::Up), length: 2 })
+            .ok()?;
+        self.game
+            .apply(Edit::Lengthen {
+                snake,
+                by: u32::try_from(listed.body.len()).ok()?.checked_sub(2)?,
+            })
+            .ok()?;
+        self.difference(self.game.world(), snake, next).is_none().then_some(())
     }
 
     /// Our own food keeps appearing, so that a take-over has some. It makes way for the log's.
