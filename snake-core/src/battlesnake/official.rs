@@ -6,7 +6,7 @@ use core::fmt::Display;
 use super::fault::RequestError;
 use super::terms::{FULL_HEALTH, USUAL_SHRINKING};
 use super::wire::{GameInfo, RoyaleSettings, Ruleset, Settings, SquadSettings};
-use crate::rules::{Ending, Rules};
+use crate::rules::{Ending, Growth, HeadOn, Removal, Reversal, Rules};
 use crate::twist::Twists;
 
 /// The time for a reply that the official program allows, in milliseconds.
@@ -75,20 +75,19 @@ fn is_solo(rules: &Rules) -> bool {
 
 /// The first rule that no official game has.
 fn unofficial_rule(rules: &Rules) -> Option<&'static str> {
-    let official = Rules::battlesnake();
     let health = rules.health().map(|health| (health.max(), health.hunger()));
     // A lone snake plays until it dies under either ending.
     let ends_officially =
-        rules.ending() == official.ending() || is_solo(rules) || rules.snake_count() == 1;
+        rules.ending() == Ending::LastAlive || is_solo(rules) || rules.snake_count() == 1;
     let shrinks_officially = rules
         .shrink_every()
         .is_none_or(|ticks| i32::try_from(ticks.get()).is_ok() && !rules.has_snail_trails());
     let checks = [
         ("health", health == Some((FULL_HEALTH, 1))),
-        ("reversal", rules.reversal() == official.reversal()),
-        ("growth", rules.growth() == official.growth()),
-        ("head_on", rules.head_on() == official.head_on()),
-        ("removal", rules.removal() == official.removal()),
+        ("reversal", rules.reversal() == Reversal::Allowed),
+        ("growth", rules.growth() == Growth::NextMove),
+        ("head_on", rules.head_on() == HeadOn::LongerWins),
+        ("removal", rules.removal() == Removal::BeforeCollisions),
         ("max_length", rules.max_length().is_none()),
         ("full_field_wins", !rules.full_field_wins()),
         ("ending", ends_officially),

@@ -126,9 +126,7 @@ impl Table {
             }
             crew.seat(snake, bot);
         }
-        let mut referee =
-            (!servers.is_empty()).then(|| Referee::start(game, servers)).transpose()?;
-        referee.as_mut().map(Referee::wait);
+        let referee = (!servers.is_empty()).then(|| Referee::start(game, servers)).transpose()?;
         Ok(Self { crew, stopwatches, referee, conduct: BySnake::default() })
     }
 
@@ -138,8 +136,7 @@ impl Table {
         };
         // Our bots think first, so that they take no core from a server that is on the clock.
         let input = self.crew.steer_game(game, Input::default());
-        referee.ask(game);
-        referee.wait().into_iter().fold(input, |input, answer| {
+        referee.moves(game).into_iter().fold(input, |input, answer| {
             self.conduct[answer.snake].note(&answer);
             input.with_turn(answer.snake, answer.direction)
         })

@@ -5,8 +5,8 @@ mod server;
 mod worker;
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{fmt, format, string::String, string::ToString, vec::Vec};
@@ -14,14 +14,14 @@ use std::{fmt, format, string::String, string::ToString, vec::Vec};
 pub use self::player::Player;
 pub use self::server::{Fault, Server};
 pub use self::worker::Answer;
-use self::worker::{Call, Heading, News, Worker};
+use self::worker::{Call, Heading, News, Worker, work};
 use super::error::Error;
 use crate::battlesnake::{Customizations, GameInfo, Request};
 use crate::twist::Game;
 use crate::{BySnake, SnakeId};
 
-/// Calls the players of one game as the official Battlesnake program does. Only [`wait`](Self::wait)
-/// blocks, and dropping it, which lets the servers get their last calls.
+/// Calls the players of one game as the official Battlesnake program does. Only
+/// [`moves`](Self::moves) blocks, and dropping it, which lets the servers get their last calls.
 ///
 /// ```
 /// use snake_core::desktop::{Player, Referee};
@@ -32,8 +32,8 @@ use crate::{BySnake, SnakeId};
 /// let greedy = Player::Bot(BotKind::Greedy.into());
 /// let mut referee = Referee::start(&game, [(SnakeId::FIRST, greedy)])?;
 /// while game.world().snake(SnakeId::FIRST).score() == 0 {
-///     referee.ask(&game);
-///     game.step(Input::from_iter(referee.wait().iter().map(|it| (it.snake, it.direction))));
+///     let moves = referee.moves(&game);
+///     game.step(Input::from_iter(moves.iter().map(|it| (it.snake, it.direction))));
 /// }
 /// referee.end(&game);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -46,6 +46,7 @@ pub struct Referee {
 /// The way to one player's thread.
 struct Line {
     snake: SnakeId,
+    worker: Arc<Mutex<Worker>>,
     calls: Sender<(Call, Arc<News>)>,
     replies: Receiver<Option<Answer>>,
     unanswered: usize,
@@ -75,24 +76,22 @@ impl Referee {
         for (snake, player) in players {
             let ((calls, their_calls), (their_replies, replies)) =
                 (mpsc::channel(), mpsc::channel());
-            let worker = Worker {
-                snake,
-                heading: heading.clone(),
-                calls: their_calls,
-                replies: their_replies,
-            };
             let is_server = player.is_server();
-            let thread =
-                thread::Builder::new().spawn(move || worker.run(&player)).map_err(Error::new)?;
+            let worker = Arc::new(Mutex::new(Worker::new(snake, player, heading.clone())));
+            let theirs = worker.clone();
+            let thread = thread::Builder::new()
+                .spawn(move || work(&theirs, &their_calls, &their_replies))
+                .map_err(Error::new)?;
             referee.lines.push(Line {
                 snake,
+                worker,
                 calls,
                 replies,
                 unanswered: 0,
                 thread: is_server.then_some(thread),
             });
         }
-        referee.call(Call::Start, game);
+        referee.call(Call::Start, game, None);
         Ok(referee)
     }
 
@@ -104,18 +103,31 @@ impl Referee {
             })
     }
 
-    /// Asks each player whose snake lives for its move.
+    /// Asks each player whose snake lives for its move. [`poll`](Self::poll) has the answers.
     pub fn ask<R>(&mut self, game: &Game<R>) {
-        self.call(Call::Move, game);
+        self.call(Call::Move, game, None);
     }
 
     /// Tells all players, the dead too, that the game has ended.
     pub fn end<R>(&mut self, game: &Game<R>) {
-        self.call(Call::End, game);
+        self.call(Call::End, game, None);
     }
 
-    /// Waits until every call is answered or late, and returns the moves.
-    pub fn wait(&mut self) -> Vec<Answer> {
+    /// As [`ask`](Self::ask), but waits until all have answered or are late.
+    pub fn moves<R>(&mut self, game: &Game<R>) -> Vec<Answer> {
+        self.wait();
+        // This thread asks one of them itself. Waking another would cost as much as the call.
+        let own = self.lines.iter().rfind(|line| game.world().snake(line.snake).is_alive());
+        let Some((snake, worker)) = own.map(|line| (line.snake, line.worker.clone())) else {
+            return Vec::new();
+        };
+        let news = self.call(Call::Move, game, Some(snake));
+        let own = worker.lock().ok().and_then(|mut worker| worker.call(Call::Move, &news));
+        own.iter().for_each(|answer| self.latencies[snake] = answer.latency);
+        self.wait().into_iter().chain(own).collect()
+    }
+
+    fn wait(&mut self) -> Vec<Answer> {
         self.collect(|replies| replies.recv().map_err(TryRecvError::from))
     }
 
@@ -129,14 +141,15 @@ impl Referee {
         self.lines.iter().all(|line| line.unanswered == 0)
     }
 
-    fn call<R>(&mut self, call: Call, game: &Game<R>) {
+    fn call<R>(&mut self, call: Call, game: &Game<R>, except: Option<SnakeId>) -> Arc<News> {
         let news = Arc::new(News { game: game.without_recording(), latencies: self.latencies });
-        for line in &mut self.lines {
+        for line in self.lines.iter_mut().filter(|line| Some(line.snake) != except) {
             let is_called = call != Call::Move || game.world().snake(line.snake).is_alive();
             if is_called && line.calls.send((call, news.clone())).is_ok() {
                 line.unanswered += 1;
             }
         }
+        news
     }
 
     fn collect(

@@ -21,6 +21,8 @@ use crate::{Direction, printable};
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// A server may be asleep before its first call, however short the timeout of a move.
 const TIME_TO_WAKE: Duration = Duration::from_secs(5);
+/// Many servers close each connection, and every new one clears its buffers.
+const BUFFER_BYTES: usize = 16 << 10;
 const MOST_ADDRESSES: usize = 16;
 const MOST_IDLE_CONNECTIONS: usize = 256;
 
@@ -128,7 +130,8 @@ impl Server {
         path: &str,
         request: &Request,
     ) -> Result<(StatusCode, Vec<u8>), Fault> {
-        let body = serde_json::to_vec(request).expect("it holds only texts and numbers");
+        let mut body = Vec::with_capacity(BUFFER_BYTES);
+        serde_json::to_writer(&mut body, request).expect("it holds only texts and numbers");
         let call = self.agent.post(format!("{}/{path}{}", self.base, self.query));
         read(call.content_type("application/json").send(&body[..]))
     }
@@ -152,6 +155,8 @@ fn config(timeout: Duration) -> Config {
     Agent::config_builder()
         .timeout_global(Some(timeout))
         .proxy(None)
+        .input_buffer_size(BUFFER_BYTES)
+        .output_buffer_size(BUFFER_BYTES)
         .max_redirects(0)
         .http_status_as_error(false)
         .max_idle_connections(MOST_IDLE_CONNECTIONS)

@@ -1,8 +1,8 @@
-//! The thread that waits for one player.
+//! Makes the calls to one player.
 
 use std::string::{String, ToString};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::player::Player;
@@ -48,49 +48,60 @@ pub(super) struct Heading {
 }
 
 pub(super) struct Worker {
-    pub(super) snake: SnakeId,
-    pub(super) heading: Arc<Heading>,
-    pub(super) calls: Receiver<(Call, Arc<News>)>,
-    /// One for each call, which is `None` unless a move was asked for.
-    pub(super) replies: Sender<Option<Answer>>,
+    snake: SnakeId,
+    player: Player,
+    heading: Arc<Heading>,
+    crew: Crew,
+    last_move: Direction,
+}
+
+/// A player's thread. Each call gets one reply.
+pub(super) fn work(
+    worker: &Mutex<Worker>,
+    calls: &Receiver<(Call, Arc<News>)>,
+    replies: &Sender<Option<Answer>>,
+) {
+    let mut next = calls.recv().ok();
+    while let Some((call, news)) = next {
+        let later = calls.try_recv().ok();
+        // The game may have gone on without this move.
+        let is_wanted = call != Call::Move || later.is_none();
+        _ = replies
+            .send(worker.lock().ok().filter(|_| is_wanted).and_then(|mut it| it.call(call, &news)));
+        next = later.or_else(|| calls.recv().ok());
+    }
 }
 
 impl Worker {
-    pub(super) fn run(self, player: &Player) {
-        let (mut crew, mut direction) = (Crew::new(), Direction::Up);
-        let mut waiting = self.calls.iter();
-        let mut next = waiting.next();
-        while let Some((call, news)) = next {
-            let (world, asked) = (news.game.world(), Instant::now());
-            let later = self.calls.try_recv().ok();
-            let reply = match (call, player) {
-                // The game has gone on without this move.
-                (Call::Move, _) if later.is_some() => None,
-                (Call::Move, Player::Bot(_)) => {
-                    crew.steer_game(&news.game, Input::default()).turn_of(self.snake).map(Ok)
-                }
-                (Call::Move, Player::Server(server)) => {
-                    Some(self.request(server, &news).and_then(|it| server.ask(&it)))
-                }
-                (Call::Start, Player::Bot(bot)) => {
-                    crew.seat(self.snake, bot.build(seed_for_bots(world.seed())));
-                    None
-                }
-                (Call::End, Player::Bot(_)) => None,
-                (_, Player::Server(server)) => {
-                    let path = if call == Call::Start { "start" } else { "end" };
-                    // A referee ignores these replies.
-                    _ = self.request(server, &news).and_then(|request| server.post(path, &request));
-                    None
-                }
-            };
-            _ = self.replies.send(reply.map(|reply| {
-                direction = *reply.as_ref().unwrap_or(&direction);
-                let (snake, tick, latency) = (self.snake, world.tick(), asked.elapsed());
-                Answer { snake, tick, direction, latency, fault: reply.err() }
-            }));
-            next = later.or_else(|| waiting.next());
-        }
+    pub(super) fn new(snake: SnakeId, player: Player, heading: Arc<Heading>) -> Self {
+        Self { snake, player, heading, crew: Crew::new(), last_move: Direction::Up }
+    }
+
+    /// `None` unless it asks for a move.
+    pub(super) fn call(&mut self, call: Call, news: &News) -> Option<Answer> {
+        let (snake, world, asked) = (self.snake, news.game.world(), Instant::now());
+        let reply = match (call, &self.player) {
+            (Call::Move, Player::Bot(_)) => {
+                Ok(self.crew.steer_game(&news.game, Input::default()).turn_of(snake)?)
+            }
+            (Call::Move, Player::Server(server)) => {
+                self.request(server, news).and_then(|it| server.ask(&it))
+            }
+            (Call::Start, Player::Bot(bot)) => {
+                self.crew.seat(snake, bot.build(seed_for_bots(world.seed())));
+                return None;
+            }
+            (Call::End, Player::Bot(_)) => return None,
+            (_, Player::Server(server)) => {
+                let path = if call == Call::Start { "start" } else { "end" };
+                // A referee ignores these replies.
+                _ = self.request(server, news).and_then(|request| server.post(path, &request));
+                return None;
+            }
+        };
+        self.last_move = *reply.as_ref().unwrap_or(&self.last_move);
+        let (tick, direction) = (world.tick(), self.last_move);
+        Some(Answer { snake, tick, direction, latency: asked.elapsed(), fault: reply.err() })
     }
 
     fn request(&self, server: &Server, news: &News) -> Result<Request, Fault> {
