@@ -2,7 +2,7 @@ use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
 use core::any::Any;
 
 use super::editor::Editor;
-use super::words::{Figure, Phrase};
+use super::words::{Figure, LegendEntry, Phrase};
 use crate::replay::FIRST_REVISION;
 use crate::replay::TwistId;
 use crate::{Death, Input, Outcome, Rules, Tag, World};
@@ -47,6 +47,11 @@ pub trait Twist: CloneTwist + Any + Send + Sync {
     /// One line that tells a new player what it does.
     fn explanation(&self) -> Phrase {
         Phrase::default()
+    }
+
+    /// The things that it may put on the field under these rules.
+    fn legend(&self, rules: &Rules) -> Vec<LegendEntry> {
+        Vec::new()
     }
 
     /// Looks at a game before it starts. `others` are the other twists in it.

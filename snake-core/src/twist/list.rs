@@ -6,7 +6,7 @@ use core::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::contract::{Ranking, Twist};
 use super::error::{Refusal, ResumeError};
-use super::words::Phrase;
+use super::words::{LegendEntry, Phrase};
 use crate::replay::TwistId;
 use crate::{Rules, Tag};
 
@@ -66,6 +66,11 @@ impl Twists {
     /// The [`explanation`](Twist::explanation) of the twist with this tag.
     pub fn explanation(&self, tag: Tag) -> Option<Phrase> {
         self.find(tag).map(Twist::explanation)
+    }
+
+    /// The [`legend`](Twist::legend) of the twist with this tag, or nothing if there is none.
+    pub fn legend(&self, tag: Tag, rules: &Rules) -> Vec<LegendEntry> {
+        self.find(tag).map(|twist| twist.legend(rules)).unwrap_or_default()
     }
 
     /// The [`revision`](Twist::revision) of the twist with this tag.

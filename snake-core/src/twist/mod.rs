@@ -47,4 +47,4 @@ pub use error::{Refusal, ResumeError};
 pub use game::{Game, MaybeRecorded, Recorded};
 pub use list::Twists;
 pub use recorder::Recorder;
-pub use words::{Figure, Phrase};
+pub use words::{Figure, LegendEntry, Phrase};

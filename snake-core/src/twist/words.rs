@@ -4,6 +4,8 @@ use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use core::fmt;
 
+use crate::{Look, SnakeId};
+
 /// A text in the languages of the games. It prints in English.
 ///
 /// ```
@@ -56,11 +58,36 @@ pub struct Figure {
     pub label: Phrase,
     /// Its value, such as `3` or `12/25`.
     pub value: String,
+    /// The snake that it belongs to, unless it is about the whole game.
+    pub snake: Option<SnakeId>,
 }
 
 impl Figure {
-    /// A figure with this label and value.
+    /// A figure about the whole game, with this label and value.
     pub fn new(label: Phrase, value: impl fmt::Display) -> Self {
-        Self { label, value: value.to_string() }
+        Self { label, value: value.to_string(), snake: None }
+    }
+
+    /// Makes it the figure of one snake.
+    #[must_use]
+    pub fn with_snake(self, snake: SnakeId) -> Self {
+        Self { snake: Some(snake), ..self }
+    }
+}
+
+/// A thing that a twist puts on the field, for a briefing with pictures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LegendEntry {
+    /// How it is drawn.
+    pub look: Look,
+    /// What it is or does, in a few words.
+    pub meaning: Phrase,
+}
+
+impl LegendEntry {
+    /// An entry for things with this look.
+    pub fn new(look: Look, meaning: Phrase) -> Self {
+        Self { look, meaning }
     }
 }

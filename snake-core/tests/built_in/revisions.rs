@@ -20,16 +20,17 @@ fn a_sprint_refuses_rules_without_meals() {
 }
 
 #[test]
-fn a_sprint_shows_both_counts_or_the_leaders() {
-    for (snakes, label, value) in [(2, "Meals", "0/25 1/25"), (3, "Leader", "1/25")] {
+fn a_sprint_shows_the_count_of_each_snake() {
+    for (snakes, values) in [(2, &["0/25", "1/25"][..]), (3, &["0/25", "1/25", "0/25"])] {
         let rules = Rules::builder().snakes(snakes).build().unwrap();
         let mut game = Game::new(rules, 0, &twists("sprint")).unwrap();
         let second = game.world().snake(SnakeId::SECOND);
         let at = second.head().step(second.heading());
         game.apply(Edit::PlaceFood { at, kind: FoodId::FIRST }).unwrap();
         game.step(Input::default());
-        let figure = game.figures().remove(0);
-        assert_eq!((figure.label.english(), figure.value.as_str()), (label, value));
+        let figures = game.figures();
+        assert_eq!(Vec::from_iter(figures.iter().map(|figure| &figure.value)), values);
+        assert_eq!(figures[1].snake, Some(SnakeId::SECOND));
     }
 }
 

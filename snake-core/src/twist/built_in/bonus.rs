@@ -1,17 +1,15 @@
 use alloc::vec::Vec;
 
 use super::common::{crossing_ticks, gap_to_heads, phrase};
-use crate::twist::{Cue, Editor, Figure, Phrase, Twist};
-use crate::{Edit, Item, Look, Rgb, Shape, Tag, World};
+use crate::twist::{Cue, Editor, Figure, LegendEntry, Phrase, Twist};
+use crate::{Edit, Item, Look, Rgb, Rules, Shape, Tag, World};
 
 const TAG: Tag = Tag::new("bonus");
 const MEALS_BETWEEN: u32 = 5;
 /// The points that a creature pays on top of its own, if it is caught at once.
 const FOR_HASTE: u32 = 9;
-const CREATURE: Item = Item::new()
-    .with_tag(TAG)
-    .with_points(1)
-    .with_look(Look::new('$', Rgb(255, 175, 0)).with_shape(Shape::Creature));
+const LOOK: Look = Look::new('$', Rgb(255, 175, 0)).with_shape(Shape::Creature);
+const CREATURE: Item = Item::new().with_tag(TAG).with_points(1).with_look(LOOK);
 
 /// After every fifth meal a creature appears for a short time. The sooner it is caught the more it
 /// pays, from 2 to 10 points, and it gives no growth.
@@ -34,6 +32,10 @@ impl Twist for Bonus {
             "Every fifth meal brings a creature. Catch it soon for up to 10 points.",
             "每吃五个食物会出现一只小虫，抓得越快分越高，最多 10 分。",
         )
+    }
+
+    fn legend(&self, _: &Rules) -> Vec<LegendEntry> {
+        Vec::from([LegendEntry::new(LOOK, phrase("Up to 10 points", "最多 10 分"))])
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {

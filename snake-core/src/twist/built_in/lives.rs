@@ -66,9 +66,8 @@ impl Twist for Lives {
     }
 
     fn figures(&self, world: &World) -> Vec<Figure> {
-        let snakes = world.snakes().take(world.rules().snake_count());
-        let left = Vec::from_iter(snakes.map(|snake| self.left(snake.id()).to_string()));
-        Vec::from([Figure::new(self.title(), left.join(" "))])
+        let figure = |snake| Figure::new(self.title(), self.left(snake)).with_snake(snake);
+        SnakeId::all().take(world.rules().snake_count()).map(figure).collect()
     }
 }
 

@@ -1,16 +1,17 @@
 use alloc::vec::Vec;
 
 use super::common::{gap_to_heads, phrase};
-use crate::twist::{Editor, Meal, Phrase, Twist};
-use crate::{Death, Edit, Event, Item, Look, Rgb, Shape, Tag};
+use crate::twist::{Editor, LegendEntry, Meal, Phrase, Twist};
+use crate::{Death, Edit, Event, Item, Look, Rgb, Rules, Shape, Tag};
 
 const TAG: Tag = Tag::new("poison");
 const COST: u8 = 2;
+const LOOK: Look = Look::new('!', Rgb(175, 95, 255)).with_shape(Shape::RottenFruit);
 const FRUIT: Item = Item::new()
     .with_tag(TAG)
     .with_points(-(COST as i32))
     .with_growth(-(COST as i16))
-    .with_look(Look::new('!', Rgb(175, 95, 255)).with_shape(Shape::RottenFruit));
+    .with_look(LOOK);
 /// There is one fruit for this many free cells, so it thins out as the field fills.
 const CELLS_PER_FRUIT: u32 = 70;
 const MOST_FRUIT: u32 = 24;
@@ -35,6 +36,13 @@ impl Twist for Poison {
             "Rotten fruit costs length and points, and kills a short snake.",
             "毒果会减少长度和得分，蛇太短时吃到会死。",
         )
+    }
+
+    fn legend(&self, _: &Rules) -> Vec<LegendEntry> {
+        Vec::from([LegendEntry::new(
+            LOOK,
+            phrase("Costs 2 points and 2 segments", "扣 2 分，短 2 节"),
+        )])
     }
 
     fn start(&mut self, game: &mut Editor<'_>) {

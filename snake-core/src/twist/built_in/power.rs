@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use super::common::{Waits, crossing_ticks, gap_to_heads, owner, phrase};
-use crate::twist::{Cue, Editor, Figure, Meal, Phrase, Twist};
-use crate::{BySnake, Edit, Input, Item, Look, Rgb, SnakeId, Tag, World};
+use crate::twist::{Cue, Editor, Figure, LegendEntry, Meal, Phrase, Twist};
+use crate::{BySnake, Edit, Input, Item, Look, Rgb, Rules, SnakeId, Tag, World};
 
 #[derive(Clone, Copy, Debug)]
 enum Effect {
@@ -13,12 +13,16 @@ enum Effect {
     TurnOthers,
 }
 
-/// The first three also serve a lone snake.
 const EFFECTS: [Effect; 5] =
     [Effect::Halve, Effect::Double, Effect::Slow, Effect::Burst, Effect::TurnOthers];
 
 impl Effect {
-    fn item(self) -> Item {
+    /// The last two need a rival.
+    fn under(rules: &Rules) -> &'static [Self] {
+        if rules.snake_count() > 1 { &EFFECTS } else { &EFFECTS[..3] }
+    }
+
+    fn tag_and_look(self) -> (Tag, Look) {
         let (tag, symbol, color) = match self {
             Self::Halve => ("power-halve", '/', Rgb(0, 175, 215)),
             Self::Double => ("power-double", '2', Rgb(215, 175, 0)),
@@ -26,7 +30,23 @@ impl Effect {
             Self::Burst => ("power-burst", 'F', Rgb(255, 135, 0)),
             Self::TurnOthers => ("power-turn", 'U', Rgb(215, 95, 215)),
         };
-        Item::new().with_tag(Tag::new(tag)).with_look(Look::new(symbol, color))
+        (Tag::new(tag), Look::new(symbol, color))
+    }
+
+    fn item(self) -> Item {
+        let (tag, look) = self.tag_and_look();
+        Item::new().with_tag(tag).with_look(look)
+    }
+
+    fn legend(self) -> LegendEntry {
+        let meaning = match self {
+            Self::Halve => phrase("Halves your length", "长度减半"),
+            Self::Double => phrase("Doubles points", "双倍得分"),
+            Self::Slow => phrase("Slows time", "时间变慢"),
+            Self::Burst => phrase("Makes you faster", "加速"),
+            Self::TurnOthers => phrase("Turns rivals round", "让对手掉头"),
+        };
+        LegendEntry::new(self.tag_and_look().1, meaning)
     }
 }
 
@@ -50,10 +70,11 @@ impl Twist for Power {
     }
 
     fn explanation(&self) -> Phrase {
-        phrase(
-            "/ halves you, 2 doubles points, Z slows time. With rivals, F is fast and U turns them.",
-            "/ 长度减半，2 双倍得分，Z 时间变慢。有对手时，F 加速，U 让对手掉头。",
-        )
+        phrase("Helpful items appear for a short time.", "道具会不时出现，过一会儿就消失。")
+    }
+
+    fn legend(&self, rules: &Rules) -> Vec<LegendEntry> {
+        Effect::under(rules).iter().map(|effect| effect.legend()).collect()
     }
 
     fn start(&mut self, game: &mut Editor<'_>) {
@@ -150,8 +171,8 @@ fn others(world: &World, user: SnakeId) -> impl Iterator<Item = SnakeId> + use<>
 
 fn release_item(game: &mut Editor<'_>) {
     let lifetime = crossing_ticks(game.world());
-    let choices = if game.world().rules().snake_count() > 1 { 5 } else { 3 };
-    let item = EFFECTS[game.below(choices) as usize].item().with_ticks_left(lifetime);
+    let choices = Effect::under(game.world().rules());
+    let item = choices[game.below(choices.len() as u32) as usize].item().with_ticks_left(lifetime);
     if let Some(at) =
         game.free_cell(|world, at| (2..=lifetime / 2).contains(&gap_to_heads(world, at)))
     {

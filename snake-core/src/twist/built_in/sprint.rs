@@ -48,16 +48,12 @@ impl Twist for Sprint {
         }
     }
 
-    /// The counts of two snakes fit side by side. Among more, it shows the leader's.
     fn figures(&self, world: &World) -> Vec<Figure> {
-        let (label, count) = (phrase("Meals", "食物"), |snake| self.meals[snake]);
-        let [first, second] = [SnakeId::FIRST, SnakeId::SECOND].map(count);
-        let most = SnakeId::all().map(count).fold(0, u32::max);
-        Vec::from([match world.rules().snake_count() {
-            1 => Figure::new(label, format_args!("{first}/{MEALS}")),
-            2 => Figure::new(label, format_args!("{first}/{MEALS} {second}/{MEALS}")),
-            _ => Figure::new(phrase("Leader", "领先"), format_args!("{most}/{MEALS}")),
-        }])
+        let figure = |snake| {
+            let meals = format_args!("{}/{MEALS}", self.meals[snake]);
+            Figure::new(phrase("Meals", "食物"), meals).with_snake(snake)
+        };
+        SnakeId::all().take(world.rules().snake_count()).map(figure).collect()
     }
 
     fn ranking(&self) -> Ranking {

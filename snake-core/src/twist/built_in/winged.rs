@@ -1,17 +1,15 @@
 use alloc::vec::Vec;
 
 use super::common::phrase;
-use crate::twist::{Editor, Phrase, Twist};
-use crate::{Edit, Event, FoodId, Item, Look, Position, Rgb, Shape, Tag};
+use crate::twist::{Editor, LegendEntry, Phrase, Twist};
+use crate::{Edit, Event, FoodId, Item, Look, Position, Rgb, Rules, Shape, Tag};
 
 const TAG: Tag = Tag::new("winged");
 const TICKS_PER_STEP: u64 = 3;
 /// Any further food stays put, which keeps a recording small.
 const MOST_FLYERS: usize = 16;
-const FRUIT: Item = Item::new()
-    .with_tag(TAG)
-    .with_in_supply(true)
-    .with_look(Look::new('W', Rgb(255, 95, 95)).with_shape(Shape::WingedFruit));
+const LOOK: Look = Look::new('W', Rgb(255, 95, 95)).with_shape(Shape::WingedFruit);
+const FRUIT: Item = Item::new().with_tag(TAG).with_in_supply(true).with_look(LOOK);
 
 /// Food flies diagonally, one cell in three ticks, and bounces off whatever is in its way.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +29,10 @@ impl Twist for Winged {
 
     fn explanation(&self) -> Phrase {
         phrase("Food flies and bounces. Head it off.", "食物会飞，还会反弹，要抢先截住它。")
+    }
+
+    fn legend(&self, _: &Rules) -> Vec<LegendEntry> {
+        Vec::from([LegendEntry::new(LOOK, phrase("Flying food", "会飞的食物"))])
     }
 
     fn start(&mut self, game: &mut Editor<'_>) {
