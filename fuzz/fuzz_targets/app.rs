@@ -10,9 +10,11 @@ use snake_core::app::{App, Audio, Content, Host, HostRequest, Key, Person, Targe
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut data, mut options) = (Unstructured::new(bytes), fuzz::options());
     options.host = *data.choose(&[Host::Desktop, Host::Browser]).unwrap();
+    options.address = Some("page".into());
     let (stored, mut targets) = (fuzz::Shared::default(), Vec::new());
     let mut app = App::new(options, stored.profile());
     app.set_audio(Audio::Speaker);
+    app.offer_copying();
     while !data.is_empty() && act(&mut app, &mut targets, &mut data).is_ok() {}
     app.quit();
     while let Some(request) = app.take_request() {
@@ -38,7 +40,7 @@ fn act(app: &mut App, targets: &mut Vec<Target>, data: &mut Unstructured<'_>) ->
         );
     }
     targets.drain(..targets.len().saturating_sub(64));
-    match data.int_in_range(0..=18)? {
+    match data.int_in_range(0..=22)? {
         0..=1 => app.click(*data.choose(targets)?),
         2 => app.hover(data.choose(targets).ok().copied()),
         3 => app.pause(),
@@ -51,6 +53,15 @@ fn act(app: &mut App, targets: &mut Vec<Target>, data: &mut Unstructured<'_>) ->
         10 => app.set_touch(data.arbitrary()?),
         11 => app.type_name(data.arbitrary()?),
         12 => app.steer(Person(data.int_in_range(0..=2)?), *data.choose(&[Up, Down, Left, Right])?),
+        13 => app.go_back(),
+        14 => app.open_briefing(),
+        15 => app.open_link(data.arbitrary()?),
+        16 => {
+            if let Some(text) = app.take_text_to_copy() {
+                app.open_link(text.rsplit_once('#').unwrap().1);
+                assert!(app.view().notice.is_none_or(|notice| !notice.contains("Cannot")));
+            }
+        }
         _ => app.press(any_key(data)?),
     }
     Ok(())

@@ -103,7 +103,8 @@ fn page(page: &Page) -> Vec<String> {
     lines.extend(page.text.clone());
     for row in &page.rows {
         let cells: String = row.cells.iter().map(|cell| format!("{cell:18} ")).collect();
-        lines.push(format!("{} {cells}", if row.selected { '>' } else { ' ' }));
+        let stars = row.stars.map(|stars| stars.to_string()).unwrap_or_default();
+        lines.push(format!("{} {cells}{stars}", if row.selected { '>' } else { ' ' }));
     }
     lines.extend([String::new(), page.hint.clone().unwrap_or_default()]);
     lines
@@ -120,5 +121,6 @@ fn scene(scene: &Scene, glyphs: &Glyphs) -> Vec<String> {
         let cell = |x| glyphs.of(scene.board.tile(Position::new(x, y))).text;
         lines.push((-1..=i32::from(size.width())).map(cell).collect());
     }
+    lines.extend(scene.briefing.iter().map(|note| note.text.clone()));
     lines
 }

@@ -16,21 +16,21 @@ NOTO = Path("/usr/share/fonts")
 SIMPLIFIED_CHINESE = 2
 
 
-def span(first, last):
+def span(first: int, last: int) -> set[str]:
     return {chr(code) for code in range(first, last + 1)}
 
 
-def used_in(folder):
-    return {c for file in (CORE / folder).glob("*.rs") for c in file.read_text("utf-8")}
+def used_in(folder: str) -> set[str]:
+    return {c for file in (CORE / folder).rglob("*.rs") for c in file.read_text("utf-8")}
 
 
-def common_hanzi():
+def common_hanzi() -> set[str]:
     """Level 1 of GB 2312: 3,755 characters from row 16 on."""
     places = (divmod(index, 94) for index in range(3755))
     return {bytes([0xB0 + row, 0xA1 + column]).decode("gb2312") for row, column in places}
 
 
-def cut(source, target, characters, number=-1):
+def cut(source: str, target: str, characters: set[str], number: int = -1) -> None:
     font = TTFont(NOTO / source, fontNumber=number, recalcTimestamp=False)
     # Names 13 and 14 state the licence.
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[*range(7), 13, 14])
@@ -41,10 +41,13 @@ def cut(source, target, characters, number=-1):
 
 
 ASCII = span(0x20, 0x7E)
-ALPHABETS = ASCII | span(0xA0, 0xFF) | span(0x400, 0x4FF) | {"…"}
+# Beyond Latin Extended-A: Romanian, Sami, Azerbaijani, Livonian, Welsh and German.
+LATIN = span(0xA0, 0x17F) | set("ȘșȚțǤǥǦǧǨǩƷʒǮǯƏəǞǟḐḑȮȯȰȱȬȭẀẁẂẃẄẅỲỳẞ’")
+ALPHABETS = ASCII | LATIN | span(0x400, 0x4FF) | {"…"}
+KANA = span(0x3041, 0x3096) | span(0x30A1, 0x30FE) | set("々ゝゞ")
 PLACEHOLDER = {"□"}
-USED = used_in("app/text") | used_in("app/skin") | used_in("twist/built_in")
-OTHERS = (USED | PLACEHOLDER | common_hanzi()) - ALPHABETS
+USED = used_in("app/text") | used_in("app/ways") | used_in("app/skin") | used_in("twist/built_in")
+OTHERS = (USED | PLACEHOLDER | KANA | common_hanzi()) - ALPHABETS
 # The skins need these in any language, so they are apart from the large font.
 SYMBOLS = OTHERS & span(0x2190, 0x27BF)
 

@@ -188,6 +188,11 @@ impl Canvas {
             Colors::Basic => style = style.basic(),
             Colors::Indexed | Colors::True => {}
         }
+        let symbol = match symbol {
+            "★" if self.traits.ascii => "*",
+            "☆" if self.traits.ascii => "-",
+            symbol => symbol,
+        };
         Cell { symbol: Some(symbol.into()), style }
     }
 

@@ -33,6 +33,8 @@ pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode>
 
 fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> {
     session.app_mut().set_audio(Audio::Bell);
+    session.app_mut().offer_copying();
+    let mut last_click: Option<(i32, i32)> = None;
     let mut memory = Memory::default();
     let mut clock = Instant::now();
     loop {
@@ -48,10 +50,23 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
         if std::iter::from_fn(|| app.take_cue()).count() > 0 {
             terminal.ring()?;
         }
+        if let Some(text) = app.take_text_to_copy() {
+            match terminal.copy(&text) {
+                Ok(()) => app.confirm_copy(),
+                Err(_) => app.notify(&app.language().message(Message::NoClipboard)),
+            }
+        }
         let view = app.view();
         terminal.ask_for(view.field.and(view.skin.terminal_size()))?;
         draw::view(&mut canvas, &view, app.language(), &mut memory);
         terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;
+        if memory.lacks_room_for_briefing {
+            let revision = app.revision();
+            app.open_briefing();
+            if app.revision() != revision {
+                continue;
+            }
+        }
 
         let event = terminal.wait(app.next_wake().map(|wake| wake.saturating_sub(clock.elapsed())));
         let before = std::mem::replace(&mut clock, Instant::now());
@@ -64,7 +79,12 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
             Some(Event::Key(key)) => app.press_unseen(key),
             None => {}
             Some(Event::Click(x, y)) => match canvas.hit(x, y) {
-                Some(Hit::Target(target)) => app.click(target),
+                // The second half of a double click was not meant for what lies there now.
+                Some(Hit::Target(_)) if last_click == Some((x, y)) && app.has_just_changed() => {}
+                Some(Hit::Target(target)) => {
+                    last_click = Some((x, y));
+                    app.click(target);
+                }
                 Some(Hit::Tick(tick)) => app.seek(tick),
                 None => {}
             },

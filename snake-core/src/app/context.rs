@@ -1,7 +1,7 @@
 //! What all screens share: the player, the host, and the words that suit both.
 
 use alloc::{collections::VecDeque, string::String};
-use core::fmt::Display;
+use core::{fmt::Display, time::Duration};
 
 use crate::app::keys::bindings::Bindings;
 use crate::app::options::{Host, Options};
@@ -25,6 +25,18 @@ pub(crate) struct Context {
     pub(crate) cues: VecDeque<Cue>,
     /// The result of the last daily challenge, in a line.
     pub(crate) shared_result: Option<String>,
+    /// `None` if the host has none.
+    pub(crate) clipboard: Option<Clipboard>,
+    /// The time since the start, on still screens too.
+    pub(crate) now: Duration,
+}
+
+#[derive(Default)]
+pub(crate) struct Clipboard {
+    /// What the host has yet to take.
+    pub(crate) waiting: Option<String>,
+    /// Whether it holds the result that is on the screen.
+    pub(crate) has_result: bool,
 }
 
 impl Context {
@@ -38,6 +50,8 @@ impl Context {
             notices: Notices::default(),
             cues: VecDeque::new(),
             shared_result: None,
+            clipboard: None,
+            now: Duration::ZERO,
         }
     }
 
@@ -56,7 +70,7 @@ impl Context {
 
     pub(crate) fn keys(&self) -> Bindings<'_> {
         let (settings, is_desktop) = (self.profile.settings(), !self.is_in_browser());
-        let keyboard = settings.keyboard.filter(|_| is_desktop).unwrap_or_default();
+        let keyboard = settings.keyboard.filter(|_| is_desktop).unwrap_or(self.options.keyboard);
         Bindings { chosen: &settings.keys, keyboard, can_quit: is_desktop }
     }
 

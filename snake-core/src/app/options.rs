@@ -3,6 +3,7 @@
 use alloc::{string::String, sync::Arc};
 use core::fmt;
 
+use crate::app::keys::keyboard::Keyboard;
 use crate::app::recipe::date::Date;
 use crate::app::skin::Skin;
 use crate::app::text::Language;
@@ -71,6 +72,10 @@ pub struct Options {
     pub user: Option<String>,
     /// The kind of program that the game runs in.
     pub host: Host,
+    /// Where the game's page is. With it, a result that is copied has a link to the same game.
+    pub address: Option<String>,
+    /// The layout of the letter keys, as far as the host can tell.
+    pub(crate) keyboard: Keyboard,
     pub(crate) audio: Option<Audio>,
     /// Whether the player uses a touch screen just now, and no keys.
     pub(crate) is_by_touch: bool,
@@ -89,6 +94,8 @@ impl Options {
             skin: None,
             user: None,
             host: Host::default(),
+            address: None,
+            keyboard: Keyboard::default(),
             audio: None,
             is_by_touch: false,
             entropy,

@@ -28,6 +28,8 @@ pub(crate) enum Route {
 /// How a game begins.
 pub(crate) enum Opening {
     New(Recipe),
+    /// From a link, on its seed if it has one.
+    Linked(Recipe, Option<u64>),
     /// On the seed of a replay, beside its ghost.
     Race(Recipe, Ghost),
     Saved(Arc<SavedGame>),
@@ -107,7 +109,12 @@ pub(crate) trait Screen: Send {
     }
 
     /// Replaces the [`typed_name`](Self::typed_name).
-    fn type_name(&mut self, text: &str) {}
+    fn type_name(&mut self, text: &str, context: &Context) {}
+
+    /// Whether it is the menu's first page.
+    fn is_front(&self) -> bool {
+        false
+    }
 
     /// Whether the next tick waits for an outside move of `snake`.
     fn awaits(&self, snake: SnakeId) -> bool {

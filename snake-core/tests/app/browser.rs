@@ -35,7 +35,7 @@ fn a_replay_that_is_downloaded_opens_again_and_leads_back_to_the_menu() {
     assert_eq!(name, format!("snake-1-{}.json", player.played[0].ticks()));
 
     let mut player = in_browser("name = 'user'");
-    assert!(matches!(player.open("Open a replay").requests[..], [HostRequest::ChooseFile]));
+    assert!(matches!(player.open("Open a file").requests[..], [HostRequest::ChooseFile]));
     player.app.open_file(&name, &text);
     assert!(player.scene().seek_bar.is_some());
     assert!(player.keys("Esc").page().is_front && !player.has_quit);

@@ -33,6 +33,10 @@ fn play_stage(app: &mut App, mut shadow: Game) {
         if let Some(turn) = input.turn_of(SnakeId::FIRST).filter(|_| !is_held) {
             app.press(Key::Arrow(turn));
         }
+        if tick > 0 && app.next_wake().is_none() {
+            // It waits after a lost life.
+            app.press(Key::Enter);
+        }
         assert!(tick > 0 || app.next_wake().is_some(), "the game does not start");
         while matches!(app.view().content, Content::Scene(scene) if scene.board.world().tick() == tick)
             && let Some(wake) = app.next_wake()
@@ -65,6 +69,6 @@ fn a_bot_clears_every_stage_and_the_next_run_knows_it() {
             break;
         }
     }
-    let stages = player.next_run().open("Campaign").rows();
-    assert!(stages[..12].iter().all(|row| row[1].starts_with('*')), "{stages:?}");
+    let stages = player.next_run().stages();
+    assert!(stages.iter().all(|stars| stars.starts_with('★')), "{stages:?}");
 }

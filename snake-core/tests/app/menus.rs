@@ -30,7 +30,7 @@ fn the_choices_of_a_new_game_are_played_and_remembered() {
 fn own_levels_are_listed_and_choices_that_do_not_fit_are_explained() {
     let mut player = with_level("name = 小屋\n>..\n...", "");
     player.open("New game").select("Level").keys("Left").select("Rivals").keys("Left Enter");
-    assert!(player.app.view().notice.unwrap().contains("room for 6 snakes"));
+    assert!(player.page().hint.unwrap().contains("room for 6 snakes"));
     assert_eq!(player.select("Rivals").keys("Right Enter").scene().heading, "Classic, 小屋");
 }
 

@@ -37,7 +37,8 @@ fn turbo_starts_on_any_key_and_waits_for_one_at_the_end() {
 #[test]
 fn a_key_held_through_the_crash_does_not_dismiss_the_result() {
     let mut player = Player::at("turbo");
-    player.keys("Up").ticks(11).keys("Up").crash().keys("Up Up");
+    player.keys("Up").ticks(11);
+    (0..60).for_each(|_| _ = player.keys("Up").wait(40));
     assert_eq!(player.page().heading, "Game over!");
 }
 

@@ -157,6 +157,14 @@ impl Player {
         rows.map(|row| row.cells).collect()
     }
 
+    /// The stars of each stage, or what stands in their place. It goes there from the menu, and back.
+    pub(crate) fn stages(&mut self) -> Vec<String> {
+        let rows = self.open("Campaign").page().rows.into_iter().take(12);
+        self.keys("Esc");
+        rows.map(|row| row.stars.map_or_else(|| row.cells[1].clone(), |it| it.to_string()))
+            .collect()
+    }
+
     /// Presses the keys with these names, all within one instant.
     pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
         names.split_whitespace().for_each(|name| self.app.press(name.parse().unwrap()));
@@ -260,9 +268,9 @@ impl Player {
     }
 
     pub(crate) fn says(&self, words: &str) -> bool {
-        self.banner().is_some_and(|banner| {
-            banner.text.iter().chain([&banner.heading]).any(|text| text.contains(words))
-        })
+        let Scene { banner, briefing, .. } = self.scene();
+        let banner = banner.into_iter().flat_map(|it| it.text.into_iter().chain([it.heading]));
+        banner.chain(briefing.into_iter().map(|note| note.text)).any(|text| text.contains(words))
     }
 
     pub(crate) fn stat(&self, label: &str) -> Option<String> {

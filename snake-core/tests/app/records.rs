@@ -127,7 +127,7 @@ fn a_record_of_two_players_goes_under_the_scorers_name_on_the_screen_too() {
 
     let mut player = second_player_scores("name = 'Ann'");
     assert!(player.says("Player 2: Score 2") && player.says("Your name"));
-    assert!(player.keys("c y Enter").says("cy: Score 2"));
+    assert!(player.wait(900).keys("c y Enter").says("cy: Score 2"));
     assert_eq!(player.records()[0].records()[0].name(), "cy");
     assert!(player.stored.get("settings.toml").contains("name = 'Ann'"));
 }

@@ -66,8 +66,7 @@ fn records_are_proved_by_their_replays_and_twists() {
 
 #[test]
 fn a_stage_that_was_cleared_keeps_the_next_one_open() {
-    let rows = Player::on(&with_records()).open("Campaign").page().rows;
-    assert_eq!(Vec::from_iter(rows[..3].iter().map(|row| &row.cells[1])), ["**-", "---", "locked"]);
+    assert_eq!(Player::on(&with_records()).stages()[..3], ["★★☆", "☆☆☆", "locked"]);
 }
 
 /// They have a ghost, a stage, a tally, a bot under the snail rule, and a chosen speed.

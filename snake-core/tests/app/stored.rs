@@ -202,7 +202,7 @@ fn records_without_whole_replays_are_left_alone_and_return_with_them() {
         stored.state().texts.extend(replays);
         player.app.catch_up();
         assert_eq!(player.wait(1).rows().len(), 5, "{has_stamps}");
-        assert_eq!(player.next_run().open("Campaign").rows()[0][1], "**-");
+        assert_eq!(player.next_run().stages()[0], "★★☆");
     }
 }
 

@@ -127,8 +127,8 @@ fn a_replay_plays_without_its_twist_and_is_taken_over_only_with_it() {
 fn a_contradictory_blend_is_refused_with_the_reason() {
     let mut player = Player::at_menu();
     player.open("New game").open("Twists").open("Zen").open("Lives");
-    assert!(player.page().text[0].starts_with("Zen does not fit: nothing kills"));
-    assert!(player.keys("Esc").open("Start").app.view().notice.unwrap().contains("nothing kills"));
+    assert!(player.page().hint.unwrap().starts_with("Zen does not fit: nothing kills"));
+    assert!(player.keys("Esc").open("Start").page().hint.unwrap().contains("nothing kills"));
 
     let mut recipe = recipe("classic");
     recipe.twists = Twists::built_in();
@@ -145,7 +145,7 @@ fn a_turn_that_is_made_while_the_snake_waits_is_kept_for_its_next_move() {
     let (head, turn) =
         (player.head(), player.world().snake(SnakeId::FIRST).heading().turned_left());
     let turn = if player.world().is_free(head.step(turn)) { turn } else { turn.opposite() };
-    assert_eq!(player.keys(&format!("{turn:?}")).ticks(10).head(), head);
+    assert_eq!(player.ticks(8).keys(&format!("{turn:?}")).ticks(2).head(), head);
     assert_eq!(player.ticks(1).head(), head.step(turn));
 }
 

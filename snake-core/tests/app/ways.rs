@@ -4,16 +4,10 @@ use snake_core::SnakeId;
 
 use crate::player::Player;
 
-fn stages(player: &mut Player) -> Vec<String> {
-    let rows = player.open("Campaign").page().rows;
-    player.keys("Esc");
-    rows.into_iter().take(3).map(|row| row.cells[1].clone()).collect()
-}
-
 #[test]
 fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
     let mut player = Player::at_menu();
-    assert_eq!(stages(&mut player), ["---", "locked", "locked"]);
+    assert_eq!(player.stages()[..3], ["☆☆☆", "locked", "locked"]);
     assert!(player.open("Campaign").keys("Enter").says("Reach 10 points."));
     player.keys("Enter");
     while player.stat("Lives").unwrap() == "3" {
@@ -21,9 +15,9 @@ fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
     }
     let mut player = player.next_run();
     player.keys("Enter Space").ticks(10).eat(10).crash();
-    assert!(player.says("Stage cleared!") && player.says("Stars: **-"));
+    assert!(player.says("Stage cleared!") && player.banner().unwrap().stars.unwrap().earned == 2);
     let mut player = player.next_run();
-    assert_eq!(stages(&mut player), ["**-", "---", "locked"]);
+    assert_eq!(player.stages()[..3], ["★★☆", "☆☆☆", "locked"]);
     assert_eq!(player.open("Campaign").keys("Enter").scene().heading, "Stage 2, Corners");
 }
 
@@ -31,8 +25,8 @@ fn a_stage_that_is_cleared_keeps_its_stars_and_opens_the_next() {
 fn the_autopilot_opens_no_stage() {
     let mut player = Player::at_menu();
     player.open("Campaign").keys("Enter Tab").crash();
-    assert!(player.says("sets no record") && !player.says("Stars"));
-    assert_eq!(stages(&mut player.next_run()), ["---", "locked", "locked"]);
+    assert!(player.says("sets no record") && player.banner().unwrap().stars.is_none());
+    assert_eq!(player.next_run().stages()[..3], ["☆☆☆", "locked", "locked"]);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use tiny_skia::Point;
 use super::spine;
 use crate::paint::Area;
 
-/// A field whose cells would be smaller than this scrolls instead.
-const SMALLEST_CELL: f32 = 3.0;
+/// The least side of a cell on a field that scrolls, as a multiple of the side that makes it scroll.
+const ZOOM: f32 = 1.8;
 /// A scrolling field shows about this many cells along its shorter side.
 const CELLS_IN_SIGHT: f32 = 32.0;
 /// The thickness of a rim, in cells and at most in pixels.
@@ -40,12 +40,13 @@ impl Viewport {
         across.min(room.height / (f32::from(size.height()) + border)).floor()
     }
 
-    /// The whole field in the middle of `room`, or else the part around the player's head.
-    pub(crate) fn fit(board: &Board, shapes: Shapes, room: Area) -> Self {
+    /// The whole field in the middle of `room`, or else the part around the player's head if its
+    /// cells would have under `least` pixels.
+    pub(crate) fn fit(board: &Board, shapes: Shapes, room: Area, least: f32) -> Self {
         let size = board.world().rules().size();
         let cell = Self::largest_cell(size, shapes, room);
-        if cell < SMALLEST_CELL {
-            return Self::following(board, shapes, room);
+        if cell < least {
+            return Self::following(board, shapes, room, (ZOOM * least).max(1.0));
         }
         let whole = Self::whole(size, shapes, Point::zero(), cell);
         let rim = (1.0 - Self::ring(shapes)) * (cell * RIM.0).min(RIM.1).floor();
@@ -61,9 +62,9 @@ impl Viewport {
         Self { area, cell, rim: 0.0, origin: Point::from_xy(ring, ring), scrolls: false }
     }
 
-    fn following(board: &Board, shapes: Shapes, room: Area) -> Self {
+    fn following(board: &Board, shapes: Shapes, room: Area, least: f32) -> Self {
         let size = board.world().rules().size();
-        let cell = (room.width.min(room.height) / CELLS_IN_SIGHT).max(SMALLEST_CELL).floor();
+        let cell = (room.width.min(room.height) / CELLS_IN_SIGHT).max(least).floor();
         let axis = |cells: u16, room: f32, head: f32| {
             let whole = (f32::from(cells) + 2.0) * cell;
             let shown = whole.min(room.floor());

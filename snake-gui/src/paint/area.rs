@@ -30,6 +30,17 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.x.max(other.x) < self.right().min(other.right())
+            && self.y.max(other.y) < self.bottom().min(other.bottom())
+    }
+
+    /// Moved by as little as brings it into `bounds`, on whole pixels.
+    pub(crate) fn moved_into(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x).round();
+        Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y).round(), ..self }
+    }
+
     /// The point in this area that is nearest to `point`.
     pub(crate) fn nearest(self, point: Point) -> Point {
         Point::from_xy(point.x.clamp(self.x, self.right()), point.y.clamp(self.y, self.bottom()))

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontVec, GlyphId};
+use ab_glyph::{Font, FontVec, GlyphId, OutlineCurve as Curve};
 use snake_core::Rgb;
-use tiny_skia::Point;
+use tiny_skia::{PathBuilder, Point, Transform};
 use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::outline::{self, Coverage};
 use super::{Area, Canvas};
 
 /// Stands for any character that the fonts lack.
@@ -24,13 +25,6 @@ pub(crate) enum Face {
     Sans,
 }
 
-#[derive(Default)]
-struct Letter {
-    /// From the start of the letter on the baseline.
-    bounds: Area,
-    coverage: Vec<u8>,
-}
-
 /// The bytes are no TrueType or OpenType font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is no TrueType or OpenType font")]
@@ -39,8 +33,8 @@ pub struct FontError;
 
 pub(crate) struct Fonts {
     faces: Vec<FontVec>,
-    /// By face, character, bits of the size, and phase.
-    letters: HashMap<(Face, char, u32, u8), Letter>,
+    /// By face, character, bits of the size, and phase. Each lies as from its start on the baseline.
+    letters: HashMap<(Face, char, u32, u8), Coverage>,
     /// Whether the placeholder has stood in for a character since this was last cleared.
     pub(crate) has_lacked: bool,
 }
@@ -126,9 +120,9 @@ impl Fonts {
                 let letter = self.rasterise(face, character, size, f32::from(phase) / PHASES);
                 self.letters.insert(key, letter.unwrap_or_default());
             }
-            let Letter { bounds, coverage } = &self.letters[&key];
+            let Coverage { area: bounds, shares } = &self.letters[&key];
             let area = Area { x: x.floor() + bounds.x, y: baseline + bounds.y, ..*bounds };
-            canvas.stencil(area, coverage, color);
+            canvas.stencil(area, shares, color);
             x += self.advance(face, character) * size;
         }
     }
@@ -176,17 +170,28 @@ impl Fonts {
         ems.unwrap_or_default()
     }
 
-    fn rasterise(&self, face: Face, character: char, size: f32, shift: f32) -> Option<Letter> {
+    fn rasterise(&self, face: Face, character: char, size: f32, shift: f32) -> Option<Coverage> {
         let (font, id) = self.glyph(face, character)?;
-        let scale = size * font.height_unscaled() / font.units_per_em()?;
-        let outline = font.outline_glyph(id.with_scale_and_position(scale, (shift, 0.0)))?;
-        let pixels = outline.px_bounds();
-        let bounds = Area::new(pixels.min.x, pixels.min.y, pixels.width(), pixels.height());
-        let mut coverage = vec![0; (bounds.width * bounds.height) as usize];
-        outline.draw(|x, y, share| {
-            coverage[(y * bounds.width as u32 + x) as usize] = (share * 255.0).round() as u8;
-        });
-        Some(Letter { bounds, coverage })
+        let scale = size / font.units_per_em()?;
+        // ab_glyph would draw into the letter's exact bounds. Its rasteriser drops a piece of a line
+        // that rounding has put outside them, and then shades all that follows. Ours has a margin.
+        let mut path = PathBuilder::new();
+        for curve in font.outline(id)?.curves {
+            let (Curve::Line(start, _) | Curve::Quad(start, ..) | Curve::Cubic(start, ..)) = curve;
+            if path.last_point() != Some(Point::from_xy(start.x, start.y)) {
+                path.move_to(start.x, start.y);
+            }
+            match curve {
+                Curve::Line(_, end) => path.line_to(end.x, end.y),
+                Curve::Quad(_, by, end) => path.quad_to(by.x, by.y, end.x, end.y),
+                Curve::Cubic(_, by, then, end) => {
+                    path.cubic_to(by.x, by.y, then.x, then.y, end.x, end.y)
+                }
+            }
+        }
+        let path =
+            path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
+        Coverage::of(&outline::polygons(&path), Area::default().inset(-4.0 * size, -4.0 * size))
     }
 }
 
@@ -240,6 +245,35 @@ mod tests {
         assert_eq!(missing("啊座赵钱孙李周吴郑王".chars()), "");
         let hanzi = '一'..='龥';
         assert!(hanzi.clone().count() - missing(hanzi).chars().count() >= 3755);
+    }
+
+    #[test]
+    fn names_may_use_any_latin_alphabet_of_europe_and_kana() {
+        let names =
+            "Łukasz Şebnem Ștefan Ğİı Őű Řěů Ģķļņ Ėįų Đđ Ħġż Ŋŧ Ǥǩǯʒ Əə Ŵẁŷỳ ẞ Œ さくら サクラー・";
+        assert_eq!(
+            missing(names.chars().chain('Ā'..='ſ').chain('ぁ'..='ゖ').chain('ァ'..='ヺ')),
+            ""
+        );
+    }
+
+    /// A line that the rasteriser drops shades every later pixel, those of the margin too.
+    #[test]
+    fn no_letter_is_smudged_at_any_size() {
+        let fonts = Fonts::new();
+        let samples = ('!'..='~').flat_map(|letter| (6..=72).map(move |size| (letter, size)));
+        let all = ('¡'..='ヺ').chain(('一'..='龥').step_by(7));
+        let others = all.filter(|&letter| fonts.find(Face::Sans, letter).is_some());
+        for (letter, size) in samples.chain(others.zip((9..40).cycle())) {
+            for shift in [0.0, 0.25, 0.5, 0.75] {
+                let Some(drawn) = fonts.rasterise(Face::Sans, letter, size as f32, shift) else {
+                    continue;
+                };
+                let mut margin = drawn.shares.iter().step_by(drawn.area.width as usize);
+                assert!(margin.all(|&share| share == 0), "{letter} at {size}, shifted by {shift}");
+                assert!(drawn.shares.iter().any(|&share| share > 0), "{letter} at {size} is blank");
+            }
+        }
     }
 
     #[test]

@@ -8,6 +8,7 @@ use tiny_skia::{Path, PathSegment, Point, Rect};
 
 use super::Area;
 
+#[derive(Default)]
 pub(super) struct Coverage {
     pub(super) area: Area,
     /// For each pixel of the area, out of 255.

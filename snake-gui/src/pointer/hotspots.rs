@@ -35,6 +35,14 @@ pub(crate) struct Hotspots {
     pub(crate) elsewhere: Option<Target>,
     /// The height of a row, if the picture has rows.
     pub(crate) row_height: Option<f32>,
+    /// Each line of text with the area of its letters, and whether it was cut short.
+    #[cfg(test)]
+    pub(crate) texts: Vec<(String, Area, bool)>,
+    /// The cells in sight, unless an original writes on them, and the side of one.
+    #[cfg(test)]
+    pub(crate) field: Area,
+    #[cfg(test)]
+    pub(crate) cell: f32,
 }
 
 impl Hotspots {

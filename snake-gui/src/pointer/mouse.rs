@@ -23,17 +23,14 @@ impl Mouse {
         hit
     }
 
-    /// Returns what the mouse is on.
+    /// Returns what the mouse is on. A target is left for the caller to click.
     pub(crate) fn press(&mut self, at: Position, app: &mut App, spots: &Hotspots) -> Option<Hit> {
         self.release();
         let hit = self.go_to(at, app, spots);
-        match hit? {
-            Hit::Target(target) => app.click(target),
-            Hit::Tick(tick) => {
-                self.is_dragging = true;
-                app.pause();
-                app.seek(tick);
-            }
+        if let Some(Hit::Tick(tick)) = hit {
+            self.is_dragging = true;
+            app.pause();
+            app.seek(tick);
         }
         hit
     }

@@ -1,6 +1,6 @@
 //! Taps, swipes and drags.
 
-use snake_core::app::{App, Person};
+use snake_core::app::{App, Person, Target};
 use snake_core::{Direction, Position};
 
 use super::event::Finger;
@@ -8,6 +8,8 @@ use super::hotspots::{Hit, Hotspots};
 
 /// How far a finger goes before it is a swipe and no tap, in points: pixels of an ordinary screen.
 const SWIPE: f32 = 14.0;
+/// The same for a finger that came down on something to tap. A hasty tap slides.
+const SWIPE_OFF_A_TARGET: f32 = 30.0;
 /// A thumb draws an arc, so a second turn without lifting it needs a longer and straighter run.
 const FURTHER_SWIPE: f32 = 26.0;
 
@@ -23,6 +25,8 @@ struct Stroke {
     anchor: Position,
     /// The last swipe. A stroke without one is a tap.
     swipe: Option<Direction>,
+    /// How far it has to go to become a swipe.
+    slack: f32,
     rows_scrolled: isize,
 }
 
@@ -38,7 +42,17 @@ impl Fingers {
             }
             None => {}
         }
-        self.0.push(Stroke { finger, start: at, hit, anchor: at, swipe: None, rows_scrolled: 0 });
+        let slack =
+            if hit.is_some() || spots.elsewhere.is_some() { SWIPE_OFF_A_TARGET } else { SWIPE };
+        self.0.push(Stroke {
+            finger,
+            start: at,
+            hit,
+            slack,
+            anchor: at,
+            swipe: None,
+            rows_scrolled: 0,
+        });
     }
 
     /// Returns the number of rows by which the page should scroll on.
@@ -61,25 +75,38 @@ impl Fingers {
             app.steer(Person(is_right.into()), swipe);
         }
         let dragged = stroke.start.y as f32 - at.y as f32;
-        let rows = spots.row_height.map_or(0, |height| (dragged / height).round() as isize);
+        let rows = spots
+            .row_height
+            .filter(|_| stroke.swipe.is_some())
+            .map_or(0, |height| (dragged / height).round() as isize);
         rows - std::mem::replace(&mut stroke.rows_scrolled, rows)
     }
 
-    /// A tap acts only on what lay under it all along, so never on a result that has just come up.
-    pub(crate) fn lift(&mut self, finger: Finger, app: &mut App, spots: &Hotspots) {
+    /// Returns what a tap has hit, and where. It acts only on what lay under it all along, so never
+    /// on a result that has just come up.
+    pub(crate) fn lift(
+        &mut self,
+        finger: Finger,
+        app: &mut App,
+        spots: &Hotspots,
+    ) -> Option<(Target, Position)> {
         let is_tap =
             |stroke: &Stroke| stroke.swipe.is_none() && spots.hit(stroke.start) == stroke.hit;
         app.hover(None);
-        match self.take(finger).filter(is_tap).map(|tap| tap.hit) {
-            Some(Some(Hit::Target(target))) => app.click(target),
-            Some(None) if let Some(target) = spots.elsewhere => app.click(target),
-            _ => {}
+        let tap = self.take(finger).filter(is_tap)?;
+        match tap.hit {
+            Some(Hit::Target(target)) => Some((target, tap.start)),
+            Some(_) => None,
+            None => Some((spots.elsewhere?, tap.start)),
         }
     }
 
+    /// The system's own gesture takes the player away from the game.
     pub(crate) fn lose(&mut self, finger: Finger, app: &mut App) {
         app.hover(None);
-        self.take(finger);
+        if self.take(finger).is_some() {
+            app.pause();
+        }
     }
 
     fn take(&mut self, finger: Finger) -> Option<Stroke> {
@@ -99,7 +126,8 @@ impl Stroke {
             false => (Direction::Up, -down, across),
         };
         let is_turn = self.swipe.is_some_and(|last| last != way);
-        if along < if is_turn { FURTHER_SWIPE } else { SWIPE } {
+        let onwards = if self.swipe.is_none() { self.slack } else { SWIPE };
+        if along < if is_turn { FURTHER_SWIPE } else { onwards } {
             return None;
         }
         self.anchor = at;

@@ -2,11 +2,11 @@
 //!
 //! Nothing that changes during a game has a say, so the board never moves under the player.
 
-use snake_core::app::{Scene, Skin, StatusPlace};
+use snake_core::app::{Banner, BannerKind, Scene, Skin, StatusPlace};
 use tiny_skia::Point;
 
 use super::ui::Ui;
-use super::{button_grid, buttons, seek_bar};
+use super::{button_grid, buttons, seek_bar, standings};
 use crate::board::Viewport;
 use crate::paint::Area;
 
@@ -40,39 +40,36 @@ pub(super) struct Layout {
     pub(super) seek_bar: Area,
     /// What an original's window has to spare on the right of its field. The buttons go there.
     pub(super) strip: Area,
+    /// What is left over below the board.
+    pub(super) spare: Area,
+    /// What a card may cover: the board and the room around it, but no figure and no button.
+    pub(super) stage: Area,
 }
 
 impl Layout {
-    /// What the buttons and the seek bar leave of `window`.
-    pub(super) fn clear_of_controls(&self, mut window: Area) -> Area {
-        if self.buttons.height > self.buttons.width {
-            window.cut_right(self.buttons.width);
-        } else if self.buttons.height > 0.0 {
-            window.height = self.buttons.y;
-        }
-        window.cut_bottom(self.seek_bar.height);
-        window
-    }
-
-    pub(super) fn new(ui: &Ui, scene: &Scene) -> Self {
-        let (mut window, skin) = (ui.canvas.area(), ui.skin);
-        if let Some(original) = Self::original(ui, scene) {
+    pub(super) fn new(ui: &Ui, scene: &Scene, mut window: Area) -> Self {
+        let (whole, skin) = (window, ui.skin);
+        if let Some(original) = Self::original(ui, scene, window) {
             return original;
         }
         let nothing = Area::default();
         if window.width < 200.0 * ui.density || window.height < 170.0 * ui.density {
-            let board = Viewport::fit(&scene.board, skin.shapes(), window);
+            let board = Viewport::fit(&scene.board, skin.shapes(), window, 3.0 * ui.density);
             return Self {
                 board,
                 status: Status::Nowhere,
                 buttons: nothing,
                 seek_bar: nothing,
                 strip: nothing,
+                spare: nothing,
+                stage: window,
             };
         }
         let margin = ui.px(if ui.is_for_touch { MARGIN / 2.0 } else { MARGIN });
         let buttons = if !ui.is_for_touch {
-            window.cut_bottom(if ui.is_export { margin } else { ui.px(buttons::BAR) })
+            let rows = buttons::rows(ui, window.width, scene.seek_bar.is_some());
+            let bar = ui.px(buttons::BAR + 32.0 * (rows - 1) as f32);
+            window.cut_bottom(if ui.is_export { margin } else { bar })
         } else if window.width > window.height {
             // On its side, a phone has no height to spare.
             let column = window.cut_right(ui.px(BUTTON_COLUMN));
@@ -84,13 +81,27 @@ impl Layout {
         let seek_bar = window.cut_bottom(scene.seek_bar.map_or(0.0, |_| seek_bar::height(ui)));
         window.cut_top(margin);
         let (board, status) = arrange(ui, scene, skin, window.inset(margin, 0.0));
-        Self { board, status, buttons, seek_bar, strip: nothing }
+        // A result has its buttons on its card.
+        let has_card = |it: &Banner| it.is_final && it.kind != BannerKind::Passing;
+        let mut stage = if scene.banner.as_ref().is_some_and(has_card) { whole } else { window };
+        let (mut spare, outline) = (nothing, board.outline());
+        match status {
+            Status::Panel(panel) => stage.width = panel.x - stage.x,
+            Status::Above { title, figures } => {
+                let top = figures.map_or(board.area.y + board.cell, Area::bottom);
+                stage.cut_top(top - stage.y);
+                let below = outline.bottom() + margin;
+                spare = Area::new(title.x, below, title.width, window.bottom() - below);
+            }
+            Status::Overlay(_) | Status::Nowhere => {}
+        }
+        Self { board, status, buttons, seek_bar, strip: nothing, spare, stage }
     }
 
     /// The window of an original, for a field of the original's size.
-    fn original(ui: &Ui, scene: &Scene) -> Option<Self> {
+    fn original(ui: &Ui, scene: &Scene, window: Area) -> Option<Self> {
         let skin = ui.skin;
-        let (own, world, window) = (skin.window_size()?, scene.board.world(), ui.canvas.area());
+        let (own, world) = (skin.window_size()?, scene.board.world());
         let [width, height, cell] = [own.width, own.height, own.cell].map(|pixels| pixels as f32);
         let size = world.rules().size();
         let exact = Viewport::whole(size, skin.shapes(), Point::zero(), cell).area;
@@ -112,6 +123,8 @@ impl Layout {
             status: Status::Overlay(frame),
             buttons: { frame }.cut_bottom(ui.px(30.0)),
             seek_bar: Area::default(),
+            spare: Area::default(),
+            stage: frame,
             strip: { frame }.cut_right(((width - exact.width) * zoom - 1.0).round().max(0.0)),
         })
     }
@@ -123,8 +136,13 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     let cell = |room| Viewport::largest_cell(world.rules().size(), shapes, room);
     let (line, gap, panel) = (ui.px(LINE), ui.px(MARGIN + 4.0), ui.px(PANEL));
     let is_upright_phone = ui.is_for_touch && room.width < room.height;
-    let lines = 1 + u8::from(world.snake_count() > 3) + u8::from(is_upright_phone);
-    let mut for_figures = line * f32::from(lines);
+    let has_table = has_table(scene);
+    let widest = room.width - if is_upright_phone { gap } else { 0.0 };
+    let least_width = ui.px(if has_table { 680.0 } else { 420.0 }).min(widest);
+    let mut for_figures = match has_table {
+        true => line + standings::height(ui, scene, least_width, standings::LEAST_ROW),
+        false => line * f32::from(1 + u8::from(room.width < room.height)),
+    };
     let below = |height: f32| Area::new(room.x, room.y + height, room.width, room.height - height);
     let beside = Area::new(room.x, room.y, room.width - panel - gap, room.height);
 
@@ -134,7 +152,7 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
         && panel_suits
         && cell(beside) >= 0.85 * cell(below(line + for_figures))
     {
-        let board = Viewport::fit(&scene.board, shapes, beside);
+        let board = Viewport::fit(&scene.board, shapes, beside, ui.least_cell());
         let outline = board.outline();
         let height = outline.height.max(ui.px(500.0)).min(room.height);
         let Area { y, .. } = room.centred(panel, height);
@@ -142,25 +160,27 @@ fn arrange(ui: &Ui, scene: &Scene, skin: Skin, room: Area) -> (Viewport, Status)
     }
 
     let in_frame = skin.status_place() == StatusPlace::Frame
-        && world.snake_count() <= 2
+        && !has_table
         && !is_upright_phone
         && cell(below(line)) >= LEAST_FRAME * ui.density;
     if in_frame {
         for_figures = 0.0;
     }
     let for_board = below(line + for_figures + ui.px(4.0));
-    let mut board = Viewport::fit(&scene.board, shapes, for_board);
+    let mut board = Viewport::fit(&scene.board, shapes, for_board, ui.least_cell());
     if is_upright_phone {
         // Spare room goes below the board, where a thumb swipes without hiding it.
-        board.area.y -= ((board.outline().y - for_board.y) * 0.75).floor();
+        board.area.y -= ((board.outline().y - for_board.y) * 0.9).floor();
     }
     let outline = board.outline();
-    let width = outline
-        .width
-        .max(ui.px(if world.snake_count() > 2 { 560.0 } else { 420.0 }))
-        .min(room.width - if is_upright_phone { gap } else { 0.0 });
+    let width = outline.width.max(least_width).min(widest);
     let mut above = room.centred(width, 0.0);
     (above.y, above.height) = (outline.y - line - for_figures - ui.px(4.0), line + for_figures);
     let title = above.cut_top(line);
     (board, Status::Above { title, figures: (!in_frame).then_some(above) })
+}
+
+/// Whether the snakes' figures above a board are a table. Two scores alone fit on a line.
+pub(super) fn has_table(scene: &Scene) -> bool {
+    standings::rows(scene).len() > 2 || scene.columns.len() > 1
 }

@@ -8,6 +8,8 @@ use crate::board::{self, BoardPainter};
 use crate::paint::{Area, Tint};
 
 const WIDEST: f32 = 680.0;
+/// The same for a table of more than two columns.
+const WIDEST_TABLE: f32 = 1000.0;
 /// The most and the least width of rows and a preview together.
 const WITH_PREVIEW: (f32, f32) = (860.0, 520.0);
 /// The preview's share of that.
@@ -35,16 +37,15 @@ impl Memory {
     }
 }
 
-/// Draws `page`, and returns the room for a notice.
 pub(super) fn draw(
     ui: &mut Ui,
     page: &Page,
     view: &Frame,
     memory: &mut Memory,
     painter: &mut BoardPainter,
-) -> Area {
+) {
     let palette = ui.palette;
-    let mut window = ui.canvas.area();
+    let mut window = ui.window;
     if page.is_front {
         chessboard(ui);
     }
@@ -67,12 +68,13 @@ pub(super) fn draw(
     let width = if has_pane {
         spare.min(ui.px(WITH_PREVIEW.0))
     } else {
-        (window.width - ui.px(24.0)).min(ui.px(WIDEST))
+        let is_table = page.rows.iter().any(|row| row.cells.len() > 2);
+        (window.width - ui.px(24.0)).min(ui.px(if is_table { WIDEST_TABLE } else { WIDEST }))
     };
-    let column = window.centred(width, window.height);
-    let mut room = column;
-    if let Some(notice) = view.notice.as_ref().filter(|_| is_roomy) {
-        room.cut_bottom(banner::notice_height(ui, notice, width).min(room.height / 3.0));
+    let mut room = window.centred(width, window.height);
+    if let Some(notice) = &view.notice {
+        let card = room.cut_bottom(banner::notice_height(ui, notice, width));
+        banner::notice(ui, notice, card);
     }
 
     let is_bare = page.rows.is_empty();
@@ -89,9 +91,12 @@ pub(super) fn draw(
     } else {
         80.0
     };
+    let for_text = Area { height: room.height * if is_bare { 0.5 } else { 0.2 }, ..room };
+    let size = banner::fitting_size(ui, &page.text, TEXT, for_text);
     if is_bare && is_roomy {
-        let text = page.text.iter().map(|text| ui.paragraph_height(text, TEXT, width));
-        let around = ui.px(if page.hint.is_some() { 100.0 } else { 36.0 });
+        let text = page.text.iter().map(|text| ui.paragraph_height(text, size, width));
+        let around =
+            ui.px(if page.hint.is_some() { 130.0 } else { 80.0 } + 10.0 * page.text.len() as f32);
         let mut above = room.cut_top(((room.height - text.sum::<f32>() - around) / 2.0).max(0.0));
         // The text-mode originals clear their screens.
         if above.height >= ui.px(MASCOT) && ui.skin.shapes() != Shapes::Characters {
@@ -102,38 +107,35 @@ pub(super) fn draw(
         logo(ui, &page.heading, room.cut_top(ui.px(LOGO)));
     } else if is_roomy || is_bare {
         let heading = room.cut_top(ui.px(for_heading));
-        ui.write(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
+        ui.block(&page.heading, heading, Style(32.0, palette.accent, Align::Centre));
     }
-    // The text takes the place of a missing preview.
-    let (text, aside) =
-        page.text.split_at(if has_pane && view.preview.is_none() { 0 } else { page.text.len() });
+    let text = &page.text;
     for text in text.iter().filter(|_| is_roomy || is_bare) {
-        ui.paragraph(text, &mut room, Style(TEXT, palette.text, Align::Centre));
+        ui.paragraph(text, &mut room, Style(size, palette.text, Align::Centre));
         room.cut_top(ui.px(if is_bare { 10.0 } else { 2.0 }));
     }
     room.cut_top(ui.px(if text.is_empty() { 0.0 } else { 12.0 }));
 
     // The rows stay where they are whether or not the selected one has a hint.
-    let for_hint = if is_roomy { ui.px(50.0) } else { 0.0 };
+    let has_hints = is_roomy && page.rows.iter().all(|row| row.look.is_none());
+    let for_hint =
+        if has_hints { ui.px(if width < ui.px(480.0) { 62.0 } else { 48.0 }) } else { 0.0 };
     let mut for_rows = Area::new(room.x, room.y, room.width, room.height - for_hint);
     let mut taken = 0.0_f32;
     if has_pane {
-        let mut pane = for_rows.cut_right((width * PREVIEW_SHARE).round()).inset(0.0, ui.px(3.0));
+        let pane = for_rows.cut_right((width * PREVIEW_SHARE).round()).inset(0.0, ui.px(3.0));
         for_rows.cut_right(ui.px(16.0));
         taken = for_rows.height.min(pane.width + ui.px(preview::CAPTION));
         if let Some(preview) = view.preview.as_ref().filter(|_| pane.height >= ui.px(100.0)) {
             preview::draw(ui, preview, pane, painter);
         }
-        for text in aside {
-            ui.paragraph(text, &mut pane, Style(TEXT, palette.text, Align::Centre));
-        }
     }
     taken = taken.max(rows::draw(ui, &page.rows, for_rows, &mut memory.list));
-    room.cut_top(taken + ui.px(8.0));
-    if let Some(hint) = &page.hint {
-        ui.paragraph(hint, &mut room, Style(15.0, palette.muted, Align::Centre));
+    room.cut_top(taken + ui.px(6.0));
+    if let Some(hint) = page.hint.as_ref().filter(|_| room.height >= ui.px(15.0)) {
+        let area = room.cut_top(ui.block_height(hint, 15.0, width) + ui.px(6.0));
+        ui.block(hint, area, Style(15.0, palette.muted, Align::Centre));
     }
-    column
 }
 
 fn logo(ui: &mut Ui, name: &str, mut area: Area) {

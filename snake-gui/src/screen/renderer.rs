@@ -2,10 +2,10 @@ use snake_core::app::{App, Content, Frame, Message};
 use snake_core::{Direction, Position, Size};
 
 use super::ui::{Align, Style, Ui};
-use super::{banner, page, scene};
+use super::{page, scene};
 use crate::board::BoardPainter;
-use crate::paint::{Canvas, FontError, Fonts, Picture};
-use crate::pointer::{Fingers, Hit, Hotspots, Mouse, Pointer};
+use crate::paint::{Area, Canvas, FontError, Fonts, Picture};
+use crate::pointer::{Clicks, Fingers, Hit, Hotspots, Mouse, Pointer};
 
 /// In a window with a shorter side than this, there is nothing to play by.
 const SHORTEST_SIDE: u16 = 48;
@@ -22,7 +22,9 @@ pub struct Renderer {
     page: page::Memory,
     density: f32,
     is_export: bool,
-    hotspots: Hotspots,
+    pub(super) hotspots: Hotspots,
+    lacks_room: bool,
+    clicks: Clicks,
     mouse: Mouse,
     fingers: Fingers,
     /// What to light up as being under the mouse.
@@ -51,6 +53,8 @@ impl Renderer {
             density: 1.0,
             is_export: false,
             hotspots: Hotspots::default(),
+            lacks_room: false,
+            clicks: Clicks::default(),
             mouse: Mouse::default(),
             fingers: Fingers::default(),
             hovered: None,
@@ -65,6 +69,7 @@ impl Renderer {
     }
 
     /// Whether a picture of this many pixels shows the game, and not just a message.
+    #[cfg(feature = "desktop")]
     pub(crate) fn fits(size: Size) -> bool {
         size.width().min(size.height()) >= SHORTEST_SIDE
     }
@@ -87,17 +92,24 @@ impl Renderer {
         if self.canvas.resize(side(size.width()), side(size.height())) {
             self.fonts.forget();
         }
-        let mut window = self.canvas.area();
-        (self.drawn, self.fonts.has_lacked) = (None, false);
+        let window = self.canvas.area();
+        self.canvas.fill(window, view.skin.window_palette().background);
+        self.compose(view, window);
+        Picture(self.canvas.pixmap())
+    }
+
+    /// Lays `view` out in `window`, and draws as much of that as lies on the canvas.
+    pub(super) fn compose(&mut self, view: &Frame, mut window: Area) {
+        (self.drawn, self.fonts.has_lacked, self.lacks_room) = (None, false, false);
         self.hotspots = Hotspots { window, ..Hotspots::default() };
         self.board.outlines = view.outlines;
         let palette = view.skin.window_palette();
-        self.canvas.fill(window, palette.background);
         let least_scale = LEAST_SCALE[usize::from(view.is_for_touch)] * self.density;
         let ui = &mut Ui {
             canvas: &mut self.canvas,
             fonts: &mut self.fonts,
             hotspots: &mut self.hotspots,
+            window,
             skin: view.skin,
             palette,
             hovered: self.hovered,
@@ -106,21 +118,18 @@ impl Renderer {
             density: self.density,
             scale: (window.width.min(window.height) / 600.0).max(least_scale),
         };
-        if !Self::fits(size) {
-            let message = view.language.message(Message::WindowTooSmall);
-            ui.paragraph(&message, &mut window, Style(13.0, palette.text, Align::Left));
-            return Picture(self.canvas.pixmap());
-        }
-        let notice_room = match &view.content {
+        match &view.content {
+            _ if window.width.min(window.height) < SHORTEST_SIDE.into() => {
+                let message = view.language.message(Message::WindowTooSmall);
+                ui.paragraph(&message, &mut window, Style(13.0, palette.text, Align::Left));
+            }
             Content::Page(content) => {
                 page::draw(ui, content, view, &mut self.page, &mut self.board)
             }
-            Content::Scene(content) => scene::draw(ui, view, content, &mut self.board),
-        };
-        if let Some(notice) = &view.notice {
-            banner::notice(ui, notice, notice_room);
+            Content::Scene(content) => {
+                self.lacks_room = !scene::draw(ui, view, content, &mut self.board)
+            }
         }
-        Picture(self.canvas.pixmap())
     }
 
     /// Tells `app` what `pointer` means on the last picture: a click, a swipe, a seek or a scroll.
@@ -133,6 +142,9 @@ impl Renderer {
             Pointer::MouseDown(at) => {
                 app.set_touch(false);
                 self.hovered = self.mouse.press(at, app, spots);
+                if let Some(Hit::Target(target)) = self.hovered {
+                    self.clicks.click((target, at), self.density, app);
+                }
             }
             Pointer::MouseUp => self.mouse.release(),
             Pointer::MouseGone => {
@@ -151,7 +163,11 @@ impl Renderer {
                 self.page.list.scroll(rows);
                 self.drawn.take_if(|_| rows != 0);
             }
-            Pointer::FingerUp(finger) => self.fingers.lift(finger, app, spots),
+            Pointer::FingerUp(finger) => {
+                if let Some(tap) = self.fingers.lift(finger, app, spots) {
+                    self.clicks.click(tap, self.density, app);
+                }
+            }
             Pointer::FingerLost(finger) => self.fingers.lose(finger, app),
         }
         self.drawn.take_if(|_| self.hovered != before);
@@ -174,6 +190,11 @@ impl Renderer {
     /// Whether the last picture had a character that no font has, and shows `□` for it.
     pub fn lacks_characters(&self) -> bool {
         self.fonts.has_lacked
+    }
+
+    /// Whether the last picture had no room for its briefing. Call [`App::open_briefing`] then.
+    pub fn lacks_room_for_briefing(&self) -> bool {
+        self.lacks_room
     }
 
     /// Adds a font for the characters that the others lack. Without the feature `chinese-font`,

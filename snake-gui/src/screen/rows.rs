@@ -1,14 +1,17 @@
 //! The rows of a page: a stack of buttons, a list of choices, or a table.
 
+use std::ops::Range;
+
 use snake_core::Rgb;
 use snake_core::app::{Row, Target};
 
+use super::stars;
+use super::table::{ARROW, PICTURE, Table};
 use super::ui::{Align, Style, Ui};
+use crate::board;
 use crate::paint::{Area, Tint};
 use crate::pointer::Hit;
 
-const TEXT: f32 = 17.0;
-const PADDING: f32 = 16.0;
 /// The least and the most height of a row, with the gap below it.
 const HEIGHTS: (f32, f32) = (29.0, 46.0);
 const HEIGHTS_FOR_TOUCH: (f32, f32) = (42.0, 54.0);
@@ -17,7 +20,7 @@ const HEIGHTS_FOR_TOUCH: (f32, f32) = (42.0, 54.0);
 #[derive(Default)]
 pub(super) struct Scroll {
     first_row: usize,
-    /// The selected row and the number of rows, in all and in sight, in the last picture.
+    /// The selected row, the number of rows and their room, in the last picture.
     followed: Option<[usize; 3]>,
 }
 
@@ -26,14 +29,24 @@ impl Scroll {
         self.first_row = self.first_row.saturating_add_signed(rows);
     }
 
-    /// A newly selected row comes into sight. A finger may then drag it out again.
-    fn first_row(&mut self, selected: usize, count: usize, in_sight: usize) -> usize {
-        if self.followed.replace([selected, count, in_sight]) != Some([selected, count, in_sight]) {
-            let earliest = (selected + 1).saturating_sub(in_sight);
-            self.first_row = self.first_row.min(selected).max(earliest);
+    /// The rows of these `heights` that are in sight within `room`. A newly selected one comes into
+    /// sight. A finger may then drag it out again.
+    fn in_sight(&mut self, selected: usize, heights: &[f32], room: f32) -> Range<usize> {
+        let fitting = |rows: &mut dyn Iterator<Item = &f32>| {
+            let mut left = room;
+            let fits = |height: &&f32| {
+                left -= **height;
+                left >= 0.0
+            };
+            rows.take_while(fits).count().max(1)
+        };
+        let earliest = |last: usize| last + 1 - fitting(&mut heights[..=last].iter().rev());
+        let state = [selected, heights.len(), room as usize];
+        if self.followed.replace(state) != Some(state) {
+            self.first_row = self.first_row.min(selected).max(earliest(selected));
         }
-        self.first_row = self.first_row.min(count - in_sight);
-        self.first_row
+        self.first_row = self.first_row.min(earliest(heights.len() - 1));
+        self.first_row..self.first_row + fitting(&mut heights[self.first_row..].iter())
     }
 }
 
@@ -53,91 +66,81 @@ pub(super) fn draw(ui: &mut Ui, rows: &[Row], room: Area, scroll: &mut Scroll) -
         return 0.0;
     }
     let (least, most) = heights(ui);
-    let pitch = (room.height / rows.len() as f32).clamp(least, most).floor();
-    ui.hotspots.row_height = Some(pitch);
-    let columns = columns(ui, rows, room.width);
-    let mut list = room.centred(columns.iter().sum(), room.height);
+    let table = Table::new(ui, rows, room.width);
+    let needed = Vec::from_iter(rows.iter().map(|row| table.height(ui, row)));
+    let heights = |pitch: f32| {
+        let margin = (pitch - ui.px(21.0)).clamp(0.0, ui.px(18.0));
+        needed.iter().map(move |needed| pitch.max(needed + margin))
+    };
+    let mut pitches = (least as u16..=most as u16).rev().map(f32::from);
+    let pitch = pitches.find(|&pitch| heights(pitch).sum::<f32>() <= room.height).unwrap_or(least);
+    let heights = Vec::from_iter(heights(pitch));
+    ui.hotspots.row_height = Some(heights.iter().sum::<f32>() / heights.len() as f32);
+    let mut list = room.centred(table.width(), room.height);
+    let is_prose = table.indent > 0.0
+        || table.width() > ui.px(400.0)
+        || needed.iter().any(|&it| it > ui.px(30.0));
 
     // The headings of a table stay while its rows scroll.
-    let (headings, rows) =
-        rows.split_at(usize::from(rows[0].target.is_none() && columns.len() > 2));
-    for row in headings {
-        draw_row(ui, row, &columns, list.cut_top(pitch));
+    let fixed = usize::from(rows[0].is_heading && rows[0].cells.len() > 1 && rows.len() > 1);
+    if fixed > 0 {
+        draw_row(ui, &rows[0], &table, is_prose, list.cut_top(heights[0]));
     }
-    let in_sight = ((list.height / pitch) as usize).max(1).min(rows.len());
+    let (rows, heights) = (&rows[fixed..], &heights[fixed..]);
     let selected = rows.iter().position(|row| row.selected).unwrap_or_default();
-    let first_row = scroll.first_row(selected, rows.len(), in_sight);
-    if in_sight < rows.len() {
-        let track =
-            Area::new(list.right() + ui.px(4.0), list.y, ui.px(5.0), in_sight as f32 * pitch);
+    let in_sight = scroll.in_sight(selected, heights, list.height);
+    let scrolls = in_sight.len() < rows.len();
+    if scrolls {
+        let track = Area::new(list.right() + ui.px(4.0), list.y, ui.px(5.0), list.height);
         let share = track.height / rows.len() as f32;
-        let y = track.y + first_row as f32 * share;
+        let y = track.y + in_sight.start as f32 * share;
         ui.plate(track, ui.surface(0.2));
-        ui.plate(Area { y, height: in_sight as f32 * share, ..track }, ui.palette.muted);
+        ui.plate(Area { y, height: in_sight.len() as f32 * share, ..track }, ui.palette.muted);
     }
-    for row in &rows[first_row..][..in_sight] {
-        draw_row(ui, row, &columns, list.cut_top(pitch));
+    for index in in_sight {
+        draw_row(ui, &rows[index], &table, is_prose, list.cut_top(heights[index]));
     }
-    list.y - room.y
+    if scrolls { room.height } else { list.y - room.y }
 }
 
-/// The width of each column. They do not follow the text unless it needs more, so that the arrows
-/// of a choice stay under the mouse.
-fn columns(ui: &Ui, rows: &[Row], room: f32) -> Vec<f32> {
-    let count = rows.iter().map(|row| row.cells.len()).max().unwrap_or_default().max(1);
-    let natural = |column: usize| {
-        let cells = rows.iter().filter_map(|row| row.cells.get(column));
-        cells.map(|cell| ui.width(cell, TEXT)).fold(0.0, f32::max) + 2.0 * ui.px(PADDING)
-    };
-    let mut widths: Vec<f32> = (0..count).map(natural).collect();
-    let least: &[f32] = match count {
-        1 => &[320.0],
-        2 => &[210.0, 300.0],
-        _ => &[0.0, 110.0, 190.0],
-    };
-    let squeeze = (room / ui.px(least.iter().sum())).min(1.0);
-    for (width, &least) in widths.iter_mut().zip(least) {
-        *width = width.max((ui.px(least) * squeeze).floor());
-    }
-    // Labels that need more take it from what their values do not need.
-    if let [label, value] = &mut widths[..] {
-        *value = value.min((room - *label).max(natural(1)));
-    }
-    // Where they do not fit, the widest give way first.
-    let mut limit = widths.iter().copied().fold(0.0, f32::max).min(room);
-    while limit > 1.0 && widths.iter().map(|width| width.min(limit)).sum::<f32>() > room {
-        limit -= 1.0;
-    }
-    widths.into_iter().map(|width| width.min(limit)).collect()
-}
-
-fn draw_row(ui: &mut Ui, row: &Row, columns: &[f32], slot: Area) {
+/// A single column is centred, unless it `is_prose`.
+fn draw_row(ui: &mut Ui, row: &Row, table: &Table, is_prose: bool, slot: Area) {
     let palette = ui.palette;
-    let mut area = slot.inset(0.0, (slot.height / 14.0).round());
+    let area = slot.inset(0.0, (slot.height / 14.0).round().min(ui.px(3.0)));
     let (plate, ink) = match (row.selected, row.target) {
         (true, _) => (palette.accent, palette.accent.ink()),
         (_, Some(_)) => (ui.surface(0.16), palette.text),
-        (_, None) => (palette.background, palette.muted),
+        _ if row.is_heading => (palette.background, palette.muted),
+        // It keeps the shape of a button, so that nobody takes it for a heading.
+        (_, None) => (ui.surface(0.08), ui.surface(0.7)),
     };
-    if row.selected || row.target.is_some() {
+    if !row.is_heading {
         ui.plate(area, plate);
     }
     ui.hotspots.targets.extend(row.target.map(|target| (slot, target)));
-    let size = if row.target.is_some() { TEXT } else { 14.0 };
-    for (column, (text, &width)) in row.cells.iter().zip(columns).enumerate() {
-        let mut cell = area.cut_left(if row.cells.len() == 1 { area.width } else { width });
-        let align = match (columns.len(), column) {
-            (1, _) | (2, 1) => Align::Centre,
+    let size = if row.is_heading { 14.0 } else { table.size };
+    for (column, mut cell) in table.cells(ui, row, area).into_iter().enumerate() {
+        let align = match (table.widths.len(), column) {
+            (1, _) if !is_prose => Align::Centre,
+            (2, 1) => Align::Centre,
             _ => Align::Left,
         };
         if let (Some([back, on]), 1) = (row.arrows, column) {
-            let side = ui.px(44.0).min(cell.width / 5.0);
+            let side = ui.px(ARROW).min(cell.width / 5.0);
             arrow(ui, back, cell.cut_left(side), 180.0, [plate, ink]);
             arrow(ui, on, cell.cut_right(side), 0.0, [plate, ink]);
         } else {
-            cell = cell.inset(ui.px(PADDING).min(slot.width / 28.0), 0.0);
+            cell = cell.inset(table.padding, 0.0);
         }
-        ui.write(text, cell, Style(size, ink, align));
+        if column == 0 {
+            let place = cell.cut_left(table.indent).cut_left(ui.px(PICTURE - 8.0));
+            row.look.into_iter().for_each(|look| board::item(ui.canvas, ui.fonts, look, place));
+        }
+        match (row.cells.get(column), row.stars) {
+            (Some(text), _) => ui.block(text, cell, Style(size, ink, align)),
+            (None, Some(earned)) => stars::draw(ui, earned, cell.centred(cell.width, ui.px(24.0))),
+            (None, None) => {}
+        }
     }
 }
 

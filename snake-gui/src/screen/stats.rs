@@ -11,11 +11,14 @@ use crate::paint::Area;
 const SAMPLE: f32 = 1.6;
 const GAP: f32 = 0.45;
 
-/// One figure a row, cut off the top of `room`. A lone snake's score is large.
-pub(super) fn column(ui: &mut Ui, stats: &[Stat], room: &mut Area) {
+/// One figure a row, cut off the top of `room`. A lone snake's score is large where there is room.
+pub(super) fn column(ui: &mut Ui, stats: &[Stat], has_score: bool, room: &mut Area) {
     let palette = ui.palette;
     let mut rest = stats;
-    if let [score @ Stat { snake: None, .. }, others @ ..] = stats {
+    if let [score, others @ ..] = stats
+        && has_score
+        && room.height >= ui.px(100.0 + 24.0 * others.len().min(4) as f32)
+    {
         let card = room.cut_top(ui.px(92.0));
         ui.plate(card, ui.surface(0.16));
         let mut inside = card.inset(ui.px(12.0), ui.px(8.0));
@@ -29,9 +32,9 @@ pub(super) fn column(ui: &mut Ui, stats: &[Stat], room: &mut Area) {
         room.cut_top(ui.px(8.0));
         rest = others;
     }
-    let pitch = ui.px(if stats.len() > 7 { 27.0 } else { 32.0 });
+    let pitch = (room.height / rest.len() as f32).clamp(ui.px(22.0), ui.px(32.0)).floor();
     for stat in rest.iter().take((room.height / pitch) as usize) {
-        let row = room.cut_top(pitch).inset(ui.px(12.0), 0.0);
+        let row = room.cut_top(pitch).inset(ui.px(8.0), 0.0);
         draw(ui, stat, row, 15.0, [palette.muted, palette.text]);
     }
 }
@@ -60,23 +63,33 @@ pub(super) fn width(ui: &Ui, stat: &Stat, size: f32) -> f32 {
 
 /// The label on the left, the value on the right, and any health as a bar below both.
 pub(super) fn draw(ui: &mut Ui, stat: &Stat, mut area: Area, size: f32, [label, value]: [Rgb; 2]) {
-    if let Some(snake) = stat.snake {
-        let (place, side) = (area.cut_left(ui.px(size * SAMPLE)), ui.px(size * 1.25));
-        let sample = board::sample(snake, ui.skin, side as u32, ui.fonts);
-        ui.canvas.stamp(&sample, Point::from_xy(place.x, place.centre().y - side / 2.0));
-    }
-    if let Some(health) = stat.health {
-        area.y -= ui.px(2.0);
-        let y = (area.centre().y + ui.px(size * 0.62)).round();
-        let bar = Area::new(area.x, y, area.width, ui.px(4.0));
-        ui.plate(bar, ui.surface(0.3));
-        ui.plate(Area { width: bar.width * health, ..bar }, ui.palette.accent);
-    }
+    sample(ui, stat, &mut area, size);
+    health(ui, stat, &mut area, size);
     ui.write(
         &stat.value,
         area.cut_right(ui.width(&stat.value, size)),
         Style(size, value, Align::Right),
     );
     area.cut_right(ui.px(size * GAP));
-    ui.write(&stat.label, area, Style(size, label, Align::Left));
+    ui.block(&stat.label, area, Style(size, label, Align::Left));
+}
+
+/// A piece of the snake that `stat` is about, cut off the left of `area`.
+pub(super) fn sample(ui: &mut Ui, stat: &Stat, area: &mut Area, size: f32) {
+    if let Some(snake) = stat.snake {
+        let (place, side) = (area.cut_left(ui.px(size * SAMPLE)), ui.px(size * 1.25));
+        let sample = board::sample(snake, ui.skin, side as u32, ui.fonts);
+        ui.canvas.stamp(&sample, Point::from_xy(place.x, place.centre().y - side / 2.0));
+    }
+}
+
+/// A bar below the text of `area`, which moves up for it.
+pub(super) fn health(ui: &mut Ui, stat: &Stat, area: &mut Area, size: f32) {
+    if let Some(health) = stat.health {
+        area.y -= ui.px(2.0);
+        let y = (area.centre().y + ui.px(size * 0.62)).round();
+        let bar = Area::new(area.x, y, area.width, ui.px(size / 4.0));
+        ui.plate(bar, ui.surface(0.3));
+        ui.plate(Area { width: bar.width * health, ..bar }, ui.palette.accent);
+    }
 }

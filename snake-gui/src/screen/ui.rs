@@ -11,6 +11,12 @@ use crate::pointer::{Hit, Hotspots};
 const MOST_SHRUNK: f32 = 0.75;
 /// The distance between lines, in ems.
 const LEADING: f32 = 1.4;
+/// The same within a row or a button.
+const TIGHT_LEADING: f32 = 1.2;
+/// The least size to which wrapped text shrinks.
+const LEAST_SIZE: f32 = 10.0;
+/// A field scrolls if its cells would be smaller, in pixels of an ordinary screen: for a mouse, and for a finger.
+const LEAST_CELL: [f32; 2] = [3.0, 7.0];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Align {
@@ -27,6 +33,7 @@ pub(super) struct Ui<'a> {
     pub(super) canvas: &'a mut Canvas,
     pub(super) fonts: &'a mut Fonts,
     pub(super) hotspots: &'a mut Hotspots,
+    pub(super) window: Area,
     pub(super) skin: Skin,
     pub(super) palette: &'static Palette,
     pub(super) hovered: Option<Hit>,
@@ -57,15 +64,50 @@ impl Ui<'_> {
     pub(super) fn write(&mut self, text: &str, area: Area, Style(size, color, align): Style) {
         let fitting = (area.width / self.width(text, size)).clamp(MOST_SHRUNK, 1.0);
         let size = (self.px(size) * fitting).floor();
-        let text = self.fonts.shorten(text, size, area.width);
-        let spare = area.width - self.fonts.width(Face::Sans, &text, size);
+        let shown = self.fonts.shorten(text, size, area.width);
+        let spare = area.width - self.fonts.width(Face::Sans, &shown, size);
         let x = match align {
             Align::Left => area.x,
             Align::Centre => area.x + spare / 2.0,
             Align::Right => area.x + spare,
         };
         let start = Point::from_xy(x.round(), area.centre().y);
-        self.fonts.draw(self.canvas, Face::Sans, &text, start, size, color);
+        self.fonts.draw(self.canvas, Face::Sans, &shown, start, size, color);
+        #[cfg(test)]
+        self.hotspots.texts.push((
+            text.into(),
+            Area::new(start.x, start.y - size / 2.0, area.width - spare, size),
+            shown != text,
+        ));
+    }
+
+    /// The height that [`Self::block`] needs if it is not to shrink.
+    pub(super) fn block_height(&self, text: &str, size: f32, width: f32) -> f32 {
+        self.fonts.wrap(text, self.px(size), width).len() as f32 * self.px(size * TIGHT_LEADING)
+    }
+
+    /// Wrapped text, halfway down `area`. It shrinks until it fits, and rather than break a word.
+    pub(super) fn block(&mut self, text: &str, area: Area, Style(most, color, align): Style) {
+        let least = LEAST_SIZE.min(most);
+        let sizes = (least as u8..=most as u8).rev().map(f32::from);
+        let fitting =
+            sizes.filter(|&size| self.block_height(text, size, area.width) <= area.height);
+        let keeps_words = |&size: &f32| {
+            let mut words = text.split(' ').filter(|word| word.is_ascii());
+            words.all(|word| self.width(word, size) <= area.width)
+        };
+        let size = fitting.clone().find(keeps_words).or(fitting.clone().next()).unwrap_or(least);
+        let (lines, leading) =
+            (self.fonts.wrap(text, self.px(size), area.width), self.px(size * TIGHT_LEADING));
+        let count = lines.len().min((area.height / leading) as usize).max(1);
+        let mut room = area.centred(area.width, count as f32 * leading);
+        let style = Style(size, color, align);
+        lines[..count - 1].iter().for_each(|line| self.write(line, room.cut_top(leading), style));
+        self.write(&lines[count - 1..].join(" "), room, style);
+    }
+
+    pub(super) fn least_cell(&self) -> f32 {
+        LEAST_CELL[usize::from(self.is_for_touch)] * self.density
     }
 
     /// The height that [`Self::paragraph`] takes.
@@ -79,6 +121,9 @@ impl Ui<'_> {
         for line in self.fonts.wrap(text, self.px(style.0), room.width) {
             if room.height + 0.5 >= leading {
                 self.write(line, room.cut_top(leading), style);
+            } else {
+                #[cfg(test)]
+                self.hotspots.texts.push((line.into(), Area::default(), true));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Checks on rendered frames, with no display.
 
 mod board;
+mod crowd;
 mod originals;
 mod picture;
 mod screens;

@@ -159,13 +159,17 @@ fn a_still_game_is_drawn_once_and_a_picture_tells_what_its_fonts_lack() {
 }
 
 #[test]
-fn a_long_notice_shows_to_its_last_letter_on_every_screen() {
+fn a_long_notice_shows_to_its_last_letter_on_every_still_screen() {
     let notices =
         ["Many short words. ".repeat(22), "无法保存记录".repeat(22), "A_FOLDER_".repeat(44)];
     let mut renderer = Renderer::default();
     for (skin, notice) in Skin::all().zip(notices.iter().cycle()) {
         tour::walk(skin, Language::English, |screen, app| {
             let mut view = app.view();
+            // In motion it waits for room, and hides no cell.
+            if matches!(&view.content, Content::Scene(scene) if scene.banner.is_none()) {
+                return;
+            }
             let [one, other] = ["1", "2"].map(|last| {
                 view.notice = Some(format!("{notice}{last}"));
                 Picture::from(renderer.draw(&view, natural_size(&view))).0
@@ -209,4 +213,65 @@ fn among_rivals_the_players_head_has_a_halo() {
     let Content::Scene(scene) = &mut view.content else { panic!("a game is on") };
     scene.players.clear();
     assert!(Picture::of(&app) != Picture::of_view(&view, natural_size(&view)));
+}
+
+#[test]
+fn the_fullest_screens_offer_all_their_buttons() {
+    let devices = [(320, 568, true), (640, 360, true), (800, 600, false)];
+    let mut renderer = Renderer::default();
+    for &language in Language::all() {
+        crate::crowd::walk(language, |screen, app| {
+            for (width, height, is_by_touch) in devices {
+                app.set_touch(is_by_touch);
+                let (view, size) = (app.view(), Size::new(width, height));
+                let name = format!("crowd-{size}-{language}-{screen}");
+                keep(&Picture::from(renderer.draw(&view, size)).0, &name);
+                let hits = hits(&renderer, size);
+                for target in wanted(&view) {
+                    assert!(hits.contains(&Hit::Target(target)), "{name} lacks {target:?}");
+                }
+            }
+        });
+    }
+}
+
+/// Where each button is, by a grid of pixels.
+fn places(app: &App, size: Size) -> Vec<Option<usize>> {
+    let (mut renderer, view) = (Renderer::default(), app.view());
+    renderer.draw(&view, size);
+    let button = |hit| view.buttons.iter().position(|button| Hit::Target(button.target) == hit);
+    size.positions().step_by(3).map(|at| renderer.hit(at).and_then(button)).collect()
+}
+
+#[test]
+fn buttons_stay_where_they_are_through_a_game_and_a_replay() {
+    let (mut app, size) = (new_app(None, Language::English), Size::new(800, 600));
+    app.press(Key::Enter);
+    let ready = places(&app, size);
+    for key in [Key::Enter, Key::SPACE, Key::SPACE] {
+        app.press(key);
+        assert!(places(&app, size) == ready, "after {key}");
+    }
+    tour::run(&mut app, 30);
+    app.press(Key::Char('v'));
+    let playing = places(&app, size);
+    app.press(Key::End);
+    assert!(places(&app, size) == playing);
+}
+
+#[test]
+fn a_double_click_does_not_fall_through_to_the_next_page() {
+    let (mut app, mut renderer) = (new_app(None, Language::English), Renderer::default());
+    let mut click = |app: &mut App, millis| {
+        app.advance(std::time::Duration::from_millis(millis));
+        renderer.update(app, Size::new(800, 600));
+        renderer.point(app, Pointer::MouseDown(Position::new(400, 240)));
+        renderer.point(app, Pointer::MouseUp);
+        let Content::Page(page) = app.view().content else { panic!("a page is open") };
+        (page.heading, Vec::from_iter(page.rows.into_iter().map(|row| row.cells)))
+    };
+    let opened = click(&mut app, 0);
+    assert_eq!(opened.0, "New game");
+    assert_eq!(click(&mut app, 150), opened);
+    assert_ne!(click(&mut app, 400), opened, "a later click acts");
 }

@@ -126,10 +126,51 @@ fn a_swipe_that_starts_on_a_button_steers_and_presses_nothing() {
     let mut phone = Phone::playing(&Recipe::default());
     phone.app.press(Key::Enter);
     let (x, y) = phone.place_of(Some(phone.app.view().buttons[0].target)).unwrap();
-    phone.stroke(&[(x, y), (x, y - 18)]);
+    phone.stroke(&[(x, y), (x, y - 34)]);
     assert_eq!(phone.headings(1), [Up]);
-    phone.stroke(&[(x, y)]);
+}
+
+#[test]
+fn a_tap_that_slides_pauses_and_a_double_tap_does_not_resume() {
+    let mut phone = Phone::playing(&Recipe::default());
+    phone.app.press(Key::Enter);
+    let (x, y) = phone.place_of(Some(phone.app.view().buttons[0].target)).unwrap();
+    for (millis, is_paused) in [(0, true), (200, true), (500, false)] {
+        phone.app.advance(std::time::Duration::from_millis(millis));
+        phone.stroke(&[(x, y), (x + 16, y + 4), (x + 22, y)]);
+        assert_eq!(phone.app.next_wake().is_none(), is_paused, "after {millis} ms");
+    }
+}
+
+#[test]
+fn a_gesture_of_the_system_pauses() {
+    let mut phone = Phone::playing(&Recipe::default());
+    phone.app.press(Key::Enter);
+    phone.renderer.point(&mut phone.app, Pointer::FingerDown(Finger(1), Position::new(9, 9)));
+    phone.renderer.point(&mut phone.app, Pointer::FingerLost(Finger(1)));
     assert_eq!(phone.app.next_wake(), None);
+}
+
+#[test]
+fn no_screen_speaks_of_keys() {
+    for skin in Skin::all() {
+        tour::walk(skin, Language::English, |screen, app| {
+            app.set_touch(true);
+            let said = match app.view().content {
+                Content::Page(page) => {
+                    [page.heading].into_iter().chain(page.text).chain(page.hint).collect()
+                }
+                Content::Scene(scene) => {
+                    [scene.reminders, scene.banner.map_or(Vec::new(), |it| it.text)].concat()
+                }
+            };
+            let words = said.join(" ").to_lowercase();
+            let names_a_key = ["key", "enter", "esc", "press"].iter().any(|it| words.contains(it));
+            // Only a key leads to these two.
+            assert!(!names_a_key || ["keys", "quit"].contains(&screen), "{screen}: {words}");
+            app.set_touch(false);
+        });
+    }
 }
 
 #[test]

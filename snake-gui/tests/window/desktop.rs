@@ -41,10 +41,10 @@ pub(crate) fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 }
 
 impl Desktop {
-    /// Without Xvfb and xdotool there is none, which is a failure if `SNAKE_REQUIRE_XVFB` is set.
+    /// Without Xvfb and its tools there is none, which is a failure if `SNAKE_REQUIRE_XVFB` is set.
     pub(crate) fn start() -> Option<Self> {
         let lacks = |tool: &&str| Command::new(tool).arg("-help").output().is_err();
-        if let Some(tool) = ["Xvfb", "xdotool"].into_iter().find(lacks) {
+        if let Some(tool) = ["Xvfb", "xdotool", "xclip", "setxkbmap"].into_iter().find(lacks) {
             assert!(env::var_os("SNAKE_REQUIRE_XVFB").is_none(), "{tool} is not installed");
             let test = thread::current().name().unwrap_or("a window test").to_owned();
             // Unlike `eprintln!`, this gets past the test harness.
@@ -95,10 +95,14 @@ impl Desktop {
         assert!(status.unwrap().success(), "xdotool {line}");
     }
 
+    /// What a tool prints.
+    pub(crate) fn run(&self, tool: &str, line: &str) -> String {
+        let said = Command::new(tool).args(line.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8(said.unwrap().stdout).unwrap()
+    }
+
     pub(crate) fn window_size(&self) -> Size {
-        let mut xdotool = Command::new("xdotool");
-        xdotool.args(["getwindowfocus", "getwindowgeometry"]).env("DISPLAY", &self.display);
-        let said = String::from_utf8(xdotool.output().unwrap().stdout).unwrap();
+        let said = self.run("xdotool", "getwindowfocus getwindowgeometry");
         said.split_whitespace().last().unwrap().parse().unwrap()
     }
 

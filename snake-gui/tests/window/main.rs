@@ -23,6 +23,7 @@ fn twin() -> App {
     (options.seed, options.user) = (Some(1), Some("tester".into()));
     let mut app = App::new(options, Profile::default());
     app.set_audio(Audio::Speaker);
+    app.offer_copying();
     app
 }
 
@@ -45,6 +46,21 @@ fn snake_tui() -> PathBuf {
         assert!(build.unwrap().success());
     }
     program
+}
+
+#[test]
+fn a_french_keyboard_steers_by_its_own_letters_and_a_result_is_copied() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.run("setxkbmap", "fr");
+    let _game = desktop.play("--seed 1 --size 8x8 --record last.json");
+    desktop.xdotool("key z");
+    wait_until("the snake dies", || desktop.path("last.json").exists());
+    let end = read_replay(&desktop.path("last.json")).unwrap().verify().unwrap();
+    assert_eq!(end.snake(SnakeId::FIRST).heading(), Direction::Up);
+    wait_until("the result is on the clipboard", || {
+        desktop.xdotool("key c");
+        desktop.run("xclip", "-o -selection clipboard").starts_with("Snake, Classic, 8x8: Score")
+    });
 }
 
 #[test]

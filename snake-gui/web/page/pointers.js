@@ -13,7 +13,13 @@ const DEEDS = {
   pointerleave: [Deed.MouseGone, Deed.FingerLost],
 };
 
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Game} game
+ * @param {Tell} tell
+ */
 export function listenToPointers(canvas, game, tell) {
+  /** @type {(deed: Deed, event: MouseEvent & { pointerId?: number }) => void} */
   const point = (deed, event) => {
     const scale = canvas.width / canvas.getBoundingClientRect().width;
     tell(() => game.point(deed, event.pointerId ?? 0, event.clientX * scale, event.clientY * scale));
@@ -21,7 +27,7 @@ export function listenToPointers(canvas, game, tell) {
   };
   for (const [type, [ofMouse, ofFinger]] of Object.entries(DEEDS)) {
     canvas.addEventListener(type, (event) => {
-      if (event.button > 0) return;
+      if (!(event instanceof PointerEvent) || event.button > 0) return;
       // A drag of the seek bar may leave the window.
       if (type === "pointerdown" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
       if (event.pointerType === "mouse") return point(ofMouse, event);
@@ -32,6 +38,7 @@ export function listenToPointers(canvas, game, tell) {
   }
 
   let turned = 0;
+  /** @param {WheelEvent} event */
   const turn = (event) => {
     event.preventDefault();
     turned += event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH);
@@ -40,8 +47,9 @@ export function listenToPointers(canvas, game, tell) {
     turned = 0;
   };
   canvas.addEventListener("wheel", turn, { passive: false });
-  // iOS zooms whatever the viewport says. A tap would also click, and take the focus from the name's field.
-  for (const type of ["touchmove", "touchend", "gesturestart", "contextmenu"]) {
+  // iOS zooms whatever the viewport says, and goes back on a swipe from the edge.
+  // A tap would also click, and take the focus from the name's field.
+  for (const type of ["touchstart", "touchmove", "touchend", "gesturestart", "contextmenu"]) {
     canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   }
 }

@@ -1,5 +1,6 @@
 // Plays the game's samples. A browser allows that only after a gesture.
 
+/** @type {AudioContext | undefined} */
 let audio;
 
 for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
@@ -12,6 +13,10 @@ function wake() {
   if (audio.state !== "running") audio.resume();
 }
 
+/**
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
 export function play(samples, sampleRate) {
   if (!audio) return;
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });

@@ -6,7 +6,7 @@ mod reading;
 
 use std::time::Duration;
 
-use snake_core::app::{App, Audio, Host, HostRequest, Key, Language, Options, Profile};
+use snake_core::app::{App, Audio, Host, HostRequest, Key, Language, Message, Options, Profile};
 use snake_core::twist::Twists;
 use snake_core::{Position, Replay, Size};
 use snake_gui::{Finger, Pointer, Renderer, sound};
@@ -20,6 +20,8 @@ pub struct WebGame {
     app: App,
     renderer: Renderer,
     page: Page,
+    /// Whether the canvas has lost its picture.
+    is_blank: bool,
 }
 
 /// A [`Pointer`] without its values, which is all that an enum can be in JavaScript.
@@ -40,14 +42,16 @@ pub enum Deed {
 #[wasm_bindgen]
 impl WebGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, entropy: u64, locale: &str, touch: bool) -> Self {
+    pub fn new(page: Page, entropy: u64, locale: &str, touch: bool, address: String) -> Self {
         let mut options = Options::new(entropy, page::today);
         (options.host, options.locale) = (Host::Browser, Language::from_locale(locale));
+        options.address = Some(address);
         // Twists of your own go here.
         let mut app = App::new(options, Profile::open(LocalStorage, &Twists::new()));
         app.set_audio(Audio::Speaker);
         app.set_touch(touch);
-        Self { app, renderer: Renderer::new(), page }
+        app.offer_copying();
+        Self { app, renderer: Renderer::new(), page, is_blank: false }
     }
 
     pub fn advance(&mut self, milliseconds: f64) {
@@ -125,10 +129,36 @@ impl WebGame {
         self.app.open_file(name, text);
     }
 
-    /// A file that is no font leaves the placeholders as they are.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&mut self, link: &str) {
+        self.app.open_link(link);
+    }
+
+    #[wasm_bindgen(js_name = confirmCopy)]
+    pub fn confirm_copy(&mut self) {
+        self.app.confirm_copy();
+    }
+
+    /// How many steps back the menu is.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self) {
+        self.app.go_back();
+    }
+
+    /// Makes the next frame draw, even if nothing has changed.
+    #[wasm_bindgen(js_name = forgetPicture)]
+    pub fn forget_picture(&mut self) {
+        self.is_blank = true;
+    }
+
+    /// Tells whether the file was a font.
     #[wasm_bindgen(js_name = addFont)]
-    pub fn add_font(&mut self, file: Vec<u8>) {
-        _ = self.renderer.add_font(file);
+    pub fn add_font(&mut self, file: Vec<u8>) -> bool {
+        self.renderer.add_font(file).is_ok()
     }
 
     /// Carries out what the game has asked for.
@@ -140,17 +170,25 @@ impl WebGame {
                 _ => {}
             }
         }
+        if let Some(text) = self.app.take_text_to_copy() {
+            let [prompt, done] = [Message::CopyByHand, Message::Done].map(|it| self.app.language().message(it));
+            self.page.copy(&text, &prompt, &done);
+        }
         while let Some(cue) = self.app.take_cue() {
             self.page.play(&sound::samples(cue, self.app.volume()), sound::SAMPLE_RATE);
         }
     }
 
-    /// Shows a new picture if there is one, and tells whether the game is moving.
+    /// Shows a new picture if there is one, and tells whether another is due.
     pub fn draw(&mut self, width: u32, height: u32, density: f32) -> bool {
         let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
-        let app = &self.app;
+        let (app, size) = (&self.app, Size::new(width, height));
         self.renderer.set_density(density);
-        if let Some(picture) = self.renderer.update(app, Size::new(width, height)) {
+        let picture = match std::mem::take(&mut self.is_blank) {
+            true => Some(self.renderer.draw(&app.view(), size)),
+            false => self.renderer.update(app, size),
+        };
+        if let Some(picture) = picture {
             self.page.show(Clamped(picture.rgba()), picture.size().width());
             let view = app.view();
             self.page.describe(&view.title, &view.language.to_string(), &reading::aloud(&view));
@@ -158,6 +196,10 @@ impl WebGame {
                 self.page.fetch_font();
             }
         }
-        app.next_wake().is_some()
+        let revision = app.revision();
+        if self.renderer.lacks_room_for_briefing() {
+            self.app.open_briefing();
+        }
+        self.app.next_wake().is_some() || self.app.revision() != revision
     }
 }

@@ -1,6 +1,6 @@
 //! What the scripts do for the game.
 
-use snake_core::app::{Date, Storage};
+use snake_core::app::{Date, Language, Message, Storage};
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{Clamped, JsValue};
 
@@ -30,6 +30,8 @@ extern "C" {
     pub(crate) fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = chooseFile)]
     pub(crate) fn choose_file(this: &Page);
+    #[wasm_bindgen(method)]
+    pub(crate) fn copy(this: &Page, text: &str, prompt: &str, done: &str);
 
     type Exception;
     #[wasm_bindgen(method, getter)]
@@ -57,7 +59,7 @@ pub(crate) fn today() -> Date {
 pub(crate) struct LocalStorage;
 
 impl Storage for LocalStorage {
-    type Error = &'static str;
+    type Error = String;
 
     fn names(&self) -> Result<Vec<String>, Self::Error> {
         names().map_err(reason)
@@ -76,9 +78,9 @@ impl Storage for LocalStorage {
     }
 }
 
-fn reason(exception: JsValue) -> &'static str {
-    match Exception::from(exception).name().as_deref() {
-        Some("QuotaExceededError") => "the storage is full",
-        _ => "the browser allows no storage",
-    }
+fn reason(exception: JsValue) -> String {
+    Language::English.message(match Exception::from(exception).name().as_deref() {
+        Some("QuotaExceededError") => Message::StorageFull,
+        _ => Message::NoStorage,
+    })
 }

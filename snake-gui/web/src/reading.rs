@@ -17,8 +17,10 @@ pub(crate) fn aloud(view: &Frame) -> String {
             lines.push(scene.heading.clone());
             if let Some(banner) = &scene.banner {
                 lines.push(banner.heading.clone());
+                lines.extend(banner.stars.map(|stars| stars.to_string()));
                 lines.extend(banner.text.clone());
             }
+            lines.extend(scene.briefing.iter().map(|note| note.text.clone()));
         }
     }
     lines.extend(view.notice.clone());

@@ -13,11 +13,12 @@ import { chromium } from "playwright-core";
 export const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 640, height: 360 } };
+export const TO_RECORDS = "End ArrowUp ArrowUp ArrowUp Enter";
 export const scratch = mkdtempSync(join(tmpdir(), "snake-web-"));
 export const snakeTui = (...args) => execFileSync(process.env.SNAKE_TUI, [...args, "--data-dir", scratch], { encoding: "utf8" });
 
 let browser, server, address;
-let faults = [];
+const faults = [];
 
 before(async () => {
   server = spawn("cargo", ["web", "--port", "0"], { cwd: "../..", stdio: ["ignore", "pipe", "ignore"], detached: true });
@@ -39,14 +40,15 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** A browser with empty storage. Unless `isLive`, its time stands still until a tab waits. */
-export async function newBrowser(device, { isLive = false, ...more } = {}) {
-  const context = await browser.newContext({ locale: "en-GB", timezoneId: "UTC", ...device, ...more });
+/** A browser with empty storage. Unless `isLive`, its time stands still until a tab waits. With `mayFail`, so may its loads. */
+export async function newBrowser(device, { isLive = false, mayFail = false, ...more } = {}) {
+  const context = await browser.newContext({ locale: "en-GB", timezoneId: "UTC", serviceWorkers: "block", ...device, ...more });
   context.setDefaultTimeout(60_000);
   if (!isLive) {
     await context.clock.install({ time: 0 });
     await context.clock.pauseAt(new Date("2030-01-02T03:00:00Z"));
   }
+  if (mayFail) return context;
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
   context.on("response", (response) => response.status() < 400 || faults.push(response.url()));
@@ -60,7 +62,7 @@ function instrument(entropy) {
   for (const [type, name] of [[CanvasRenderingContext2D, "putImageData"], [AudioBufferSourceNode, "start"]]) {
     const real = type.prototype[name];
     type.prototype[name] = function (...args) {
-      counts[name]++;
+      window.counts[name]++;
       return real.apply(this, args);
     };
   }
@@ -68,8 +70,10 @@ function instrument(entropy) {
 
 export class Tab {
   /** `prepare` runs in the page before the game does. */
-  static async open(context, { entropy = 1, prepare = () => {} } = {}) {
-    const tab = Object.assign(new Tab(), { page: await context.newPage(), fetched: [] });
+  static async open(context, { entropy = 1, prepare = () => {}, url = address } = {}) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage(), fetched: [], url });
+    // Playwright starts to catch file choosers only some time after it is asked to, so ask now.
+    tab.page.on("filechooser", () => {});
     tab.page.on("request", (request) => tab.fetched.push(request.url().slice(address.length)));
     await tab.page.addInitScript(instrument, entropy);
     await tab.page.addInitScript(prepare);
@@ -79,8 +83,23 @@ export class Tab {
   }
 
   async load() {
-    await this.page.goto(address);
-    await this.page.locator("canvas[width]").waitFor();
+    await this.page.goto(this.url);
+    await this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** The page listens from then on. */
+  started() {
+    return this.page.locator("html.started").waitFor();
+  }
+
+  /** Waits until a screen reader would say this. */
+  comesTo(pattern) {
+    return this.until((source) => new RegExp(source).test(document.querySelector("output").textContent), pattern.source);
   }
 
   /** Waits for something that does not go by the page's clock. */
@@ -126,7 +145,7 @@ export class Tab {
   }
 
   count(name) {
-    return this.page.evaluate((name) => counts[name], name);
+    return this.page.evaluate((name) => window.counts[name], name);
   }
 
   async screenshot(name) {
@@ -134,8 +153,17 @@ export class Tab {
     if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
   }
 
+  /** From the menu to the result of a first record. */
+  async setRecord(name) {
+    await this.keys("Enter");
+    await this.eatAndDie();
+    await this.shows(/A new record/);
+    await this.page.keyboard.insertText(name);
+    await this.keys("Enter");
+  }
+
   /** Plays `classic` from its start to the first food, which the picture shows, and on into a wall. */
-  async eatAndDie(steer) {
+  async eatAndDie(steer = (way) => this.keys(WASD[way])) {
     const [across, down] = await this.page.evaluate(wayToFood);
     assert.ok(across && down, "choose an entropy that puts the food off the snake's row and column");
     await steer(down < 0 ? "Up" : "Down");
@@ -147,6 +175,7 @@ export class Tab {
 }
 
 const TICK = 120;
+const WASD = { Up: "KeyW", Left: "KeyA", Down: "KeyS", Right: "KeyD" };
 
 /** The cells from the middle of a 20×20 field to its red apple. It runs in the page. */
 function wayToFood() {

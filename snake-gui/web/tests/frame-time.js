@@ -12,7 +12,7 @@ function timeFrames() {
     request(() => {
       const start = performance.now();
       draw();
-      times.push(performance.now() - start);
+      window.times.push(performance.now() - start);
     });
 }
 
@@ -31,7 +31,7 @@ for (const [name, device, choices] of CASES) {
     // The autopilot, at top speed, until the snake is long.
     for (const code of ["Enter", "Tab", ...Array(9).fill("Equal")]) await tab.page.keyboard.press(code);
     await tab.page.waitForTimeout(40_000);
-    const times = (await tab.page.evaluate(() => times)).sort((one, other) => one - other);
+    const times = (await tab.page.evaluate(() => window.times)).sort((one, other) => one - other);
     const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
     console.log(`${name}: ${times.length} frames, median ${at(0.5)} ms, 95% within ${at(0.95)} ms, 99% within ${at(0.99)} ms`);
     await tab.screenshot(`timed ${name}`);

@@ -3,18 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, Tab, newBrowser, scratch, snakeTui } from "./browser.js";
-
-const TO_RECORDS = "End ArrowUp ArrowUp ArrowUp Enter";
-const WASD = { Up: "KeyW", Left: "KeyA", Down: "KeyS", Right: "KeyD" };
-
-async function setRecord(tab, name) {
-  await tab.keys("Enter");
-  await tab.eatAndDie((way) => tab.keys(WASD[way]));
-  await tab.shows(/A new record/);
-  await tab.page.keyboard.insertText(name);
-  await tab.keys("Enter");
-}
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TO_RECORDS, Tab, newBrowser, scratch, snakeTui } from "./browser.js";
 
 /** Saves the download that `ask` starts, and returns what `snake-tui verify` makes of it. */
 async function verifyDownload(tab, ask) {
@@ -36,7 +25,7 @@ describe("a whole game", () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
     await tab.screenshot("desktop-front");
     assert.equal(await tab.count("start"), 0);
-    await setRecord(tab, "<b>Zoë");
+    await tab.setRecord("<b>Zoë");
     await tab.screenshot("desktop-over");
     assert.ok((await tab.count("start")) >= 3, "a meal, a death and a record each have a sound");
 
@@ -66,12 +55,14 @@ describe("a whole game", () => {
     await tab.load();
     await tab.touch([180, 460]);
     await tab.shows(/Classic 1 Ann/);
+    await tab.wait(500);
     await tab.touch([180, 140]);
     await tab.screenshot("phone-table");
+    await tab.wait(500);
     await tab.touch([180, 175]);
     await tab.shows(/^Replay/);
     await tab.screenshot("phone-replay");
-    const { snakes } = await verifyDownload(tab, () => tab.touch([310, 615]));
+    const { snakes } = await verifyDownload(tab, () => tab.touch([310, 565]));
     assert.deepEqual([snakes[0].score, snakes[0].death], [1, "wall"]);
   });
 });
@@ -132,7 +123,8 @@ describe("the page", () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
     const files = [...new Set(tab.fetched)].map((name) => `../../target/web/snake/${name || "index.html"}`);
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    assert.ok(bytes <= 700_000 && tab.fetched.includes("snake_web_bg.wasm"), `${bytes} bytes`);
+    assert.ok(bytes <= 700_000 && files.some((name) => name.endsWith(".wasm")), `${bytes} bytes`);
+    assert.equal(files.length, tab.fetched.length, "nothing is fetched twice");
 
     const font = tab.page.waitForResponse(/hanzi/);
     await tab.keys("End ArrowUp ArrowUp Enter ArrowDown ArrowLeft");
@@ -142,9 +134,11 @@ describe("the page", () => {
     await tab.screenshot("desktop-chinese");
     const picture = () => tab.page.evaluate(() => document.querySelector("canvas").toDataURL());
     const withFont = await picture();
-    await tab.page.route(/hanzi/, (route) => route.abort());
+    await tab.page.route(/hanzi/, (route) => route.fulfill({ body: "The host is busy." }), { times: 1 });
     await tab.load();
     assert.ok((await picture()) !== withFont, "the menu shows even without the font, in placeholders");
+    await tab.wait(3000);
+    await tab.until((withFont) => document.querySelector("canvas").toDataURL() === withFont, withFont);
   });
 });
 
@@ -152,9 +146,9 @@ describe("storage", () => {
   test("keeps the records of two tabs", async () => {
     const browser = await newBrowser(DESKTOP);
     const tabs = [await Tab.open(browser), await Tab.open(browser, { entropy: 2 })];
-    await setRecord(tabs[0], "First");
+    await tabs[0].setRecord("First");
     await tabs[1].keys("Enter");
-    await tabs[1].eatAndDie((way) => tabs[1].keys(WASD[way]));
+    await tabs[1].eatAndDie();
     await tabs[0].load();
     await tabs[0].keys(`${TO_RECORDS} Enter End`);
     await tabs[0].shows(/^2\. /m);
@@ -163,7 +157,7 @@ describe("storage", () => {
   test("is asked to last, and goes to a file and back", async () => {
     const prepare = () => (navigator.storage.persist = async () => (window.wasAskedToLast = true));
     const old = await Tab.open(await newBrowser(DESKTOP), { prepare });
-    await setRecord(old, "Ann");
+    await old.setRecord("Ann");
     assert.ok(await old.page.evaluate(() => window.wasAskedToLast));
     const toBackUp = "Escape End ArrowUp ArrowUp Enter End ArrowUp ArrowUp Enter";
     const [download] = await Promise.all([old.page.waitForEvent("download"), old.keys(toBackUp)]);
@@ -195,11 +189,83 @@ describe("storage", () => {
   for (const [prepare, reason] of [[full, "the storage is full"], [denied, "the browser allows no storage"]]) {
     test(`that is ${prepare.name} is told of, and the game plays`, async () => {
       const tab = await Tab.open(await newBrowser(DESKTOP), { prepare });
-      await setRecord(tab, "Ann");
+      await tab.setRecord("Ann");
       await tab.shows(new RegExp(`Cannot save \\(${reason}\\)`));
       await tab.screenshot(`desktop-${prepare.name}`);
     });
   }
+
+  test("that has really filled up takes the record once there is room", async () => {
+    const tab = await Tab.open(await newBrowser(PHONE));
+    await tab.page.evaluate(() => {
+      for (let size = 1 << 23, count = 0; size > 0; ) {
+        try {
+          localStorage[`other ${count++}`] = "x".repeat(size);
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await tab.setRecord("Ann");
+    await tab.shows(/the storage is full/);
+    await tab.screenshot("phone-full");
+    await tab.page.evaluate(() => (localStorage.clear(), dispatchEvent(new Event("focus"))));
+    await tab.wait(16);
+    assert.doesNotMatch(await tab.text(), /full/);
+    await tab.reload();
+    await tab.keys(TO_RECORDS);
+    await tab.shows(/Classic 1 Ann/);
+  });
+
+  test("loses nothing to a reload on any screen", async () => {
+    const tab = await Tab.open(await newBrowser(DESKTOP));
+    await tab.setRecord("Ann");
+    await tab.keys("Enter ArrowUp Escape");
+    const fromEnd = (rows) => `End ${"ArrowUp ".repeat(rows)}Enter`;
+    const screens = [
+      [fromEnd(8), /^New game/],
+      [`${fromEnd(8)} ArrowDown Enter`, /^Mode/],
+      [`${fromEnd(8)} ArrowDown ArrowDown Enter`, /^Level/],
+      [`${fromEnd(8)} End Enter`, /^Twists/],
+      [fromEnd(7), /^Campaign/],
+      [`${fromEnd(7)} Enter`, /Ready/],
+      [`${fromEnd(6)} KeyI`, /^Instructions/],
+      [fromEnd(5), /^Match/],
+      [`${fromEnd(5)} Enter Enter`, /starts in 3/],
+      [fromEnd(4), /^Daily/],
+      [TO_RECORDS, /^Records/],
+      [`${TO_RECORDS} Enter`, /^1\. /m],
+      [`${TO_RECORDS} Enter Enter`, /^Replay/],
+      [`${fromEnd(2)} Enter`, /Type a name/],
+      [`${fromEnd(2)} End Enter Enter`, /Press the new key/],
+      [fromEnd(1), /^Help/],
+      ["Delete", /^Delete this game/],
+      ["Enter", /Paused/],
+      ["Enter Tab", /autopilot on/],
+      ["Enter Space", /Resuming/],
+      ["Enter ArrowLeft", /^Classic$/],
+      ["ArrowDown Enter End", /Game over/],
+    ];
+    await tab.reload();
+    for (const [keys, pattern] of screens) {
+      await tab.keys(keys);
+      await tab.shows(pattern);
+      await tab.reload();
+      await tab.shows(/^Snake\nContinue\nClassic, score 0$/);
+      await tab.until(() => !history.state?.depth);
+    }
+    await tab.keys(TO_RECORDS);
+    await tab.shows(/Classic 1 Ann/);
+  });
+
+  test("keeps a match through a reload between its rounds", async () => {
+    const tab = await Tab.open(await newBrowser(DESKTOP));
+    await tab.keys("End ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowDown Enter ArrowUp");
+    await tab.wait(6000);
+    await tab.shows(/takes the round/);
+    await tab.reload();
+    await tab.shows(/Match.*at 0-1/);
+  });
 });
 
 test("a replay from snake-tui opens, and a bad or oversized file gets a message", async () => {

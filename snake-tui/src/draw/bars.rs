@@ -2,19 +2,24 @@
 
 use std::ops::Range;
 
-use snake_core::app::{BannerKind, Frame, Scene, StatusPlace};
+use snake_core::app::{Frame, Scene, StatusPlace};
 
 use super::field::Field;
 use super::fit::Cells;
 use super::line::{self, Line};
-use super::overflow;
+use super::{briefing, standings};
 use crate::canvas::Canvas;
 
 const USUAL_COLUMNS: i32 = 76;
 const SEEK_COLUMNS: i32 = 16;
 
-/// Draws the bars, and returns the rows between them.
-pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Frame) -> Range<i32> {
+/// Draws the bars, and returns the rows between them and the free ones below.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    field: &Field,
+    scene: &Scene,
+    view: &Frame,
+) -> [Range<i32>; 2] {
     let (kit, place) = (field.kit, field.kit.skin.status_place());
     let room = (field.fit.columns() - 6).max(USUAL_COLUMNS).min(canvas.width - 2);
     let x = (canvas.width - room) / 2;
@@ -32,7 +37,10 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Fra
         Line::new(&scene.heading, kit.text.bold()).draw_centred(canvas, x, top - 1, room);
     }
     let heading = Line::new(&scene.heading, kit.accent);
-    let stats = scene.stats.iter().map(|stat| field.stat(canvas, stat, None));
+    let others = scene.stats.iter().filter(|stat| stat.snake.is_none());
+    let stats = standings::pieces(canvas, field, scene, room)
+        .into_iter()
+        .chain(others.map(|stat| field.stat(canvas, stat, None)));
     let stats = line::fill(
         canvas,
         stats.chain(scene.seek_bar.map(|bar| kit.seek_bar(bar, SEEK_COLUMNS))),
@@ -46,13 +54,14 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Fra
     let (mut pieces, mut unsaid) = (Vec::new(), &[][..]);
     if let Some(banner) = scene.banner.as_ref().filter(|banner| !banner.is_final) {
         pieces.push(Line::new(format!(" {} ", banner.heading), kit.accent.inverse()));
-        // The first sentence tells what to do, so it stays with the keys if it can.
-        let has_room =
-            |text: &&String| pieces[0].columns(canvas) + 2 + canvas.columns(text) <= room;
-        let first = banner.text.first().filter(has_room);
-        pieces.extend(first.map(|text| Line::new(text, kit.text)));
-        if banner.kind != BannerKind::Passing {
-            unsaid = &banner.text[usize::from(first.is_some())..];
+        // The sentences stay with the keys as far as they can.
+        unsaid = &banner.text;
+        while let [text, rest @ ..] = unsaid
+            && pieces.iter().map(|it| it.columns(canvas) + 2).sum::<i32>() + canvas.columns(text)
+                <= room
+        {
+            pieces.push(Line::new(text, kit.text));
+            unsaid = rest;
         }
     }
     let has_dialog = scene.banner.as_ref().is_some_and(|banner| banner.is_final);
@@ -66,10 +75,11 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field, scene: &Scene, view: &Fra
     if !pieces.is_empty() {
         padded(line::fill(canvas, pieces, room)).draw_centred(canvas, x - 1, bottom, room + 2);
     }
-    let rows = [bottom + 2..canvas.height, top + 1..bottom];
-    if unsaid.is_empty() {
-        overflow::draw(canvas, field, &scene.reminders, 0..canvas.width, [rows[0].clone(), 0..0]);
-    }
-    overflow::draw(canvas, field, unsaid, 0..canvas.width, rows);
-    top + 1..bottom
+    let free = bottom + 2..canvas.height;
+    let text =
+        if unsaid.is_empty() && scene.briefing.is_empty() { &scene.reminders } else { unsaid };
+    let lines =
+        Vec::from_iter(text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
+    briefing::draw(canvas, &lines, 0..canvas.width, free.clone());
+    [top + 1..bottom, free.start + lines.len() as i32..free.end]
 }

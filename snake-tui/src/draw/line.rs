@@ -46,6 +46,12 @@ impl Line {
         }
     }
 
+    /// Its first span alone.
+    pub(super) fn first_span(mut self) -> Self {
+        self.0.truncate(1);
+        self
+    }
+
     pub(super) fn restyled(mut self, style: Style) -> Self {
         self.0.iter_mut().for_each(|span| span.style = style);
         self

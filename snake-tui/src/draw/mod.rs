@@ -2,15 +2,17 @@
 
 mod bars;
 mod body;
+mod briefing;
 mod cell;
 mod color;
 mod dialog;
 mod field;
 mod fit;
 mod half_blocks;
+#[cfg(test)]
+mod layout_tests;
 mod line;
 mod notice;
-mod overflow;
 mod page;
 mod panel;
 mod parts;
@@ -18,6 +20,7 @@ mod preview;
 mod scene;
 #[cfg(test)]
 mod snake_tests;
+mod standings;
 #[cfg(test)]
 mod twist_tests;
 
@@ -36,6 +39,8 @@ pub(crate) struct Memory {
     camera: Camera,
     /// The heading of the last page that had a preview. It keeps the room for one.
     previewed: Option<String>,
+    /// Whether the last frame had a briefing, and no room for it.
+    pub(crate) lacks_room_for_briefing: bool,
 }
 
 /// Whether the canvas is large enough to play on.
@@ -44,6 +49,7 @@ pub(crate) fn fits(canvas: &Canvas) -> bool {
 }
 
 pub(crate) fn view(canvas: &mut Canvas, view: &Frame, language: Language, memory: &mut Memory) {
+    memory.lacks_room_for_briefing = false;
     if !fits(canvas) {
         let lines = line::wrap(
             canvas,
@@ -61,7 +67,9 @@ pub(crate) fn view(canvas: &mut Canvas, view: &Frame, language: Language, memory
     match &view.content {
         Content::Page(content) => page::draw(canvas, &kit, content, view, &mut memory.previewed),
         Content::Scene(content) => {
-            scene::draw(canvas, &kit, content, view, language, &mut memory.camera)
+            let camera = &mut memory.camera;
+            memory.lacks_room_for_briefing =
+                !scene::draw(canvas, &kit, content, view, language, camera);
         }
     }
 }

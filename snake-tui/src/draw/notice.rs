@@ -33,10 +33,10 @@ pub(super) fn lines(
     lines.into_iter().map(padded).collect()
 }
 
-/// Draws `lines` from row `top` down, in the middle of the columns from `left` on.
-pub(super) fn draw(canvas: &mut Canvas, lines: &[Line], left: i32, top: i32) {
+/// Draws `lines` from row `top` down, in the middle of `columns`.
+pub(super) fn draw(canvas: &mut Canvas, lines: &[Line], columns: Range<i32>, top: i32) {
     for (y, line) in (top..).zip(lines) {
-        line.draw_centred(canvas, left, y, canvas.width - left);
+        line.draw_centred(canvas, columns.start, y, columns.len() as i32);
     }
 }
 
@@ -46,9 +46,21 @@ pub(super) fn draw_beside(canvas: &mut Canvas, field: &Field, view: &Frame, top:
     let lines = lines(canvas, field.kit, view, canvas.width - left, i32::MAX);
     let first = canvas.height - lines.len() as i32;
     if first >= top {
-        draw(canvas, &lines, left, first);
+        draw(canvas, &lines, left..canvas.width, first);
     }
     first >= top
+}
+
+/// Draws the notice over the field alone and clear of the head, and tells whether it fits there.
+pub(super) fn draw_within(canvas: &mut Canvas, field: &Field, view: &Frame) -> bool {
+    let columns = 0..field.x + field.fit.columns();
+    let lines = lines(canvas, field.kit, view, columns.end, i32::MAX);
+    let (head, count) = (field.focus_row(), lines.len() as i32);
+    let top = [canvas.height - count, 0]
+        .into_iter()
+        .find(|&top| top >= 0 && !(top..top + count).contains(&head));
+    top.into_iter().for_each(|top| draw(canvas, &lines, columns.clone(), top));
+    top.is_some()
 }
 
 /// Draws the notice over the field, at the end of `rows` that leaves the head in sight.
@@ -61,5 +73,5 @@ pub(super) fn draw_over(canvas: &mut Canvas, field: &Field, view: &Frame, rows: 
     } else {
         rows.end - lines.len() as i32
     };
-    draw(canvas, &lines, 0, top);
+    draw(canvas, &lines, 0..canvas.width, top);
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use snake_core::app::{Frame, Page, Row, Tile};
 use snake_core::{Direction, FoodId, SnakeId};
 
-use super::line::{self, Line, fitted};
+use super::line::{self, Line};
 use super::notice;
 use super::parts::Kit;
 use super::preview::{self, Pane};
@@ -19,6 +19,8 @@ const ROW_COLUMNS: i32 = 39;
 const LEAST_PANE_ROWS: usize = 5;
 /// Choices keep this width, so that the page holds still as they change.
 const CHOICE_COLUMNS: i32 = 14;
+/// An item, and the space before it.
+const PICTURE_COLUMNS: i32 = 3;
 const HINT_ROWS: usize = 2;
 
 /// Drawn with the skin's own cells, so that it doubles as a sample of them.
@@ -51,12 +53,7 @@ pub(super) fn draw(
     footer.push(line::fill(canvas, kit.keyed_buttons(canvas, &view.buttons), canvas.width));
     let height = canvas.height as usize - footer.len();
 
-    // The text takes the place of a missing preview.
-    let (text, aside) = page.text.split_at(if pane.is_some() && view.preview.is_none() {
-        0
-    } else {
-        page.text.len()
-    });
+    let text = &page.text;
     let mut above = vec![Line::new(&page.heading, kit.accent), Line::default()];
     let paragraphs =
         Vec::from_iter(text.iter().map(|text| line::wrap(canvas, text, room, kit.text)));
@@ -74,7 +71,10 @@ pub(super) fn draw(
     }
     let span =
         if pane.is_some() { ROW_COLUMNS..=ROW_COLUMNS } else { LEAST_ROW_COLUMNS..=canvas.width };
-    let mut rows = rows(canvas, kit, &page.rows, span);
+    let rows = rows(canvas, kit, &page.rows, span);
+    let selected = page.rows.iter().position(|row| row.selected).unwrap_or(0);
+    let (start, count) = (rows[..selected].concat().len(), rows.get(selected).map_or(0, Vec::len));
+    let mut rows = rows.concat();
 
     let logo = logo(canvas, kit);
     if page.is_front
@@ -89,8 +89,8 @@ pub(super) fn draw(
     above.truncate(height - wanted);
     let most = height - above.len() - below.len();
     let visible = rows.len().min(most);
-    let selected = page.rows.iter().position(|row| row.selected).unwrap_or(0);
-    let first = selected.saturating_sub(visible / 2).min(rows.len() - visible);
+    let first =
+        start.saturating_sub((visible + 1).saturating_sub(count) / 2).min(rows.len() - visible);
     let body = pane.map_or(visible, |(_, rows)| (rows as usize).clamp(visible, most));
 
     let top = (height - above.len() - body - below.len()).div_ceil(2) as i32;
@@ -105,9 +105,11 @@ pub(super) fn draw(
     for (y, line) in (y..).zip(rows.drain(first..first + visible)) {
         line.draw_centred(canvas, x, y, width);
     }
-    if let Some((columns, _)) = pane.filter(|_| body >= LEAST_PANE_ROWS) {
+    if let (Some((columns, _)), Some(preview)) =
+        (pane.filter(|_| body >= LEAST_PANE_ROWS), &view.preview)
+    {
         let pane = Pane { x: x + width + 1, y, columns, rows: body as i32 };
-        draw_pane(canvas, kit, view, aside, pane);
+        preview::draw(canvas, kit, preview, pane);
     }
 }
 
@@ -120,16 +122,6 @@ fn pane_size(canvas: &Canvas) -> Option<(i32, i32)> {
         (78.., 30..) => Some((78, 23)),
         (_, 30..) => Some((spare.min(44), 23)),
         _ => Some((spare.min(44), 16)),
-    }
-}
-
-fn draw_pane(canvas: &mut Canvas, kit: &Kit, view: &Frame, text: &[String], pane: Pane) {
-    if let Some(preview) = &view.preview {
-        preview::draw(canvas, kit, preview, pane);
-    }
-    let lines = text.iter().flat_map(|text| line::wrap(canvas, text, pane.columns - 2, kit.text));
-    for (y, line) in (pane.y..pane.y + pane.rows).zip(lines.collect::<Vec<_>>()) {
-        line.draw(canvas, pane.x + 1, y, pane.columns - 2);
     }
 }
 
@@ -148,29 +140,44 @@ fn logo(canvas: &Canvas, kit: &Kit) -> Vec<Line> {
     LOGO.iter().map(|row| row.chars().fold(indent(), cell)).collect()
 }
 
-/// The rows as lines of one width. The selected one has a mark, so that it shows without colour.
-fn rows(canvas: &Canvas, kit: &Kit, rows: &[Row], span: RangeInclusive<i32>) -> Vec<Line> {
-    let widths = column_widths(canvas, rows, span);
-    let line = |row: &Row| {
-        let mut line = Line::new(if row.selected { " >" } else { "  " }, kit.text);
-        for (column, &width) in widths.iter().enumerate() {
-            let text = row.cells.get(column).map_or("", String::as_str);
-            let style = if row.target.is_none() { kit.muted } else { kit.text };
-            line = line.join(match row.arrows.filter(|_| column == 1) {
-                Some([back, on]) => Line::new(" < ", kit.muted)
-                    .targeting(Some(back))
-                    .then(fitted(canvas, text, width - 4), style)
-                    .join(Line::new(" > ", kit.muted).targeting(Some(on))),
-                None if column == 1 && has_choices(rows) => {
-                    Line::new(format!("   {} ", fitted(canvas, text, width - 2)), style)
-                }
-                None => Line::new(format!(" {} ", fitted(canvas, text, width)), style),
-            });
-        }
-        let line = line.targeting(row.target);
-        if row.selected { line.restyled(kit.accent.inverse()) } else { line }
+/// The lines of each row, all of one width. The selected one has a mark, so that it shows without colour.
+fn rows(canvas: &Canvas, kit: &Kit, rows: &[Row], span: RangeInclusive<i32>) -> Vec<Vec<Line>> {
+    let mut rows = rows.to_vec();
+    rows.iter_mut().for_each(|row| row.cells.extend(row.stars.map(|stars| stars.to_string())));
+    let indent = if rows.iter().any(|row| row.look.is_some()) { PICTURE_COLUMNS } else { 0 };
+    let widths = column_widths(canvas, &rows, span.start() - indent..=span.end() - indent);
+    let lines = |row: &Row| {
+        let plain = if row.target.is_none() { kit.muted } else { kit.text };
+        let plain = if row.is_heading { plain.bold() } else { plain };
+        let [style, muted] =
+            [plain, kit.muted].map(|it| if row.selected { kit.accent.inverse() } else { it });
+        let margins = |column| if column == 1 && has_choices(&rows) { 3 } else { 1 };
+        let cell = |(column, &width): (usize, &i32)| {
+            let (text, room) =
+                (row.cells.get(column).map_or("", String::as_str), width + 2 - 2 * margins(column));
+            (line::wrap(canvas, text, room.max(2), style), room)
+        };
+        let cells = Vec::from_iter(widths.iter().enumerate().map(cell));
+        let blank = |columns: i32| Line::new(" ".repeat(columns.max(0) as usize), style);
+        let line = |index: usize| {
+            let mut line = Line::new(if row.selected && index == 0 { " >" } else { "  " }, style);
+            let picture = kit.picture(canvas, row.look.filter(|_| index == 0)).first_span();
+            line = line.join(blank(indent - picture.columns(canvas))).join(picture);
+            for (column, (lines, room)) in cells.iter().enumerate() {
+                let text = lines.get(index).cloned().unwrap_or_default();
+                let padding = blank(room - text.columns(canvas));
+                let [before, after] = match row.arrows.filter(|_| column == 1 && index == 0) {
+                    Some([back, on]) => [(" < ", back), (" > ", on)]
+                        .map(|(arrow, target)| Line::new(arrow, muted).targeting(Some(target))),
+                    None => [(); 2].map(|()| blank(margins(column))),
+                };
+                line = line.join(before).join(text).join(padding).join(after);
+            }
+            line.targeting(row.target)
+        };
+        (0..cells.iter().map(|(lines, _)| lines.len()).max().unwrap_or(1)).map(line).collect()
     };
-    rows.iter().map(line).collect()
+    rows.iter().map(lines).collect()
 }
 
 fn has_choices(rows: &[Row]) -> bool {

@@ -3,7 +3,7 @@
 use snake_core::app::{
     Banner, Board, Border, Button, Glyphs, Palette, SeekBar, Shapes, Skin, Stat, Tile,
 };
-use snake_core::{Position, Rgb, SnakeId};
+use snake_core::{Look, Position, Rgb, SnakeId};
 
 use super::color::{brightness, ink_for};
 use super::line::{Line, fitted};
@@ -82,10 +82,18 @@ impl Kit {
         Some((fitted(canvas, &look.symbol().to_string(), glyphs.columns().into()), style))
     }
 
-    /// The heading of `banner`, between stars if it celebrates.
+    /// An item as the field shows it, and a space. Without a `look` it is nothing.
+    pub(super) fn picture(&self, canvas: &Canvas, look: Option<Look>) -> Line {
+        look.map_or_else(Line::default, |look| {
+            let style = Style::ink(look.color()).on(ink_for(look.color())).inverse();
+            Line::new(fitted(canvas, &look.symbol().to_string(), 2), style).space(1)
+        })
+    }
+
+    /// The heading of `banner`, with any stars that were earned.
     pub(super) fn heading(&self, banner: &Banner) -> String {
-        let Banner { heading, celebrates, .. } = banner;
-        if *celebrates { format!("* {heading} *") } else { heading.clone() }
+        let Banner { heading, stars, .. } = banner;
+        stars.map_or_else(|| heading.clone(), |stars| format!("{heading} {stars}"))
     }
 
     /// A festive row, in the colours of the snakes.
@@ -101,7 +109,7 @@ impl Kit {
     pub(super) fn button(&self, canvas: &Canvas, button: &Button, key_columns: i32) -> Line {
         let key = button.key.as_deref().unwrap_or_default();
         let gap = (key_columns - canvas.columns(key)).max(0) + 1;
-        Line::new(key, self.text.bold())
+        Line::new(key, if button.is_enabled { self.text.bold() } else { self.muted })
             .space(gap)
             .then(&button.label, self.muted)
             .targeting(Some(button.target))

@@ -5,9 +5,10 @@ use snake_core::app::{BannerKind, Frame, Language, Message, Scene};
 use super::field::Field;
 use super::fit::{Camera, Fit};
 use super::parts::Kit;
-use super::{bars, dialog, notice, panel};
+use super::{bars, briefing, dialog, notice, panel};
 use crate::canvas::Canvas;
 
+/// Tells whether there was room for the briefing.
 pub(super) fn draw(
     canvas: &mut Canvas,
     kit: &Kit,
@@ -15,7 +16,7 @@ pub(super) fn draw(
     view: &Frame,
     language: Language,
     camera: &mut Camera,
-) {
+) -> bool {
     let rules = scene.board.world().rules();
     let fit = Fit::choose(canvas, kit, rules.size(), rules.wraps());
     let panel_columns = fit.panel_columns(canvas, kit);
@@ -38,31 +39,50 @@ pub(super) fn draw(
         y: ((canvas.height - fit.rows()) / 2).min(lowest.unwrap_or(i32::MAX)),
     };
     field.draw(canvas);
-    if scene.banner.as_ref().is_some_and(|it| !it.is_final && it.kind != BannerKind::Passing) {
-        scene.players.iter().for_each(|(snake, name)| field.draw_name(canvas, *snake, name));
+    let is_still =
+        scene.banner.as_ref().is_some_and(|it| !it.is_final && it.kind != BannerKind::Passing);
+    for (snake, name) in scene.players.iter().filter(|it| is_still || scene.returned == Some(it.0))
+    {
+        field.draw_name(canvas, *snake, name);
     }
+    let brief = |canvas: &mut Canvas, right: i32, top: i32| {
+        let lines = briefing::lines(canvas, kit, &scene.briefing, right - 2);
+        briefing::draw(canvas, &lines, 0..right, top..notice_row)
+    };
     if let Some(columns) = panel_columns {
-        let keys_row = panel::draw(canvas, &field, scene, view, columns);
-        if said.len() <= 1 || lowest.is_some() && keys_row <= notice_row {
-            notice::draw(canvas, &said, 0, notice_row);
-        } else if !notice::draw_beside(canvas, &field, view, keys_row) {
+        let panel = panel::draw(canvas, &field, scene, view, columns);
+        let is_briefed =
+            panel.has_briefing || brief(canvas, field.x + fit.columns(), field.y + fit.rows());
+        if let Some(result) = scene.banner.as_ref().filter(|_| !panel.has_result) {
+            dialog::draw(canvas, &field, result, &view.buttons, notice_row);
+        }
+        // A board that stands still gives way to a notice before the keys do.
+        if said.len() <= 1 || lowest.is_some() && panel.keys_row <= notice_row {
+            notice::draw(canvas, &said, 0..canvas.width, notice_row);
+        } else if !(scene.banner.is_some() && notice::draw_within(canvas, &field, view)
+            || notice::draw_beside(canvas, &field, view, panel.keys_row))
+        {
             notice::draw_over(canvas, &field, view, 0..canvas.height);
         }
-        return;
+        return is_briefed;
     }
-    let between = bars::draw(canvas, &field, scene, view);
+    let [between, free] = bars::draw(canvas, &field, scene, view);
+    let is_briefed = brief(canvas, canvas.width, free.start);
     // The bars may lie on the border.
     field.draw_crashes_on_border(canvas);
     match &scene.banner {
         Some(banner) if banner.is_final => {
-            notice::draw(canvas, &said, 0, notice_row);
+            notice::draw(canvas, &said, 0..canvas.width, notice_row);
             dialog::draw(canvas, &field, banner, &view.buttons, notice_row);
         }
         // The last row holds the banner.
         Some(_) if said.len() == 1 && between.end == notice_row => {
-            notice::draw(canvas, &said, 0, 0);
+            notice::draw(canvas, &said, 0..canvas.width, 0);
         }
-        _ if said.len() <= 1 || lowest.is_some() => notice::draw(canvas, &said, 0, notice_row),
+        _ if said.len() <= 1 || lowest.is_some() => {
+            notice::draw(canvas, &said, 0..canvas.width, notice_row)
+        }
         _ => notice::draw_over(canvas, &field, view, between),
     }
+    is_briefed
 }

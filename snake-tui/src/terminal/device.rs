@@ -3,6 +3,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType, SetSize, SetTitle};
 use crossterm::{cursor, execute, queue};
@@ -80,6 +81,11 @@ impl Terminal {
 
     pub(crate) fn ring(&self) -> io::Result<()> {
         execute!(io::stdout(), Print('\x07'))
+    }
+
+    /// Asks the terminal to put `text` on the clipboard, by OSC 52. It does not answer.
+    pub(crate) fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Asks the terminal, once, to grow to `least`. Many will not. `None` gives one that did its

@@ -17,7 +17,12 @@ fn from_the_menu_to_the_end_of_a_game_and_its_record() {
     // A score of 0 sets no record, so the next game has food on every cell.
     let mut pty = Pty::run("--food 397");
     pty.expect("Ready").send(UP).expect("Your name").send("\r").expect("Play again");
-    pty.send(ESCAPE).click("Records").click("> Classic").click("1.").expect("Replay: Classic");
+    pty.send(ESCAPE)
+        .click("Records")
+        .expect("> Classic")
+        .send("\r")
+        .click("1.")
+        .expect("Replay: Classic");
     assert!(pty.send("q").wait_for_exit().success());
 }
 
@@ -27,6 +32,23 @@ fn the_result_of_a_daily_challenge_stays_on_the_screen_to_be_shared() {
     pty.expect("Ready").send("\x1b[F").expect("Game over!");
     assert!(pty.send("\x03").wait_for_exit().success() && pty.is_restored());
     assert!(pty.shows("Snake"), "{:?}", pty.rows());
+}
+
+#[test]
+fn a_result_is_copied_by_osc_52() {
+    let mut pty = Pty::run("--seed 1");
+    pty.expect("Ready").send(UP).expect("You hit the wall").send("c").expect("Copied");
+    // "Snake, Classic: Score 0"
+    let wanted = "\x1b]52;c;U25ha2UsIENsYXNzaWM6IFNjb3JlIDA=";
+    assert!(String::from_utf8_lossy(&pty.output).contains(wanted));
+}
+
+#[test]
+fn a_briefing_that_has_no_room_beside_the_field_comes_first_on_a_page() {
+    let mut pty = Pty::run("--level vaults --rivals 2 --twist lives --twist power --twist bonus");
+    pty.expect("Instructions").expect("Turns rivals round").send("\r").expect("Ready");
+    assert!(!pty.shows("Turns rivals round"));
+    pty.send("i").expect("Turns rivals round");
 }
 
 #[test]

@@ -15,7 +15,14 @@ pub(crate) enum Action {
     Command(Command),
     Watch,
     TakeOver,
+    Race,
     Download,
+    /// Copies a result.
+    Copy,
+    /// Opens the page that explains a game's twists.
+    Briefing,
+    /// The same, unless it has been open for this game.
+    FirstBriefing,
     /// The page's own button.
     Extra,
     /// One tick of a replay.

@@ -42,9 +42,7 @@ fn front(context: &Context) -> Sheet {
             Some(Opening::New(arcade::recipe(chosen(context).difficulty)).into())
         }),
         page(Text::Match, context.text(Text::MatchHint), ways::match_page),
-        row(Text::Daily, daily_hint, |context| {
-            Some(Opening::New(daily::recipe(context.today)).into())
-        }),
+        row(Text::Daily, daily_hint, super::daily::enter),
         page(Text::Records, context.text(Text::RecordsHint), records::overview),
         page(Text::Settings, context.text(Text::SettingsHint), preferences::settings),
         page(Text::Help, context.text(Text::HelpHint), help),

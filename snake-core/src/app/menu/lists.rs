@@ -74,7 +74,7 @@ fn group_of(preset: Preset) -> Text {
 fn modes(context: &Context) -> Sheet {
     let (mut entries, mut current) = (Vec::new(), None);
     for group in Preset::all().chunk_by(|&one, &next| group_of(one) == group_of(next)) {
-        entries.push(Entry::with(context.text(group_of(group[0])), Effect::Unavailable));
+        entries.push(Entry::with(context.text(group_of(group[0])), Effect::Heading));
         for &preset in group {
             current = current.or((chosen(context).mode() == Some(preset)).then_some(entries.len()));
             let label = format!("  {}", context.text(Text::name_of(preset)));
@@ -98,7 +98,7 @@ fn level_label(context: &Context, name: Option<&str>) -> String {
     name.map_or_else(|| context.text(Text::NoLevel), |name| context.language().level_name(name))
 }
 
-/// A browser has no folder for a player's own levels.
+/// A browser has no folder for a player's own levels, and takes them as files.
 fn level_hint(context: &Context) -> String {
     context.text(if context.is_in_browser() { Text::BuiltInLevelHint } else { Text::LevelHint })
 }
@@ -124,7 +124,7 @@ fn twists(context: &Context) -> Sheet {
             .hint(explanation)
     });
     let sheet = Sheet::new(Text::Twists, entries).sample(|context| Some(chosen(context).clone()));
-    Sheet { text: Vec::from_iter(misfit(context)), enter: Some(Text::Change), ..sheet }
+    Sheet { misfit: misfit(context), enter: Some(Text::Change), ..sheet }
 }
 
 fn toggle(context: &mut Context, toggled: Tag) {

@@ -1,6 +1,8 @@
 //! The menus. A page is a function that gives a `Sheet`, and one screen shows them all.
 
+pub(super) mod briefing;
 mod choices;
+mod daily;
 pub(super) mod front;
 mod lists;
 mod new_game;

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::{sync::Arc, vec::Vec};
 
-use super::choices::{choose, chosen, summary};
+use super::choices::{choose, chosen, misfit, summary};
 use super::lists;
 use super::sheet::{Entry, Sheet};
 use crate::app::context::Context;
@@ -18,9 +18,12 @@ use crate::{MAX_SNAKES, Size};
 const FOOD: [u16; 6] = [1, 2, 3, 5, 10, 20];
 const SIZES: [(u16, u16); 6] = [(10, 10), (15, 15), (20, 20), (30, 20), (39, 22), (60, 40)];
 
-/// The way to the game that the choices come to, or a notice of why there is none.
+/// The way to the game that the choices come to. Why there is none is a notice, unless the page says it.
 pub(super) fn start(context: &mut Context) -> Option<Route> {
     let built = context.profile.chosen_game();
+    if built.is_err() && misfit(context).is_some() {
+        return None;
+    }
     let built = built.map_err(|error| chosen(context).explain(&error, context.language()));
     built.map(|recipe| Opening::New(recipe).into()).map_err(|line| context.notices.add(&line)).ok()
 }
@@ -51,7 +54,7 @@ pub(super) fn sheet(context: &Context) -> Sheet {
     ];
     let sheet = Sheet::new(Text::NewGameHeading, entries).sample(|it| Some(chosen(it).clone()));
     // Enter starts the game from its choices, so that nobody has to walk back up.
-    Sheet { usual: Some((Text::Start, Arc::new(start))), ..sheet }
+    Sheet { usual: Some((Text::Start, Arc::new(start))), misfit: misfit(context), ..sheet }
 }
 
 pub(super) fn difficulty_row(context: &Context) -> Entry {
@@ -81,8 +84,8 @@ fn counts(game: &Recipe) -> (usize, usize) {
 fn change_size(game: &mut Recipe, step: Step) {
     let usual = game.base().size();
     let mut sizes = Vec::from(SIZES.map(|(width, height)| Size::new(width, height)));
-    sizes.push(usual);
-    sizes.sort_by_key(|size| (size.cell_count(), size.width()));
+    let order = |size: &Size| (size.cell_count(), size.width());
+    sizes.insert(sizes.partition_point(|size| order(size) < order(&usual)), usual);
     sizes.dedup();
     game.size = Some(step.cycle(game.size(), sizes)).filter(|&size| size != usual);
 }

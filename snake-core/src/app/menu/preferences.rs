@@ -35,7 +35,7 @@ pub(super) fn settings(context: &Context) -> Sheet {
     };
     let name = Entry::with(context.text(Text::Name), Effect::Rename(Person(0)));
     let language = or_automatic(chosen_language(context).map(Language::own_name));
-    let skin = or_automatic(context.skin().map(|skin| skin.to_string()));
+    let skin = or_automatic(context.skin().map(|skin| context.text(skin.title())));
     let keyboard = context.keys().keyboard.to_string().to_uppercase();
     let [steering, _] = context.keys().steering_names(context.language());
     let entries = [
@@ -62,7 +62,8 @@ pub(super) fn settings(context: &Context) -> Sheet {
         choice(Text::Keyboard, keyboard, Text::KeyboardHint, change_keyboard)
             .map(|row| row.hint(context.fill(Text::KeyboardHint, &[&steering])))
             .filter(|_| !context.is_in_browser()),
-        row(Text::Keys, Text::KeysHint, |context| open(context, keys)),
+        row(Text::Keys, Text::KeysHint, |context| open(context, keys))
+            .filter(|_| !context.options.is_by_touch),
     ];
     Sheet::new(Text::Settings, entries.into_iter().flatten()).sample(|it| Some(chosen(it).clone()))
 }
@@ -84,10 +85,19 @@ fn keys(context: &Context) -> Sheet {
         row.value(context.keys().names(command)).hint(context.text(Text::RebindHint))
     };
     let reset = Entry::new(context.text(Text::ResetKeys), |context| {
-        context.profile.change_settings(|settings| settings.keys.clear());
-        None
+        let has_own_keys = !context.profile.settings().keys.is_empty();
+        has_own_keys.then(|| open(context, reset_question))?
     });
     Sheet::new(Text::Keys, offered_commands(context).into_iter().map(entry).chain([reset]))
+}
+
+fn reset_question(context: &Context) -> Sheet {
+    let reset = Entry::new(context.text(Text::ResetKeys), |context| {
+        context.profile.change_settings(|settings| settings.keys.clear());
+        Some(Route::Back)
+    });
+    let cancel = Entry::new(context.text(Text::Cancel), |_| Some(Route::Back));
+    Sheet::new(Text::AskResetKeys, [cancel, reset])
 }
 
 fn back_up(context: &mut Context) -> Option<Route> {
@@ -121,6 +131,6 @@ fn change_volume(context: &mut Context, step: Step) {
 
 fn change_keyboard(context: &mut Context, step: Step) {
     let keyboard = Some(step.cycle(context.keys().keyboard, Keyboard::ALL));
-    let keyboard = keyboard.filter(|&it| it != Keyboard::default());
+    let keyboard = keyboard.filter(|&it| it != context.options.keyboard);
     context.profile.change_settings(|settings| settings.keyboard = keyboard);
 }

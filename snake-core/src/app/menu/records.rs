@@ -81,8 +81,8 @@ fn replay(record: &Record, context: &mut Context) -> Option<Replay> {
 
 fn with_figures(row: Entry, record: &Record, context: &Context) -> Entry {
     let result = match record.is_proved() {
-        true => record.result(),
-        false => context.fill(Text::Outdated, &[&record.result()]),
+        true => record.shown_result(),
+        false => context.fill(Text::Outdated, &[&record.shown_result()]),
     };
     row.value(result).value(printable(record.name())).value(record.date().to_string())
 }

@@ -100,7 +100,7 @@ impl Menu {
         let recipe =
             (recipe.size().cell_count() <= MOST_CELLS_TRIED).then(|| recipe.built())?.ok()?;
         let caption = match context.profile.tables().best(&TableKey::of(&recipe, false)) {
-            Some(best) => context.fill(Text::BestResult, &[&best.result()]),
+            Some(best) => context.fill(Text::BestResult, &[&best.shown_result()]),
             None => context.text(Text::NoResult),
         };
         let world = recipe.start(0).ok()?.world().clone();
@@ -109,8 +109,11 @@ impl Menu {
 
     fn page(&self, context: &Context) -> Page {
         let Sheet { heading, text, columns, entries, .. } = &self.sheet;
-        let header =
-            (!columns.is_empty()).then(|| Row { cells: columns.clone(), ..Row::default() });
+        let header = (!columns.is_empty()).then(|| Row {
+            cells: columns.clone(),
+            is_heading: true,
+            ..Row::default()
+        });
         let prompt = self.prompt.as_ref().map(Prompt::words);
         let rows = entries.iter().enumerate().map(|(index, entry)| Row {
             cells: match &prompt {
@@ -123,6 +126,9 @@ impl Menu {
             target: entry.is_available().then_some(Target(Action::Row(index))),
             arrows: (entry.adjust.is_some())
                 .then(|| [Step::Back, Step::On].map(|step| Target(Action::Adjust(index, step)))),
+            is_heading: matches!(entry.effect, Effect::Heading),
+            look: entry.look,
+            stars: entry.stars,
         });
         let hint = prompt.as_ref().map(|&(_, hint)| context.text(hint));
         Page {
@@ -130,7 +136,10 @@ impl Menu {
             is_front: self.sheet.is_front(),
             text: text.clone(),
             rows: header.into_iter().chain(rows).collect(),
-            hint: hint.or(self.side_effect.clone()).or_else(|| self.entry()?.hint.clone()),
+            hint: hint
+                .or(self.side_effect.clone())
+                .or(self.sheet.misfit.clone())
+                .or_else(|| self.entry()?.hint.clone()),
         }
     }
 
@@ -147,6 +156,7 @@ impl Menu {
             (Some(Prompt::Key(_)), _) => return vec![escape(Text::Cancel)],
             (None, true) => (context.keys().quit_key().filter(|_| !is_by_touch))
                 .map(|key| button(Text::Quit, key, Action::Quit)),
+            (None, false) if sheet.enter == Some(Text::Done) => return vec![enter(Text::Done)],
             (None, false) => Some(escape(Text::Back)),
         };
         // A finger taps the row itself.
@@ -258,7 +268,11 @@ impl Screen for Menu {
         if let Some(Prompt::Name(_, name)) = &self.prompt { Some(name) } else { None }
     }
 
-    fn type_name(&mut self, text: &str) {
+    fn is_front(&self) -> bool {
+        self.sheet.is_front()
+    }
+
+    fn type_name(&mut self, text: &str, _: &Context) {
         if let Some(Prompt::Name(_, name)) = &mut self.prompt {
             name.replace(text);
         }

@@ -2,6 +2,7 @@
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
 
+use crate::Look;
 use crate::app::context::Context;
 use crate::app::keys::action::Step;
 use crate::app::keys::bindings::Command;
@@ -10,6 +11,7 @@ use crate::app::recipe::description::Recipe;
 use crate::app::recipe::seats::Person;
 use crate::app::screen::Route;
 use crate::app::text::Text;
+use crate::app::view::stars::Stars;
 
 pub(super) type Deed = Arc<dyn Fn(&mut Context) -> Option<Route> + Send + Sync>;
 /// Gives a setting its next or its previous value.
@@ -20,7 +22,9 @@ pub(super) type Sample = Arc<dyn Fn(&Context) -> Option<Recipe> + Send + Sync>;
 /// What Enter does on a row.
 #[derive(Clone)]
 pub(super) enum Effect {
-    /// A heading, or a row that is of no use just now. It cannot be selected.
+    /// It names a group of rows, and cannot be selected.
+    Heading,
+    /// It is of no use just now, and cannot be selected.
     Unavailable,
     /// What the sheet says, or else the next value.
     Usual,
@@ -38,11 +42,22 @@ pub(super) struct Entry {
     pub(super) sample: Option<Sample>,
     /// What the sheet's extra button does while this row is selected.
     pub(super) extra: Option<Deed>,
+    pub(super) look: Option<Look>,
+    pub(super) stars: Option<Stars>,
 }
 
 impl Entry {
     pub(super) fn with(label: String, effect: Effect) -> Self {
-        Self { cells: vec![label], effect, adjust: None, hint: None, sample: None, extra: None }
+        Self {
+            cells: vec![label],
+            effect,
+            adjust: None,
+            hint: None,
+            sample: None,
+            extra: None,
+            look: None,
+            stars: None,
+        }
     }
 
     pub(super) fn new(
@@ -83,7 +98,7 @@ impl Entry {
     }
 
     pub(super) fn is_available(&self) -> bool {
-        !matches!(self.effect, Effect::Unavailable)
+        !matches!(self.effect, Effect::Heading | Effect::Unavailable)
     }
 }
 
@@ -93,6 +108,8 @@ pub(super) struct Sheet {
     pub(super) text: Vec<String>,
     pub(super) columns: Vec<String>,
     pub(super) entries: Vec<Entry>,
+    /// Why the choices come to no game. It stands in for every row's hint.
+    pub(super) misfit: Option<String>,
     /// The row to select when the page opens, if not the first.
     pub(super) current: Option<usize>,
     /// What the button for Enter says, if there is one.
@@ -114,6 +131,7 @@ impl Sheet {
             columns: Vec::new(),
             enter: (!entries.is_empty()).then_some(Text::Select),
             entries,
+            misfit: None,
             current: None,
             usual: None,
             sample: None,

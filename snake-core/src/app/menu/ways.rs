@@ -34,7 +34,7 @@ pub(super) fn stages(context: &Context) -> Sheet {
             return Entry::with(label, Effect::Unavailable).value(language.text(Text::Locked));
         }
         let row = game_row(label, recipe(index));
-        row.value(campaign::stars_text(stars)).hint(stage.summary(language))
+        Entry { stars: Some(campaign::stars(stars)), ..row }.hint(stage.summary(language))
     });
     let sheet = Sheet::new(Text::Campaign, entries.chain([new_game::difficulty_row(context)]));
     Sheet { current: Some(reached.into()), ..sheet.sample(recipe(reached)) }

@@ -2,9 +2,10 @@
 
 use alloc::{string::String, string::ToString, vec, vec::Vec};
 
-use super::controls::is_easy_to_slip_on;
+use super::controls::{BRIEFING_KEY, COPY_KEY, is_easy_to_slip_on};
 use super::flow::AfterDeath;
 use super::phase::{Phase, Question};
+use super::result::GameResult;
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::keys::action::Action;
@@ -28,7 +29,9 @@ impl Play {
             false => Text::Menu,
         };
         let leave = fixed(way_out, Key::Escape, Action::Back);
-        let mut buttons = match self.phase {
+        let has_twists = !self.round.recipe().twists.is_empty();
+        let twists = has_twists.then(|| fixed(Text::Twists, BRIEFING_KEY, Action::Briefing));
+        let first = match self.phase {
             Phase::Naming(_) => {
                 return vec![
                     fixed(Text::Done, Key::Enter, Action::Confirm),
@@ -52,72 +55,70 @@ impl Play {
                 ];
             }
             Phase::Ready if self.round.flow.any_key_starts => {
-                return vec![fixed(Text::Start, Key::Enter, Action::Confirm), leave];
+                let start = fixed(Text::Start, Key::Enter, Action::Confirm);
+                return [start, leave].into_iter().chain(twists).collect();
+            }
+            // A game that restarts by itself can be paused at any time.
+            Phase::Dying(result, _) if self.restart_wait(result).is_some() => {
+                bound(Text::Pause, Command::Pause)
             }
             Phase::Dying(..) => return Vec::new(),
-            Phase::Over(result) if self.round.flow.after_death == AfterDeath::Ask => {
-                let yes = fixed(Text::Yes, Key::Char('y'), Action::Confirm);
-                let no = fixed(Text::No, Key::Char('n'), Action::Back);
-                return if result.by_player { vec![leave] } else { vec![yes, no] };
-            }
-            Phase::Over(result) => {
-                let next = match result.stars {
-                    Some(_) if self.round.recipe().way == Way::Stage(STAGES.len() as u8 - 1) => {
-                        Text::Next
-                    }
-                    Some(_) => Text::NextStage,
-                    None if self.next_round.is_some() => Text::NextRound,
-                    None => Text::Again,
-                };
-                let again = fixed(next, Key::Enter, Action::Confirm);
-                let watch = fixed(Text::Replay, Key::Char('v'), Action::Watch);
-                let any_key = self.round.flow.after_death == AfterDeath::AnyKey;
-                return if any_key { vec![again, leave] } else { vec![again, watch, leave] };
-            }
-            Phase::Ready => vec![fixed(Text::Start, Key::Enter, Action::Confirm), leave],
-            Phase::Paused => {
-                vec![bound(Text::Resume, Command::Pause), bound(Text::EndGame, Command::End), leave]
-            }
-            // A stray tap must not end the game.
-            _ if context.options.is_by_touch => {
-                let commands = [
-                    (Text::Pause, Command::Pause),
-                    (Text::Faster, Command::Faster),
-                    (Text::Slower, Command::Slower),
-                ];
-                return commands.map(|(text, command)| bound(text, command)).into();
-            }
+            Phase::Over(result) => return self.choices_after(result, leave, context),
+            Phase::Ready => fixed(Text::Start, Key::Enter, Action::Confirm),
+            Phase::Paused => bound(Text::Resume, Command::Pause),
             Phase::Running(_) | Phase::Awaiting(_) | Phase::Grace(_) | Phase::Countdown(_) => {
-                let key = context
-                    .keys()
-                    .keys(Command::End)
-                    .into_iter()
-                    .find(|&key| !is_easy_to_slip_on(key));
-                let end = button(
-                    Text::EndGame,
-                    key.map(|key| key.to_string()).unwrap_or_default(),
-                    Action::Command(Command::End),
-                );
-                vec![bound(Text::Pause, Command::Pause), end, leave]
+                bound(Text::Pause, Command::Pause)
             }
         };
+        // The rest are the same from the first move to the last, so that none moves under a pointer.
         let [faster, slower] = self.speed_key_names(context);
-        buttons.push(button(Text::Faster, faster, Action::Command(Command::Faster)));
-        buttons.push(button(Text::Slower, slower, Action::Command(Command::Slower)));
+        let faster = button(Text::Faster, faster, Action::Command(Command::Faster));
+        let slower = button(Text::Slower, slower, Action::Command(Command::Slower));
+        let is_by_touch = context.options.is_by_touch;
+        let mut buttons = match is_by_touch {
+            // A stray tap must not end the game.
+            true if !matches!(self.phase, Phase::Ready | Phase::Paused) => {
+                return vec![first, faster, slower];
+            }
+            true => vec![first, faster, slower, leave],
+            false => vec![first, leave, faster, slower],
+        };
         if self.round.seats.lone_person().is_some() {
             buttons.push(bound(Text::Autopilot, Command::Autopilot));
         }
-        if context.options.is_by_touch {
-            // Those of a running game keep their places, so that a late tap does no harm.
-            buttons.sort_by_key(|button| match button.target.0 {
-                Action::Back => 1,
-                Action::Command(Command::Autopilot) => 2,
-                Action::Command(Command::End) => 3,
-                _ => 0,
-            });
-        } else if self.ends_on_leaving(context) {
-            buttons.retain(|button| button.target.0 != Action::Command(Command::End));
+        if !self.ends_on_leaving(context) {
+            let key =
+                context.keys().keys(Command::End).into_iter().find(|&key| !is_easy_to_slip_on(key));
+            let key =
+                key.map_or_else(|| context.keys().first_name(Command::End), |key| key.to_string());
+            buttons.push(button(Text::EndGame, key, Action::Command(Command::End)));
         }
+        buttons.extend(twists);
+        buttons
+    }
+
+    fn choices_after(&self, result: GameResult, leave: Button, context: &Context) -> Vec<Button> {
+        let fixed =
+            |text, key: Key, action| Button::new(context.text(text), key.to_string(), action);
+        let next = match result.stars {
+            Some(_) if self.round.recipe().way == Way::Stage(STAGES.len() as u8 - 1) => Text::Next,
+            Some(_) => Text::NextStage,
+            None if self.next_round.is_some() => Text::NextRound,
+            None => Text::Again,
+        };
+        let again = fixed(next, Key::Enter, Action::Confirm);
+        let mut buttons = match self.round.flow.after_death {
+            AfterDeath::Ask if result.by_player => vec![leave],
+            AfterDeath::Ask => vec![
+                fixed(Text::Yes, Key::Char('y'), Action::Confirm),
+                fixed(Text::No, Key::Char('n'), Action::Back),
+            ],
+            AfterDeath::AnyKey => vec![again, leave],
+            _ => vec![again, fixed(Text::Replay, Key::Char('v'), Action::Watch), leave],
+        };
+        buttons.extend(
+            context.copy_label(Text::Copy).map(|label| fixed(label, COPY_KEY, Action::Copy)),
+        );
         buttons
     }
 

@@ -15,6 +15,9 @@ use crate::app::keys::key::Key;
 use crate::app::screen::Route;
 use crate::app::watch::viewer::Viewer;
 
+pub(super) const COPY_KEY: Key = Key::Char('c');
+pub(super) const BRIEFING_KEY: Key = Key::Char('i');
+
 /// Letters lie among the keys that steer, so they end a game only while it is paused.
 pub(super) fn is_easy_to_slip_on(key: Key) -> bool {
     matches!(key, Key::Char(_))
@@ -24,15 +27,19 @@ impl Play {
     /// What a key asks for, unless it is part of a name or has done its work already.
     pub(super) fn action_of(&mut self, typed: Key, context: &mut Context) -> Option<Action> {
         let key = typed.plain();
+        let (command, is_quit) =
+            (context.keys().command(key), context.keys().quit_key() == Some(key));
         if matches!(self.phase, Phase::Naming(_)) && !matches!(key, Key::Enter | Key::Escape) {
-            // A key that was held through the crash is no letter of a name, until another is pressed.
-            if self.held_key.take_if(|held| *held != key).is_some() || self.held_key.is_none() {
+            if !self.name.as_str().is_empty() || !self.late_keys.catch(key, context.now) {
                 self.name.press(typed);
             }
             return None;
         }
-        let (command, is_quit) =
-            (context.keys().command(key), context.keys().quit_key() == Some(key));
+        let has_crashed = self.phase.has_ended() || self.lost_life.is_some();
+        let steers = command.and_then(Command::steering).is_some();
+        if has_crashed && steers && self.late_keys.catch(key, context.now) {
+            return None;
+        }
         Some(match (self.phase, key, command) {
             (_, Key::Escape, _) => Action::Back,
             _ if is_quit => Action::Quit,
@@ -44,15 +51,12 @@ impl Play {
                 | (Question::Autopilot, _, Some(Command::Autopilot)) => Action::Confirm,
                 _ => return None,
             },
-            (Phase::Dying(..), _, Some(command)) if command.steering().is_some() => {
-                self.held_key = Some(key);
-                return None;
-            }
-            (Phase::Over(_), ..) if self.held_key == Some(key) => return None,
+            (Phase::Over(_), COPY_KEY, _) if context.clipboard.is_some() => Action::Copy,
             (Phase::Over(result), ..) => self.answer(result, key)?,
             (Phase::Intro(_) | Phase::Naming(_) | Phase::Ending, ..) | (_, Key::Enter, None) => {
                 Action::Confirm
             }
+            (_, BRIEFING_KEY, None) if !self.round.recipe().twists.is_empty() => Action::Briefing,
             (Phase::Ready, ..) if self.round.flow.any_key_starts => {
                 if let Some(command) = command.filter(|&command| command != Command::End) {
                     self.obey(command, context);
@@ -91,6 +95,14 @@ impl Play {
             (Action::Confirm, Phase::Intro(page)) => self.show_intro(page + 1),
             (Action::Confirm, Phase::Ready) => self.begin(context),
             (Action::Confirm, Phase::Over(result)) => self.go_on(result, context),
+            (Action::Copy, Phase::Over(result)) => {
+                let line = self.line_to_share(result, context);
+                context.share(line, self.round.recipe(), self.world().seed());
+            }
+            (Action::Briefing, phase) if !phase.has_ended() => return self.open_briefing(context),
+            (Action::FirstBriefing, Phase::Ready) if !self.is_briefed => {
+                return self.open_briefing(context);
+            }
             (Action::Watch, Phase::Over(_)) => {
                 let viewer = Viewer::new(self.round.game.replay(), self.round.recipe().clone());
                 return Some(Route::Open(Box::new(viewer)));

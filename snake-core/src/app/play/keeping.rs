@@ -1,13 +1,12 @@
 //! What is kept of a game: its save while it runs, and its record once it has ended.
 
-use alloc::sync::Arc;
+use alloc::{string::String, sync::Arc};
 use core::time::Duration;
 
 use super::phase::Phase;
 use super::result::GameResult;
 use super::state::Play;
 use crate::app::context::Context;
-use crate::app::profile::earnings;
 use crate::app::profile::player::Ending;
 use crate::app::profile::progress::Progress;
 use crate::app::profile::record::Facts;
@@ -16,7 +15,6 @@ use crate::app::recipe::date::Date;
 use crate::app::request::HostRequest;
 use crate::app::results;
 use crate::app::text::Text;
-use crate::app::ways::daily;
 
 impl Play {
     /// Saves what has not ended, as the player leaves the screen.
@@ -55,6 +53,7 @@ impl Play {
     /// Stores all that is to be kept of a game that has ended, unless it has to give way.
     pub(super) fn finish(&mut self, by_player: bool, context: &mut Context) -> Option<GameResult> {
         self.report(context);
+        context.forget_copy();
         (!self.gives_way(context)).then_some(())?;
         let counts_round = self.round.is_match() && !by_player;
         if counts_round {
@@ -81,10 +80,7 @@ impl Play {
         let ending = Ending { progress, replay, world, save: save.as_deref() };
         self.placed = results::keep(ending, Some(context.seeds.for_record()), context);
         if let Some(date) = self.daily_to_share() {
-            let (title, target) = (progress.recipe.title(context.language()), daily::target(date));
-            let (score, streak) = (self.round.score(), earnings::streak(&context.profile, date));
-            let line = context.fill(Text::SharedResult, &[&title, &score, &target, &streak]);
-            context.shared_result = Some(line);
+            context.shared_result = Some(context.daily_line(date, self.round.score()));
         }
         Some(GameResult { place: self.placed.as_ref().map(|placed| placed.index), ..result })
     }
@@ -95,6 +91,18 @@ impl Play {
             .recipe()
             .daily()
             .filter(|_| self.round.is_ranked() && !self.round.progress.is_late)
+    }
+
+    pub(super) fn line_to_share(&self, result: GameResult, context: &Context) -> String {
+        if let Some(date) = self.daily_to_share() {
+            return context.daily_line(date, self.round.score());
+        }
+        let game =
+            context.fill(Text::SharedGame, &[&results::title(&self.round.progress, context)]);
+        match result.summary(&self.round, context) {
+            Some(summary) => context.fill(Text::PlayHint, &[&game, &summary]),
+            None => game,
+        }
     }
 
     /// Hands the host the replay. A board that was only laid out must not replace the game before it.

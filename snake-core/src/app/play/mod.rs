@@ -1,9 +1,12 @@
 //! The screen on which games are played, one after another.
 
+mod briefing;
 mod buttons;
 mod controls;
+mod figures;
 mod flow;
 mod keeping;
+mod lives;
 pub(super) mod opening;
 mod pages;
 mod phase;

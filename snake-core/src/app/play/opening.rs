@@ -8,6 +8,7 @@ use super::result::GameResult;
 use super::round::Round;
 use super::state::Play;
 use crate::app::context::Context;
+use crate::app::profile::earnings;
 use crate::app::profile::progress::{Hands, Progress};
 use crate::app::profile::saves::SavedGame;
 use crate::app::recipe::description::{Recipe, Way};
@@ -18,14 +19,17 @@ use crate::twist::Game;
 
 /// The screen of a game, or why there is none.
 pub(crate) fn open(opening: Opening, context: &mut Context) -> Result<Play, String> {
-    // A round on its own is no match.
+    // A round on its own is no match, and a friend's stage unlocks nothing.
+    let reached = earnings::reached(&context.profile);
     let alone = |recipe: Recipe| match recipe.way {
         Way::Match => Recipe { way: Way::Free, ..recipe },
+        Way::Stage(index) if index > reached => Recipe { way: Way::Free, ..recipe },
         _ => recipe,
     };
-    let (recipe, ghost) = match opening {
-        Opening::New(recipe) => (recipe, None),
-        Opening::Race(recipe, ghost) => (alone(recipe), Some(ghost)),
+    let (recipe, ghost, seed) = match opening {
+        Opening::New(recipe) => (recipe, None, None),
+        Opening::Linked(recipe, seed) => (alone(recipe), None, seed),
+        Opening::Race(recipe, ghost) => (alone(recipe), Some(ghost), None),
         Opening::Saved(save) => return continued(save, context),
         Opening::TakeOver(recipe, replay, tick) => {
             let game = Game::resume_at(&replay, &context.profile.known_twists, tick);
@@ -37,7 +41,7 @@ pub(crate) fn open(opening: Opening, context: &mut Context) -> Result<Play, Stri
     };
     let recipe = recipe.built().map_err(|error| recipe.explain(&error, context.language()))?;
     let mut play =
-        Play::paused(new_round(Progress { recipe, ..Progress::default() }, ghost, context));
+        Play::paused(new_round(Progress { recipe, ..Progress::default() }, ghost, seed, context));
     play.show_intro(0);
     Ok(play)
 }
@@ -55,15 +59,23 @@ fn continued(save: Arc<SavedGame>, context: &mut Context) -> Result<Play, String
     Ok(Play { save: Some(save), ..Play::paused(round) })
 }
 
-fn new_round(mut progress: Progress, ghost: Option<Ghost>, context: &mut Context) -> Round {
+fn new_round(
+    mut progress: Progress,
+    ghost: Option<Ghost>,
+    linked: Option<u64>,
+    context: &mut Context,
+) -> Round {
     let fixed = ghost.as_ref().map(|ghost| ghost.replay.seed());
-    let fixed = fixed.or(progress.recipe.daily().map(daily::seed));
+    let fixed = fixed.or(linked).or(progress.recipe.daily().map(daily::seed));
     let game = progress.recipe.start(fixed.unwrap_or_else(|| context.seeds.for_game()));
     progress.ghost = ghost.as_ref().and_then(|ghost| Some(ghost.record.as_ref()?.0.clone()));
     if progress.recipe.seats().has_outsider() {
         progress.hands = Hands::Mixed;
     }
-    Round::new(game.expect("its twists have accepted these rules"), progress, ghost)
+    let mut round =
+        Round::new(game.expect("its twists have accepted these rules"), progress, ghost);
+    round.is_linked = linked.is_some();
+    round
 }
 
 impl Play {
@@ -103,7 +115,8 @@ impl Play {
     /// Puts today's challenge in the place of an earlier day's that has not begun.
     pub(super) fn keep_daily_current(&mut self, context: &mut Context) {
         let is_old = self.round.recipe().daily().is_some_and(|date| date != context.today);
-        if is_old && matches!(self.phase, Phase::Ready) && self.round.race.is_none() {
+        let is_chosen = self.round.race.is_some() || self.round.is_linked;
+        if is_old && !is_chosen && matches!(self.phase, Phase::Ready) {
             self.switch_to(&daily::recipe(context.today), context);
         }
     }
@@ -113,18 +126,20 @@ impl Play {
         let round = &self.round;
         let recipe = Recipe { autopilot: round.pilots.autopilot(), ..round.recipe().clone() };
         let progress = Progress { recipe, speed: Some(round.speed.level()), ..progress };
-        new_round(progress, round.race.as_ref().map(|race| race.ghost.clone()), context)
+        let linked = round.is_linked.then(|| round.world().seed());
+        new_round(progress, round.race.as_ref().map(|race| race.ghost.clone()), linked, context)
     }
 
     fn switch_to(&mut self, recipe: &Recipe, context: &mut Context) {
         let recipe = recipe.built().expect("every stage and daily challenge fits its level");
         let progress =
             Progress { recipe, speed: Some(self.round.speed.level()), ..Progress::default() };
-        self.lay_out(new_round(progress, None, context));
+        self.lay_out(new_round(progress, None, None, context));
+        self.is_briefed = false;
     }
 
     fn lay_out(&mut self, round: Round) {
         (self.round, self.unsaved) = (round, Duration::ZERO);
-        (self.phase, self.held_key, self.remark) = (Phase::Ready, None, None);
+        (self.phase, self.lost_life, self.remark) = (Phase::Ready, None, None);
     }
 }

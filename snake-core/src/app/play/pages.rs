@@ -12,13 +12,20 @@ use crate::app::text::Text;
 use crate::app::view::page::Page;
 use crate::app::ways::campaign;
 
+/// A longer briefing is left to its own page, which scrolls.
+const MOST_NOTES: usize = 4;
+
 impl Play {
     pub(super) fn page(&self, context: &Context) -> Option<Page> {
         let alone = |heading, text: Vec<String>| Page { heading, text, ..Page::default() };
         Some(match self.phase {
             Phase::Intro(page) => self.intro(self.round.flow.intro[page], context),
             Phase::Ready if self.round.flow.any_key_starts => {
-                alone(context.text(Text::AnyKeyStarts), self.briefing(context))
+                let notes = self.briefing(context).into_iter().map(|note| note.text);
+                alone(
+                    context.text(Text::AnyKeyStarts),
+                    if notes.len() <= MOST_NOTES { notes.collect() } else { Vec::new() },
+                )
             }
             Phase::Over(result) if self.round.flow.after_death == AfterDeath::AnyKey => Page {
                 hint: Some(context.text(Text::AnyKeyAgain)),

@@ -1,6 +1,6 @@
 //! How a game ended, in words.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::{cmp::Ordering, time::Duration};
 
 use super::round::Round;
@@ -10,7 +10,7 @@ use crate::app::profile::record::scorer;
 use crate::app::text::{Language, Text};
 use crate::app::ways::{campaign, matches};
 use crate::twist::Cue;
-use crate::{Cause, Snake, SnakeId, Status};
+use crate::{Cause, Death, Snake, SnakeId, Status};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct GameResult {
@@ -91,13 +91,7 @@ impl GameResult {
             }
             place => place.map(|index| language.fill(Text::Placed, &[&(index + 1)])),
         };
-        let figure = match self.time {
-            Some(time) => format!("{} {}", language.text(Text::Time), clock(time)),
-            None if round.world().rules().is_constrictor() => {
-                format!("{} {}", language.text(Text::Survived), round.world().tick())
-            }
-            None => format!("{} {}", language.text(Text::Score), round.score()),
-        };
+        let figure = self.figure(round, language);
         let figure = match scorer(round.recipe(), round.world()) {
             Some(_) if round.seats.lone_person().is_some() => Some(figure),
             // Among several people, a result is that of one of them.
@@ -107,10 +101,28 @@ impl GameResult {
                 })
             }
         };
-        let stars =
-            self.stars.map(|stars| language.fill(Text::Stars, &[&campaign::stars_text(stars)]));
         let race = round.race.as_ref().zip(self.race).map(|(race, it)| race.verdict(it, context));
-        [self.cause(round, language), stars, figure, race, standing].into_iter().flatten().collect()
+        [self.cause(round, language), figure, race, standing].into_iter().flatten().collect()
+    }
+
+    /// The result in a few words, unless the game had help.
+    pub(super) fn summary(self, round: &Round, context: &Context) -> Option<String> {
+        let figure = self.figure(round, context.language());
+        round.is_ranked().then(|| match self.stars {
+            Some(stars) => format!("{} {figure}", campaign::stars(stars)),
+            None if round.is_match() => round.progress.tally.to_string(),
+            None => figure,
+        })
+    }
+
+    fn figure(self, round: &Round, language: Language) -> String {
+        match self.time {
+            Some(time) => format!("{} {}", language.text(Text::Time), clock(time)),
+            None if round.world().rules().is_constrictor() => {
+                format!("{} {}", language.text(Text::Survived), round.world().tick())
+            }
+            None => format!("{} {}", language.text(Text::Score), round.score()),
+        }
     }
 
     fn cause(self, round: &Round, language: Language) -> Option<String> {
@@ -120,22 +132,26 @@ impl GameResult {
         if round.game.is_recording_full() {
             return Some(language.text(Text::RecordingFull));
         }
-        let death = round.world().snake(round.seats.lone_person()?).death()?;
-        if let Some(words) = round.game.explain_death(death) {
-            return Some(language.phrase(&words));
-        }
-        let is_alive = |snake| round.world().snake(snake).is_alive();
-        Some(language.text(match death.cause() {
-            Cause::Wall => Text::HitWall,
-            Cause::OwnBody => Text::BitItself,
-            Cause::OtherBody => Text::HitOther,
-            Cause::HeadOn if death.by().is_some_and(is_alive) => Text::HeadOn,
-            Cause::HeadOn => Text::EvenHeadOn,
-            Cause::Starvation => Text::Starved,
-            Cause::Hazard => Text::Worn,
-            _ => return None,
-        }))
+        cause_of(round.world().snake(round.seats.lone_person()?).death()?, round, language)
     }
+}
+
+/// How a person who plays alone has died.
+pub(super) fn cause_of(death: Death, round: &Round, language: Language) -> Option<String> {
+    if let Some(words) = round.game.explain_death(death) {
+        return Some(language.phrase(&words));
+    }
+    let is_alive = |snake| round.world().snake(snake).is_alive();
+    Some(language.text(match death.cause() {
+        Cause::Wall => Text::HitWall,
+        Cause::OwnBody => Text::BitItself,
+        Cause::OtherBody => Text::HitOther,
+        Cause::HeadOn if death.by().is_some_and(is_alive) => Text::HeadOn,
+        Cause::HeadOn => Text::EvenHeadOn,
+        Cause::Starvation => Text::Starved,
+        Cause::Hazard => Text::Worn,
+        _ => return None,
+    }))
 }
 
 /// How each snake died, and the tally.
@@ -163,6 +179,7 @@ fn match_sentences(round: &Round, by_player: bool, context: &Context) -> Vec<Str
     snakes()
         .filter_map(fate)
         .chain(reason)
+        .chain([language.text(Text::RoundsWon)])
         .chain(tally.chunks(2).map(|pair| pair.join(", ")))
         .collect()
 }

@@ -32,6 +32,8 @@ pub(super) struct Round {
     pub(super) speed: Speed,
     pub(super) pilots: Pilots,
     pub(super) race: Option<Race>,
+    /// Whether its seed came from a link, and is that of the next try too.
+    pub(super) is_linked: bool,
     /// Kept up only where records go by time.
     pub(super) time: Duration,
     pub(super) has_tried_to_reverse: bool,
@@ -56,6 +58,7 @@ impl Round {
             } else {
                 Duration::ZERO
             },
+            is_linked: false,
             has_tried_to_reverse: false,
             turns: BySnake::default(),
             answers: BySnake::default(),
@@ -205,6 +208,13 @@ impl Round {
         if tick == self.world().tick() && self.awaited().any(|(awaited, ..)| awaited == snake) {
             self.answers[snake] = Some(to);
         }
+    }
+
+    /// Whether a twist holds `snake` still on the next tick.
+    pub(super) fn will_stand(&self, snake: SnakeId) -> bool {
+        let mut trial = self.game.trial();
+        trial.step(self.asked());
+        trial.last_input().is_held(snake)
     }
 
     pub(super) fn step(&mut self) {

@@ -28,7 +28,7 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        if !self.phase.is_moving() {
+        if !self.phase.is_moving() && action != Action::FirstBriefing {
             self.remark = None;
         }
         self.carry_out(action, context)
@@ -78,8 +78,10 @@ impl Screen for Play {
         matches!(self.phase, Phase::Naming(_)).then_some(&self.name)
     }
 
-    fn type_name(&mut self, text: &str) {
-        if let Phase::Naming(_) = self.phase {
+    fn type_name(&mut self, text: &str, context: &Context) {
+        let is_first_letter = self.name.as_str().is_empty() && text.chars().count() == 1;
+        let is_late = is_first_letter && self.late_keys.are_expected(context.now);
+        if matches!(self.phase, Phase::Naming(_)) && !is_late {
             self.name.replace(text);
         }
     }

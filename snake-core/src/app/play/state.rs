@@ -6,15 +6,23 @@ use core::time::Duration;
 use super::phase::Phase;
 use super::remark::Remark;
 use super::round::Round;
-use crate::World;
-use crate::app::keys::key::Key;
+use crate::app::keys::late::LateKeys;
 use crate::app::keys::typing::TypedName;
 use crate::app::profile::saves::SavedGame;
 use crate::app::results::Placed;
 use crate::level::LevelWarning;
+use crate::{Death, SnakeId, World};
 
 /// Only ticks use this time up, so on a still board a remark stays until the next key.
 const REMARK_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub(super) struct LostLife {
+    pub(super) snake: SnakeId,
+    pub(super) death: Death,
+    /// Whether the game is to stop before the snake moves, since nobody has steered it yet.
+    pub(super) waits: bool,
+}
 
 pub(crate) struct Play {
     pub(super) round: Round,
@@ -24,8 +32,11 @@ pub(crate) struct Play {
     pub(super) deaths: u32,
     /// With the time that it has left.
     pub(super) remark: Option<(Remark, Duration)>,
-    /// A key that was still steering after the crash. Its repeats are no answer to the result.
-    pub(super) held_key: Option<Key>,
+    pub(super) late_keys: LateKeys,
+    /// The last life that a person has lost, until their snake has set off again.
+    pub(super) lost_life: Option<LostLife>,
+    /// Whether the page that explains the twists has been open for this game.
+    pub(super) is_briefed: bool,
     /// The record that the last game set, and the name being typed for it.
     pub(super) placed: Option<Placed>,
     pub(super) name: TypedName,
@@ -46,7 +57,9 @@ impl Play {
             phase: Phase::Paused,
             deaths: 0,
             remark: None,
-            held_key: None,
+            late_keys: LateKeys::default(),
+            lost_life: None,
+            is_briefed: false,
             placed: None,
             name: TypedName::default(),
             paused_between: false,

@@ -17,7 +17,9 @@ impl Play {
         } else if !self.phase.is_moving() {
             return;
         }
-        self.steer(person, to, context);
+        if self.lost_life.is_none() || !self.late_keys.are_expected(context.now) {
+            self.steer(person, to, context);
+        }
     }
 
     pub(super) fn steer(&mut self, person: Person, to: Direction, context: &mut Context) {
@@ -31,6 +33,7 @@ impl Play {
                 }
             }
             (Some(snake), phase) if phase.is_moving() => {
+                self.stop_waiting_for_player();
                 // Once a game is enough to learn it, and more would distract.
                 if !self.round.steer(snake, to)
                     && !self.round.flow.is_original

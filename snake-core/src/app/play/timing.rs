@@ -9,6 +9,7 @@ use super::result::GameResult;
 use super::state::Play;
 use crate::Status;
 use crate::app::context::Context;
+use crate::app::keys::late::LateKeys;
 use crate::app::sound;
 use crate::twist::Cue;
 
@@ -82,6 +83,7 @@ impl Play {
         let is_another_day = progress.recipe.daily().is_some_and(|date| date != context.today);
         progress.is_late = is_another_day && !progress.keeps_streak(world);
         self.remark = None;
+        self.stop_waiting_for_player();
         self.run(self.round.tick_duration(), context);
     }
 
@@ -101,6 +103,7 @@ impl Play {
         self.remark =
             self.remark.and_then(|(remark, left)| Some((remark, left.checked_sub(played)?)));
         self.round.step();
+        self.count_lives(context);
         context.cue(sound::of_tick(self.world(), &self.round.seats, self.round.game.cues()));
         if let Some(length) = self.round.full_length().filter(|_| !was_full) {
             self.say(Remark::FullLength(length));
@@ -112,6 +115,7 @@ impl Play {
                 self.save(context);
             }
         } else if let Some(result) = self.finish(false, context) {
+            self.late_keys = LateKeys::after_crash(context.now);
             let clears_screen = self.round.flow.after_death == AfterDeath::AnyKey;
             let look = if clears_screen { LAST_LOOK } else { AFTERMATH };
             self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(look));
@@ -145,6 +149,8 @@ impl Play {
     fn tick(&mut self, waited: Duration, late: Duration, context: &mut Context) {
         if waited < self.round.patience() {
             self.phase = Phase::Awaiting(waited);
+        } else if self.must_wait_for_player() {
+            self.pause(context);
         } else if !self.round.flow.is_original && self.round.needs_rescue() {
             self.phase = Phase::Grace(GRACE);
         } else {

@@ -30,7 +30,8 @@ impl Backup {
         };
         let texts = names.into_iter().filter(is_wanted);
         let texts = texts.filter_map(|name| Some((name.clone(), store.read(&name).ok()??)));
-        let mut backup = BTreeMap::from_iter(texts);
+        let mut backup = BTreeMap::new();
+        backup.extend(texts);
         let games = store.saved_games().into_iter().rev().zip(1..);
         backup.extend(games.map(|((_, text), number)| (format!("games/{number:04}.json"), text)));
         layouts::to_json(&Self { format_version: VERSION, backup })

@@ -34,9 +34,9 @@ pub(crate) fn streak(profile: &Profile, today: Date) -> usize {
         table.daily().filter(|&it| table.records()[0].score() >= daily::target(it))
     });
     let saves = profile.saved_games().filter(|save| save.progress.keeps_streak(&save.world));
-    let days = of_records.chain(saves.filter_map(|save| save.progress.recipe.daily()));
-    let (days, today) =
-        (BTreeSet::from_iter(days.map(Date::days_since_1970)), today.days_since_1970());
+    let kept = of_records.chain(saves.filter_map(|save| save.progress.recipe.daily()));
+    let (mut days, today) = (BTreeSet::new(), today.days_since_1970());
+    days.extend(kept.map(Date::days_since_1970));
     (0..today).rev().take_while(|day| days.contains(day)).count()
         + usize::from(days.contains(&today))
 }

@@ -1,13 +1,14 @@
 //! The built-in levels, and the player's own.
 
 use alloc::string::{String, ToString};
-use alloc::{collections::BTreeMap, collections::BTreeSet, vec::Vec};
+use alloc::{collections::BTreeMap, collections::BTreeSet, format, vec::Vec};
 
 use super::problem::Fault;
 use super::store::Store;
 use crate::Level;
 
 pub(super) const FOLDER: &str = "levels/";
+const LONGEST_STEM: usize = 60;
 
 #[derive(Default)]
 pub(super) struct Levels {
@@ -38,6 +39,27 @@ impl Levels {
         self.own.push(level);
     }
 
+    /// Takes in a level under the name of its `file` unless it has one. It replaces any namesake.
+    /// Gives the level, and the name to store its `text` under.
+    pub(super) fn import(&mut self, file: &str, text: &str) -> Result<(Level, String), Fault> {
+        let mut level = read(file, text)?;
+        let name = level.name().unwrap_or(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
+        // The name becomes that of a file.
+        let allowed = name.chars().filter(|&it| it.is_alphanumeric() || " -_".contains(it));
+        let stem = String::from_iter(allowed.take(LONGEST_STEM));
+        let stem = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or("level");
+        if level.name().is_none() {
+            level = level.with_name(stem);
+        }
+        match level.name().and_then(|name| self.by_name.get(&name.to_lowercase())) {
+            Some(&index) => self.own[index] = level.clone(),
+            None => self.add(level.clone()),
+        }
+        let stored = format!("{FOLDER}{stem}.txt");
+        self.files.insert(stored.clone());
+        Ok((level, stored))
+    }
+
     /// A copy that kept its `name` line goes by its file, so that neither hides the other.
     fn add_from(&mut self, file: &str, mut level: Level) {
         for spare_name in [file.rsplit_once('.').map_or(file, |(stem, _)| stem), file] {
@@ -64,9 +86,11 @@ impl Levels {
     pub(super) fn names(&self) -> Vec<String> {
         let built_in = Level::built_in_names().filter(|name| self.own(name).is_none());
         let built_in = built_in.filter_map(|name| Level::built_in(name)?.name().map(String::from));
-        let mut own = Vec::from_iter(self.by_name.values().copied());
-        own.sort_unstable();
-        built_in.chain(own.iter().filter_map(|&it| self.own[it].name().map(String::from))).collect()
+        let is_first =
+            |&(index, name): &(usize, &str)| self.by_name.get(&name.to_lowercase()) == Some(&index);
+        let own =
+            self.own.iter().enumerate().filter_map(|(index, level)| Some((index, level.name()?)));
+        built_in.chain(own.filter(is_first).map(|(_, name)| name.into())).collect()
     }
 }
 

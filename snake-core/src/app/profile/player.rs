@@ -203,6 +203,14 @@ impl Profile {
         self.levels.find(name)
     }
 
+    /// Keeps the level in the `text` of a `file` among the player's own.
+    pub(crate) fn import_level(&mut self, file: &str, text: &str) -> Result<Level, String> {
+        let (level, name) = self.levels.import(file, text).map_err(|fault| fault.to_string())?;
+        self.store.change(Change::Write { name, text: text.into() });
+        self.built_game = None;
+        Ok(level)
+    }
+
     pub(crate) fn level_names(&self) -> Vec<String> {
         self.levels.names()
     }

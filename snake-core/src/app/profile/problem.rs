@@ -68,7 +68,9 @@ impl Problem {
             (Fault::Twist(error), _) => language.resume_error(error),
             (Fault::NoReplay, _) => language.text(Text::ReplaysMissing),
             (Fault::Mistake(_), _) => language.fill(Text::SettingIgnored, &[name, fault]),
-            (Fault::Unwritten(_), _) => language.fill(Text::CannotStore, &[fault]),
+            (Fault::Unwritten(reason), _) => {
+                language.fill(Text::CannotStore, &[&language.storage_fault(reason)])
+            }
             _ => language.fill(Text::CannotRead, &[&format!("{name}: {fault}")]),
         }
     }

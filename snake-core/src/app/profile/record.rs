@@ -152,10 +152,15 @@ impl Record {
     /// What it is ranked by, as a table shows it: a score, a time, a tally of rounds, or the
     /// ticks survived under constrictor rules.
     pub fn result(&self) -> String {
+        self.shown_result().replace('★', "*").replace('☆', "-")
+    }
+
+    /// The [`result`](Self::result) with real stars, which not every character set has.
+    pub(crate) fn shown_result(&self) -> String {
         match (self.facts.stars, self.facts.time) {
             _ if !self.claim.terms.tally.is_empty() => self.claim.terms.tally.to_string(),
             (0, Some(time)) => clock(time),
-            (stars, Some(time)) => format!("{} {}", campaign::stars_text(stars), clock(time)),
+            (stars, Some(time)) => format!("{} {}", campaign::stars(stars), clock(time)),
             (_, None) => self.ticks_survived().unwrap_or(self.score().into()).to_string(),
         }
     }

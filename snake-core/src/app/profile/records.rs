@@ -164,7 +164,8 @@ impl Records {
         }
         let Summaries { format_version, rules, records } = &mut self.summaries;
         records.retain(|id, _| self.judged.contains_key(id) || self.unchecked.contains(id));
-        let used = BTreeSet::from_iter(records.values().map(|summary| summary.rules));
+        let mut used = BTreeSet::new();
+        used.extend(records.values().map(|summary| summary.rules));
         rules.retain(|checksum, _| used.contains(checksum));
         *format_version = SUMMARIES_VERSION;
         store.write_if_possible(SUMMARIES, &layouts::to_json(&self.summaries));

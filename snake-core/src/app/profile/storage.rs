@@ -9,7 +9,8 @@ use core::{convert::Infallible, fmt::Display};
 /// The names are those of a player's files, such as `settings.toml` and `records/ID.json`. Other
 /// runs of the game may change the texts at any time.
 pub trait Storage {
-    /// Why the storage failed, in a few words for the player.
+    /// Why the storage failed, in a few words for the player. The game translates the English of
+    /// [`Message::StorageFull`](crate::app::Message::StorageFull) and `NoStorage`.
     type Error: Display;
 
     /// The name of every text, in any order.

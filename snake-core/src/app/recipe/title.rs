@@ -8,6 +8,8 @@ use crate::app::text::{Language, Text};
 use crate::replay::TwistId;
 use crate::{Preset, Rules};
 
+const MOST_TWISTS_NAMED: usize = 3;
+
 /// What a preset keeps under any level, size, start length, amount of food and number of snakes.
 pub(crate) fn character(rules: &Rules) -> impl PartialEq {
     let supply = (rules.supply().chance_percent(), rules.supply().batch());
@@ -26,13 +28,19 @@ fn fine_print(rules: &Rules) -> impl PartialEq {
 #[derive(Clone, Copy)]
 pub(crate) enum Audience {
     Player(Language),
+    /// A player in a game, where there is no room to name many twists.
+    Playing(Language),
     /// Programs get English, with modes and twists named as in flags.
     Program,
 }
 
 impl Audience {
     pub(crate) fn language(self) -> Language {
-        if let Self::Player(language) = self { language } else { Language::English }
+        if let Self::Player(language) | Self::Playing(language) = self {
+            language
+        } else {
+            Language::English
+        }
     }
 }
 
@@ -44,7 +52,7 @@ impl Recipe {
 
     pub(crate) fn title_for(&self, audience: Audience) -> String {
         let (language, is_for_player) =
-            (audience.language(), matches!(audience, Audience::Player(_)));
+            (audience.language(), !matches!(audience, Audience::Program));
         let mode = match (self.way, self.mode()) {
             (Way::Arcade, _) => language.text(Text::Arcade),
             (Way::Stage(index), _) => language.fill(Text::StageNumber, &[&(u16::from(index) + 1)]),
@@ -77,7 +85,12 @@ impl Recipe {
             Some(title) if is_for_player => language.phrase(&title),
             _ => id.to_string(),
         };
-        let twists = self.twists.ids().map(twist).collect::<Vec<_>>().join(" + ");
+        let twists = match (audience, Vec::from_iter(self.twists.ids().map(twist))) {
+            (Audience::Playing(_), many) if many.len() > MOST_TWISTS_NAMED => {
+                language.fill(Text::SomeTwists, &[&many.len()])
+            }
+            (_, titles) => titles.join(" + "),
+        };
         let people = seats.people().count();
         let parts = [
             Some(mode),

@@ -1,15 +1,21 @@
 //! What the player does, passed on to the screen that is showing.
 
+use alloc::{string::String, vec::Vec};
+use core::time::Duration;
+
 use super::stack::App;
 use crate::app::keys::action::Action;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
+use crate::app::keys::keyboard::Keyboard;
 use crate::app::keys::typing::TypedName;
 use crate::app::recipe::seats::Person;
-use crate::app::screen::Signal;
+use crate::app::screen::{Route, Signal};
 use crate::app::view::controls::Target;
+use crate::app::view::frame::Content;
 use crate::{Direction, SnakeId};
 
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const MUTE: Target = Target(Action::Command(Command::Mute));
 
 impl App {
@@ -76,8 +82,8 @@ impl App {
 
     /// Replaces the [`typed_name`](Self::typed_name), for a frontend that has a text field of its own.
     pub fn type_name(&mut self, text: &str) {
-        self.tell(|top, _| {
-            top.type_name(text);
+        self.tell(|top, context| {
+            top.type_name(text, context);
             None
         });
     }
@@ -88,7 +94,42 @@ impl App {
             self.context.toggle_sound();
             self.signal(Signal::SoundChanged);
         } else {
+            let before = self.offer();
             self.tell(|top, context| top.act(target.0, context));
+            self.changed_by_click = (self.offer() != before).then_some(self.context.now);
+        }
+    }
+
+    /// Whether a click has only just changed what the screen offers. Another on the same spot is then
+    /// the second half of a double click: drop it, since it was not meant for what lies there now.
+    pub fn has_just_changed(&self) -> bool {
+        self.changed_by_click.is_some_and(|then| self.context.now - then < DOUBLE_CLICK)
+    }
+
+    /// Leaves the screen for the one that led to it, as a phone's Back should. A game is saved.
+    pub fn go_back(&mut self) {
+        if self.depth() > 0 {
+            self.follow(Some(Route::Back));
+        }
+    }
+
+    /// Opens the [`briefing`](crate::app::Scene::briefing) as a page, for a frontend that has no room
+    /// for it beside the board. That happens once for a game, however often this is called.
+    pub fn open_briefing(&mut self) {
+        let top = self.screens.last_mut().expect("there is always a screen");
+        if let Some(route) = top.act(Action::FirstBriefing, &mut self.context) {
+            self.follow(Some(route));
+        }
+    }
+
+    /// Tells the game which `letter` is on the key that steers towards `direction` as one of WASD.
+    /// It takes the layout from that, unless the player has chosen one.
+    pub fn set_steering_letter(&mut self, direction: Direction, letter: char) {
+        let fits = |it: &Keyboard| it.steering_key(direction) == Key::Char(letter).plain();
+        let keyboard = &mut self.context.options.keyboard;
+        if let Some(found) = Keyboard::ALL.into_iter().find(fits).filter(|_| !fits(keyboard)) {
+            *keyboard = found;
+            self.follow(None);
         }
     }
 
@@ -103,5 +144,15 @@ impl App {
     /// The player has moved the [`SeekBar`](crate::app::SeekBar) to `tick`.
     pub fn seek(&mut self, tick: u64) {
         self.signal(Signal::Seek(tick));
+    }
+
+    /// The heading of the screen, and what its buttons say.
+    fn offer(&self) -> Vec<String> {
+        let frame = self.top().frame(&self.context);
+        let heading = match frame.content {
+            Content::Page(page) => page.heading + &page.text.concat(),
+            Content::Scene(scene) => scene.heading,
+        };
+        frame.buttons.into_iter().map(|button| button.label).chain([heading]).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! What comes out of the game: frames, sounds and requests.
 
+use alloc::string::String;
+
 use super::stack::App;
 use crate::app::options::Audio;
 use crate::app::profile::problem::Problem;
@@ -71,6 +73,23 @@ impl App {
     pub fn volume(&self) -> f32 {
         let volume = self.context.profile.settings().volume;
         if self.context.sound_is_on() { volume.share() } else { 0.0 }
+    }
+
+    /// Tells the game that the frontend has a clipboard. Each result then has a button that copies it.
+    pub fn offer_copying(&mut self) {
+        self.context.clipboard.get_or_insert_default();
+        self.follow(None);
+    }
+
+    /// A text to put on the clipboard. Once it is there, call [`confirm_copy`](Self::confirm_copy).
+    pub fn take_text_to_copy(&mut self) -> Option<String> {
+        self.context.clipboard.as_mut()?.waiting.take()
+    }
+
+    /// Lets the game tell the player that their result is on the clipboard.
+    pub fn confirm_copy(&mut self) {
+        self.context.clipboard.iter_mut().for_each(|clipboard| clipboard.has_result = true);
+        self.follow(None);
     }
 
     /// The language in use.

@@ -23,11 +23,13 @@ use crate::app::{menu, play, results};
 pub struct App {
     pub(super) context: Context,
     /// The last one shows. There is always one.
-    screens: Vec<Box<dyn Screen>>,
+    pub(super) screens: Vec<Box<dyn Screen>>,
     /// Whether the player has been to the menu. If not, going back leads out of the program.
     pub(super) knows_menu: bool,
     pub(super) hovered: Option<Target>,
     pub(super) revision: u64,
+    /// When the last click was, if it changed what the screen offers.
+    pub(super) changed_by_click: Option<Duration>,
 }
 
 impl App {
@@ -35,7 +37,14 @@ impl App {
     pub fn new(options: Options, profile: Profile) -> Self {
         let context = Context::new(options, profile);
         let screens = Vec::from([menu::front::open(&context)]);
-        let mut app = Self { context, screens, knows_menu: true, hovered: None, revision: 0 };
+        let mut app = Self {
+            context,
+            screens,
+            knows_menu: true,
+            hovered: None,
+            revision: 0,
+            changed_by_click: None,
+        };
         app.follow(None);
         app
     }
@@ -93,6 +102,7 @@ impl App {
 
     /// Lets time pass. However long it was, a game makes up for no more than a moment.
     pub fn advance(&mut self, elapsed: Duration) {
+        self.context.now = self.context.now.saturating_add(elapsed);
         self.look_at_calendar();
         let Some(wake) = self.top().next_wake() else {
             if self.has_chores() {
@@ -119,6 +129,11 @@ impl App {
         self.top().next_wake().or(self.has_chores().then_some(Duration::ZERO))
     }
 
+    /// How many times the player can [`go_back`](Self::go_back) before they are at the menu.
+    pub fn depth(&self) -> usize {
+        self.screens.iter().filter(|screen| !screen.is_front()).count()
+    }
+
     pub(super) fn top(&self) -> &dyn Screen {
         &**self.screens.last().expect("there is always a screen")
     }
@@ -143,6 +158,9 @@ impl App {
 
     /// Goes where `route` leads, and brings the top screen up to date.
     pub(super) fn follow(&mut self, route: Option<Route>) {
+        if route.is_some() {
+            self.context.forget_copy();
+        }
         match route {
             None => {}
             Some(Route::Open(screen)) => self.screens.push(screen),

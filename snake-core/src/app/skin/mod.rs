@@ -7,6 +7,7 @@ use core::{fmt, str::FromStr};
 
 use crate::Preset;
 use crate::Size;
+use crate::app::text::Text;
 use crate::app::text::names::{UnknownName, find_named};
 pub use glyphs::{Border, Glyph, Glyphs};
 pub use palette::Palette;
@@ -187,6 +188,11 @@ impl Skin {
     /// Whether a terminal's title shows [`View::title`](super::View::title).
     pub fn sets_terminal_title(self) -> bool {
         self.style().sets_title
+    }
+
+    /// What the menu calls it.
+    pub(super) fn title(self) -> Text {
+        Text::name_of(self.style().preset.unwrap_or_default())
     }
 
     /// The skin that a preset wears unless the player chooses another.

@@ -60,6 +60,16 @@ pub enum Message {
     CannotRecord,
     /// What to say on the way out if the latest progress could not be stored.
     NotStored,
+    /// A reason for a [`Storage`](crate::app::Storage) to give in English. The game translates it.
+    StorageFull,
+    /// Another such reason: a browser denies its storage.
+    NoStorage,
+    /// A text could not be put on the clipboard.
+    NoClipboard,
+    /// What goes above a text that the player has to copy.
+    CopyByHand,
+    /// The label of a button that closes something.
+    Done,
 }
 
 impl Language {
@@ -91,6 +101,11 @@ impl Language {
             Message::Warning => Text::Warning,
             Message::CannotRecord => Text::CannotRecord,
             Message::NotStored => Text::NotStored,
+            Message::StorageFull => Text::StorageFull,
+            Message::NoStorage => Text::NoStorage,
+            Message::NoClipboard => Text::NoClipboard,
+            Message::CopyByHand => Text::CopyByHand,
+            Message::Done => Text::Done,
             Message::WindowTooSmall => Text::WindowTooSmall,
             Message::NoTerminal => Text::NoTerminal,
             Message::DumbTerminal => Text::DumbTerminal,
@@ -137,8 +152,17 @@ impl Language {
 
     /// A built-in level has a name in each language. Any other keeps its own.
     pub(crate) fn level_name(self, name: &str) -> String {
-        let built_in = Text::LEVELS.iter().find(|text| text.translations()[0] == name);
-        built_in.map_or_else(|| printable(name), |&text| self.text(text))
+        self.translate(name, &Text::LEVELS)
+    }
+
+    /// Why a storage has failed, in this language if the game knows the reason.
+    pub(crate) fn storage_fault(self, reason: &str) -> String {
+        self.translate(reason, &Text::STORAGE_FAULTS)
+    }
+
+    fn translate(self, english: &str, among: &[Text]) -> String {
+        let known = among.iter().find(|text| text.translations()[0] == english);
+        known.map_or_else(|| printable(english), |&text| self.text(text))
     }
 
     pub(crate) fn resume_error(self, error: &ResumeError) -> String {

@@ -35,6 +35,9 @@ impl Text {
         Self::LevelVaults,
     ];
 
+    /// Why a storage may fail. It gives the English text.
+    pub(super) const STORAGE_FAULTS: [Self; 2] = [Self::StorageFull, Self::NoStorage];
+
     pub(crate) fn for_touch(self) -> Self {
         match self {
             Self::SteerToStart => Self::SwipeToStart,
@@ -48,6 +51,8 @@ impl Text {
             Self::TypeName => Self::TapToType,
             Self::WatchHint => Self::WatchHintByTouch,
             Self::PlayersHint => Self::PlayersHintByTouch,
+            Self::SettingsHint => Self::SettingsHintByTouch,
+            Self::SoundHint => Self::SoundHintByTouch,
             Self::SteeringKeys => Self::SwipeToSteer,
             Self::SteerWith => Self::HelpSwipes,
             Self::SpeedPays => Self::SpeedPaysByTouch,
@@ -172,6 +177,7 @@ texts! {
     FoodCount: "{0} food", "{0} 个食物";
     FoodHint: "Automatic grows with rivals and the field, in Classic and Duel", "在经典和对决中，“自动”会随对手和场地增加";
     Twists: "Twists", "玩法";
+    SomeTwists: "{0} twists", "{0} 种玩法";
     NoTwists: "none", "无";
     TwistsHint: "Blend any twists into the game", "给游戏加入任意玩法";
     TwistRefuses: "{0} does not fit: {1}", "{0}无法加入：{1}";
@@ -213,7 +219,6 @@ texts! {
     StageNumber: "Stage {0}", "第 {0} 关";
     Locked: "locked", "未解锁";
     StageCleared: "Stage cleared!", "过关！";
-    Stars: "Stars: {0}", "星级：{0}";
     NextStage: "Next stage", "下一关";
     EndingHeading: "The last vault is open", "最后的密室打开了";
     EndingStory: "You have crawled from the first pillar to the last vault, past walls, poison, rivals and your own reflection.", "从第一根石柱到最后一间密室，你越过了高墙、毒果、对手，还有镜中的自己。";
@@ -248,6 +253,13 @@ texts! {
     Target: "Target", "目标";
     Time: "Time", "用时";
     SharedResult: "Snake {0}: {1}/{2}, streak {3}", "贪吃蛇 {0}：{1}/{2}，连续 {3} 天";
+    SharedGame: "Snake, {0}", "贪吃蛇，{0}";
+    Copy: "Copy", "复制";
+    CopyResult: "Copy the result", "复制成绩";
+    Copied: "Copied", "已复制";
+    CopyHint: "Your best of today, as a line to share", "今天的最佳成绩，可以分享给朋友";
+    Rounds: "Rounds", "胜局";
+    RoundsWon: "Rounds won", "已赢局数";
     AskName: "Your name: {0}_", "你的名字：{0}_";
 
     // Settings
@@ -280,6 +292,7 @@ texts! {
     RebindHint: "A lone player can steer with either player's keys", "单人游戏时，两套方向键都可以用";
     PressKey: "Press the new key, or Esc to keep the old one", "请按新的按键，按 Esc 取消";
     KeyTaken: "{0} was the key of \"{1}\", which now has {2}", "{0} 原来是“{1}”的按键，它现在改用 {2}";
+    AskResetKeys: "Reset all keys?", "要恢复默认按键吗？";
     ResetKeys: "Reset all keys", "恢复默认按键";
     Cancel: "Cancel", "取消";
     Done: "Done", "完成";
@@ -338,6 +351,8 @@ texts! {
     AskAutopilot: "Turn the autopilot on?", "要开启自动驾驶吗？";
     NoRecordThen: "This game would then set no record.", "开启后本局不计入排行榜。";
     Counts: "Record", "计入纪录";
+    LifeLost: "Life lost", "失去一条命";
+    LosesLife: "{0} lost a life", "{0} 失去一条命";
     NoTurningBack: "No turning back", "不能掉头";
     WouldCrash: "That would crash", "这样会撞上";
     SteerAnotherWay: "Steer another way", "请换一个方向";
@@ -390,6 +405,7 @@ texts! {
     StepOn: "Step", "下一步";
     SeekBack: "Seek back", "快退";
     SeekOn: "Seek on", "快进";
+    RaceIt: "Race", "挑战";
     TakeOver: "Take over", "接管";
     ReplayEnd: "The end", "回放结束";
 
@@ -408,14 +424,18 @@ texts! {
     HelpSwipes: "Swipe anywhere to steer. Two quick swipes make a U-turn.", "在任意位置滑动即可转向，快速滑动两次即可掉头。";
     PlayersHintByTouch: "Two play on one screen, with half of it each", "两人共用一块屏幕，每人一半";
     SpeedPaysByTouch: "The faster you go, the more food is worth.", "速度越快，食物的分数越高。";
+    SettingsHintByTouch: "Name, language, skin and sound", "名字、语言、皮肤和声音";
+    SoundHintByTouch: "Short sounds for meals, crashes and the like", "吃到食物或撞到东西时的音效";
     WatchHintByTouch: "Tap a record to choose it, and again to see its replay", "点一条纪录即可选中，再点一下观看回放";
 
     // A browser
-    OpenReplay: "Open a replay...", "打开回放…";
-    OpenReplayHint: "Watch a replay from a file, and take over", "观看文件里的回放，还可以接管";
-    BuiltInLevelHint: "A level has walls of its own, and some have portals", "每个关卡都有自己的墙，有的还有传送门";
+    OpenReplay: "Open a file...", "打开文件…";
+    OpenReplayHint: "A replay to watch or race, or a level to play", "可以观看或挑战的回放，或者自制的关卡";
+    BuiltInLevelHint: "For a level of your own, choose Open a file in the menu", "要玩自制关卡，请在菜单里选择“打开文件”";
     Download: "Download", "下载";
     CannotOpen: "Cannot open {0}: {1}", "无法打开 {0}：{1}";
+    Link: "the link", "链接";
+    CopyByHand: "Select this text and copy it", "请选中并复制这段文字";
     BackUp: "Save to a file", "备份到文件";
     BackUpHint: "All your records, games and settings. A browser may forget them.", "包括全部纪录、存档和设置。网页里的数据可能会被清除。";
     Restore: "Restore from a file...", "从文件恢复…";
@@ -427,6 +447,8 @@ texts! {
     FromNewerRelease: "{0} is from a newer release, and is left alone", "{0} 来自更新的版本，保持原样";
     CannotRead: "Cannot read {0}", "无法读取 {0}";
     CannotStore: "Cannot save ({0}). You can play on, but new progress is lost unless there is room before you leave.", "无法保存（{0}）。可以继续玩，但离开前若仍无法保存，新的进度会丢失。";
+    StorageFull: "the storage is full", "存储空间已满";
+    NoStorage: "the browser allows no storage", "网页无法使用存储";
     NotStored: "the latest progress is lost; make room, or choose another folder with --data-dir", "最新的进度已丢失；请腾出空间，或用 --data-dir 另选文件夹";
     SettingIgnored: "One setting is left out. {0}, {1}", "有一项设置被忽略。{0}，{1}";
     ReplaysMissing: "Some records lack their replays. They count again once those are back.", "有些纪录缺少回放文件，文件恢复后会重新计入。";
@@ -443,6 +465,7 @@ texts! {
     NoTerminal: "playing needs a terminal, but input or output is redirected; run it in one", "游戏需要终端，但输入或输出被重定向了；请在终端中运行";
     DumbTerminal: "a terminal of the type that TERM names cannot move its cursor as the game needs; play in another, or correct TERM", "TERM 指定的终端类型无法移动光标；请换一个终端，或更正 TERM";
     NoDisplay: "there is no display to open a window on; to play in a terminal, run snake-tui", "没有可用的显示器，无法打开窗口；要在终端里玩，请运行 snake-tui";
+    NoClipboard: "Cannot reach the clipboard", "无法使用剪贴板";
     Exporting: "Exporting", "正在导出";
     Presets: "Presets", "模式";
     Levels: "Levels", "关卡";

@@ -14,6 +14,8 @@ pub struct Button {
     pub target: Target,
     /// Whether the mouse is over it.
     pub hovered: bool,
+    /// If not, it does nothing just now, and is there only so that the others keep their places.
+    pub is_enabled: bool,
 }
 
 /// Names a row or a button for [`App::click`](crate::app::App::click) and
@@ -24,6 +26,6 @@ pub struct Target(pub(crate) Action);
 impl Button {
     pub(crate) fn new(label: String, key: String, action: Action) -> Self {
         let key = Some(key).filter(|key| !key.is_empty());
-        Self { label, key, target: Target(action), hovered: false }
+        Self { label, key, target: Target(action), hovered: false, is_enabled: true }
     }
 }

@@ -48,6 +48,7 @@ pub struct Preview<'a> {
 
 /// The two kinds of screen. Every later screen will be one of them too.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a frame has one, and frontends match on it")]
 pub enum Content<'a> {
     /// Text and rows.
     Page(Page),

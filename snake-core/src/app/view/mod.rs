@@ -6,4 +6,5 @@ pub(super) mod frame;
 pub(super) mod notices;
 pub(super) mod page;
 pub(super) mod scene;
+pub(super) mod stars;
 pub(super) mod stats;

@@ -1,6 +1,8 @@
 use alloc::{string::String, vec::Vec};
 
 use super::controls::Target;
+use super::stars::Stars;
+use crate::Look;
 
 /// A menu, a table or a page of text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,7 +24,8 @@ pub struct Page {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
-    /// The columns: a label, then any values. They line up with those of the other rows.
+    /// The columns: a label, then any values. They line up with those of the other rows, and
+    /// wrap where room is short.
     pub cells: Vec<String>,
     /// Whether Enter acts on this row. Hovering selects a row too.
     pub selected: bool,
@@ -30,4 +33,10 @@ pub struct Row {
     pub target: Option<Target>,
     /// For a choice: what the arrows before and after its value hit.
     pub arrows: Option<[Target; 2]>,
+    /// Whether it names the columns, or a group of rows.
+    pub is_heading: bool,
+    /// An item to draw before the label.
+    pub look: Option<Look>,
+    /// Stars to draw in the column after the label.
+    pub stars: Option<Stars>,
 }

@@ -1,7 +1,8 @@
 use alloc::{string::String, vec::Vec};
 
 use super::board::Board;
-use crate::SnakeId;
+use super::stars::Stars;
+use crate::{Look, SnakeId};
 
 /// A board with all that goes around it.
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub struct Scene<'a> {
     pub heading: String,
     /// The figures, the most important first.
     pub stats: Vec<Stat>,
+    /// The [`Stat`]s that are about a snake make a table. These are the names of its columns.
+    pub columns: Vec<String>,
     /// What the player should know just now.
     pub banner: Option<Banner>,
     /// How far a replay has come.
@@ -21,6 +24,21 @@ pub struct Scene<'a> {
     pub players: Vec<(SnakeId, String)>,
     /// Short lines that stay beside the board for the whole game.
     pub reminders: Vec<String>,
+    /// What to know before the first move. Keep it off the board. Where there is no room for all of
+    /// it, call [`App::open_briefing`](crate::app::App::open_briefing).
+    pub briefing: Vec<Note>,
+    /// A player's snake that has just come back after a lost life. Mark its head.
+    pub returned: Option<SnakeId>,
+}
+
+/// One line of a briefing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The item that it is about, to be drawn before it.
+    pub look: Option<Look>,
+    /// The words, to be wrapped.
+    pub text: String,
 }
 
 /// A figure such as the score.
@@ -31,6 +49,8 @@ pub struct Stat {
     pub label: String,
     /// Its value, never to be cut short.
     pub value: String,
+    /// A snake's values for the further [`columns`](Scene::columns).
+    pub others: Vec<String>,
     /// In a game of several snakes, the one that it is about. Show a sample of its body.
     pub snake: Option<SnakeId>,
     /// That snake's health, from 0 to 1, under rules that have health.
@@ -50,6 +70,8 @@ pub struct Banner {
     pub is_final: bool,
     /// Whether it tells of a new record or a victory, and deserves a festive look.
     pub celebrates: bool,
+    /// The stars of a stage that has been cleared.
+    pub stars: Option<Stars>,
     /// How much attention it needs.
     pub kind: BannerKind,
 }
@@ -64,7 +86,8 @@ pub enum BannerKind {
     Alert,
     /// The game moves after this many seconds. Show the number where the player is looking.
     Countdown(u32),
-    /// The game is moving, so keep it off the board. It goes away by itself.
+    /// It goes away by itself, and the buttons stay where they are. Unless the game has ended, keep
+    /// it off the board.
     Passing,
 }
 
@@ -80,12 +103,12 @@ pub struct SeekBar {
 
 impl Banner {
     pub(crate) fn new(kind: BannerKind, heading: String, text: Vec<String>) -> Self {
-        Self { heading, text, is_final: false, celebrates: false, kind }
+        Self { heading, text, is_final: false, celebrates: false, stars: None, kind }
     }
 }
 
 impl Stat {
     pub(crate) fn new(label: String, value: impl alloc::string::ToString) -> Self {
-        Self { label, value: value.to_string(), snake: None, health: None }
+        Self { label, value: value.to_string(), others: Vec::new(), snake: None, health: None }
     }
 }

@@ -42,6 +42,12 @@ pub(crate) fn scores(world: &World, names: &[String], skin: Skin, language: Lang
     world.snakes().zip(names).map(stat).collect()
 }
 
+/// The name of the column that [`scores`] gives several snakes.
+pub(crate) fn columns(world: &World, names: &[String], language: Language) -> Vec<String> {
+    let has_scores = names.len() > 1 && !world.rules().is_constrictor();
+    Vec::from_iter(has_scores.then(|| language.text(Text::Score)))
+}
+
 /// What stands above the board: the game's `title`, or an original's own words.
 pub(crate) fn heading(title: String, skin: Skin, language: Language) -> String {
     if has_caption(skin) { language.text(Text::Caption) } else { title }

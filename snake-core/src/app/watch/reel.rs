@@ -5,6 +5,7 @@ use crate::app::options::Options;
 use crate::app::profile::player::Profile;
 use crate::app::profile::progress::people;
 use crate::app::recipe::description::Recipe;
+use crate::app::recipe::title::Audience;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
 use crate::app::view::board::{BULGE_TICKS, Board, Motion, Traces};
@@ -132,14 +133,18 @@ impl Reel {
             motion => motion,
         };
         let names = (1..=seats.count()).map(|number| language.fill(Text::SnakeNumber, &[&number]));
+        let names = Vec::from_iter(names);
         Scene {
             board: Board::new(world, &self.traces, motion).following(seats.people().next()),
-            heading: self.recipe.title(language),
-            stats: stats::scores(world, &names.collect::<Vec<_>>(), self.skin(), language),
+            heading: self.recipe.title_for(Audience::Playing(language)),
+            stats: stats::scores(world, &names, self.skin(), language),
+            columns: stats::columns(world, &names, language),
             banner: None,
             seek_bar: None,
             players: Vec::new(),
             reminders: Vec::new(),
+            briefing: Vec::new(),
+            returned: None,
         }
     }
 

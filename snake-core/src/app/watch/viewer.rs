@@ -11,7 +11,7 @@ use crate::app::keys::key::Key;
 use crate::app::profile::progress::people;
 use crate::app::recipe::description::Recipe;
 use crate::app::request::HostRequest;
-use crate::app::screen::{Opening, Route, Screen, Signal};
+use crate::app::screen::{Ghost, Opening, Route, Screen, Signal};
 use crate::app::sound;
 use crate::app::text::Text;
 use crate::app::view::board::Motion;
@@ -24,6 +24,7 @@ use crate::{Direction, Replay};
 const QUARTERS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const OWN_SPEED: usize = 2;
 const DOWNLOAD_KEY: Key = Key::Char('g');
+const RACE_KEY: Key = Key::Char('r');
 /// After a stall, no more than this is made up for.
 const MOST_CAUGHT_UP: Duration = Duration::from_millis(50);
 
@@ -110,27 +111,29 @@ impl Viewer {
         let bound = |text, command| {
             button(text, context.keys().first_name(command), Action::Command(command))
         };
-        let mut buttons = vec![
-            bound(if self.playing.is_some() { Text::Pause } else { Text::Watch }, Command::Pause),
+        let play =
+            bound(if self.playing.is_some() { Text::Pause } else { Text::Watch }, Command::Pause);
+        let speeds = [bound(Text::Slower, Command::Slower), bound(Text::Faster, Command::Faster)];
+        let take_over = fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver);
+        let mut ways_on = vec![
             fixed(Text::Back, Key::Escape, Action::Back),
+            Button { is_enabled: self.can_take_over(), ..take_over },
+            fixed(Text::RaceIt, RACE_KEY, Action::Race),
+        ];
+        if context.is_in_browser() {
+            ways_on.push(fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
+        }
+        if context.options.is_by_touch {
+            // The seek bar is enough for a finger.
+            return [play].into_iter().chain(speeds).chain(ways_on).collect();
+        }
+        let steps = [
             fixed(Text::StepBack, Key::Char(','), Action::Step(Step::Back)),
             fixed(Text::StepOn, Key::Char('.'), Action::Step(Step::On)),
             fixed(Text::SeekBack, Key::Char('['), Action::Skip(Step::Back)),
             fixed(Text::SeekOn, Key::Char(']'), Action::Skip(Step::On)),
-            bound(Text::Slower, Command::Slower),
-            bound(Text::Faster, Command::Faster),
         ];
-        if context.options.is_by_touch {
-            // The seek bar is enough for a finger.
-            buttons.retain(|button| !matches!(button.target.0, Action::Skip(_)));
-        }
-        if context.is_in_browser() {
-            buttons.insert(2, fixed(Text::Download, DOWNLOAD_KEY, Action::Download));
-        }
-        if self.can_take_over() {
-            buttons.insert(1, fixed(Text::TakeOver, Key::Char('t'), Action::TakeOver));
-        }
-        buttons
+        [play].into_iter().chain(ways_on).chain(speeds).chain(steps).collect()
     }
 }
 
@@ -143,6 +146,7 @@ impl Screen for Viewer {
         let key = key.plain();
         let command = context.keys().command(key);
         let action = match (command.and_then(Command::steering), key) {
+            (_, RACE_KEY) => Action::Race,
             (Some((_, Direction::Left)), _) | (_, Key::Char(',')) => Action::Step(Step::Back),
             (Some((_, Direction::Right)), _) | (_, Key::Char('.')) => Action::Step(Step::On),
             (Some((_, Direction::Up)), _) => Action::Command(Command::Faster),
@@ -181,6 +185,10 @@ impl Screen for Viewer {
             Action::TakeOver if self.can_take_over() => {
                 let (recipe, replay) = (self.reel.recipe.clone(), self.reel.playback.replay());
                 return Some(Opening::TakeOver(recipe, replay.clone(), tick).into());
+            }
+            Action::Race => {
+                let ghost = Ghost { replay: self.reel.playback.replay().clone(), record: None };
+                return Some(Opening::Race(self.reel.recipe.clone(), ghost).into());
             }
             Action::Download => self.download(context),
             Action::Back => return Some(Route::Back),

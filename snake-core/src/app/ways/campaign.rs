@@ -7,6 +7,7 @@ use crate::app::recipe::description::{Recipe, Way};
 use crate::app::recipe::difficulty::Difficulty;
 use crate::app::recipe::title;
 use crate::app::text::{Language, Text};
+use crate::app::view::stars::Stars;
 use crate::rules::Ending;
 use crate::twist::Twists;
 use crate::twist::built_in::Lives;
@@ -95,7 +96,6 @@ pub(crate) fn stars_of(replay: &Replay) -> u8 {
     MOST_STARS.saturating_sub(revivals.len() as u8).max(1)
 }
 
-/// Such as `**-`, which any terminal can show.
-pub(crate) fn stars_text(stars: u8) -> String {
-    (0..MOST_STARS).map(|star| if star < stars { '*' } else { '-' }).collect()
+pub(crate) fn stars(earned: u8) -> Stars {
+    Stars { earned, most: MOST_STARS }
 }

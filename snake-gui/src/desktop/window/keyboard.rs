@@ -22,6 +22,8 @@ pub(super) enum Stroke {
     Press(Key),
     /// From a key that is being held.
     Repeat(Key),
+    /// The key that steers this way as one of WASD has this letter.
+    Layout(Direction, char),
     /// Ctrl+C, or Alt+F4.
     Quit,
 }
@@ -63,12 +65,14 @@ pub(super) struct Keyboard {
     held: HashSet<Cap>,
     /// Only where the system does not repeat keys.
     repeater: Option<Repeater>,
+    /// Whether a cap names the place of a key, whatever its letter.
+    goes_by_place: bool,
 }
 
 impl Keyboard {
     pub(super) fn new() -> Self {
         let (sender, signals) = mpsc::channel();
-        Self { signals, sender, held: HashSet::new(), repeater: None }
+        Self { signals, sender, held: HashSet::new(), repeater: None, goes_by_place: false }
     }
 
     /// A callback through which a window feeds this keyboard.
@@ -81,6 +85,11 @@ impl Keyboard {
         self.repeater = Some(Repeater::default());
     }
 
+    /// Tells the layout from now on, for a system whose caps are places.
+    pub(super) fn learn_layout(&mut self) {
+        self.goes_by_place = true;
+    }
+
     /// A key that is let go in another window is never reported.
     pub(super) fn release_all(&mut self) {
         self.held.clear();
@@ -90,9 +99,10 @@ impl Keyboard {
     pub(super) fn strokes(&mut self, now: Instant) -> Vec<Stroke> {
         let mut strokes = Vec::new();
         // X11 reports a key before its letter, and Wayland after it.
-        let (mut letter_repeats, mut just_typed) = (false, None);
+        let (mut letter_repeats, mut just_typed, mut just_down) = (false, None, None);
         while let Ok(signal) = self.signals.try_recv() {
             let (is_repeat, typed_before) = (mem::take(&mut letter_repeats), just_typed.take());
+            let down_before = just_down.take().filter(|_| self.goes_by_place);
             match signal {
                 Signal::Quit => strokes.push(Stroke::Quit),
                 Signal::Down(Cap::C) if self.holds_control() => strokes.push(Stroke::Quit),
@@ -101,9 +111,12 @@ impl Keyboard {
                 }
                 Signal::Typed(typed) => {
                     just_typed = Some(Key::Char(typed));
+                    strokes
+                        .extend(down_before.and_then(steering).map(|to| Stroke::Layout(to, typed)));
                     strokes.push(stroke(Key::Char(typed), is_repeat));
                 }
                 Signal::Down(cap) => {
+                    just_down = Some(cap);
                     let was_held = !self.held.insert(cap);
                     letter_repeats = was_held && named(cap).is_none();
                     strokes.extend(named(cap).map(|key| stroke(key, was_held)));
@@ -130,6 +143,11 @@ impl Keyboard {
 
 fn stroke(key: Key, is_repeat: bool) -> Stroke {
     if is_repeat { Stroke::Repeat(key) } else { Stroke::Press(key) }
+}
+
+fn steering(cap: Cap) -> Option<Direction> {
+    let index = [Cap::W, Cap::S, Cap::A, Cap::D].iter().position(|&it| it == cap)?;
+    Some([Direction::Up, Direction::Down, Direction::Left, Direction::Right][index])
 }
 
 /// The keys that type nothing.
@@ -170,6 +188,17 @@ mod tests {
         }
         let [up, left] = [Direction::Up, Direction::Left].map(Key::Arrow);
         assert_eq!(keyboard.strokes(Instant::now()), [up, left, up, Key::Function(2)].map(Press));
+    }
+
+    #[test]
+    fn where_caps_are_places_the_layout_is_told_before_the_key_acts() {
+        let mut keyboard = Keyboard::new();
+        let mut device = keyboard.listener();
+        keyboard.learn_layout();
+        device.set_key_state(Cap::A, true);
+        device.add_char('q'.into());
+        let wanted = [Stroke::Layout(Direction::Left, 'q'), Press(Key::Char('q'))];
+        assert_eq!(keyboard.strokes(Instant::now()), wanted);
     }
 
     #[test]

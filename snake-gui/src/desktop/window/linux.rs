@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
-use snake_core::Size;
+use snake_core::{Direction, Size};
 use tiny_skia::Pixmap;
 use x11_dl::xlib::{self, Xlib};
 
@@ -68,4 +68,21 @@ pub(super) fn has_focus(window: &mut Window) -> bool {
 /// The window manager takes care of Alt+F4.
 pub(super) fn f4_closes() -> bool {
     false
+}
+
+/// Here minifb names keys by their letters.
+pub(super) const KEYS_GO_BY_PLACE: bool = false;
+
+/// The letters on the keys where QWERTY has WASD. Wayland does not tell them through minifb.
+pub(super) fn steering_letters(window: &Window) -> Vec<(Direction, char)> {
+    const CODES: [(Direction, u8); 4] =
+        [(Direction::Up, 25), (Direction::Left, 38), (Direction::Down, 39), (Direction::Right, 40)];
+    let (Some((display, ..)), Ok(xlib)) = (on_x11(window), Xlib::open()) else { return Vec::new() };
+    let letter = |(direction, code)| {
+        // SAFETY: the display is open, and only this thread uses it.
+        let symbol = unsafe { (xlib.XkbKeycodeToKeysym)(display, code, 0, 0) };
+        // The symbols of Latin-1 are its code points.
+        Some((direction, char::from(u8::try_from(symbol).ok()?)))
+    };
+    CODES.into_iter().filter_map(letter).collect()
 }

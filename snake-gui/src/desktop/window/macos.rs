@@ -7,7 +7,7 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, sel};
 use objc2_app_kit::NSApplication;
 use objc2_foundation::NSSize;
-use snake_core::Size;
+use snake_core::{Direction, Size};
 use tiny_skia::Pixmap;
 
 /// Sets `flag` when a signal asks the program to end.
@@ -33,9 +33,11 @@ pub(super) fn set_icon(_: &mut Window, _: &Pixmap) {}
 
 /// Resizes the window, and returns the size that it gets.
 pub(super) fn resize(_: &Window, size: Size) -> Option<Size> {
-    application()?
-        .keyWindow()?
-        .setContentSize(NSSize::new(size.width().into(), size.height().into()));
+    let window = application()?.keyWindow()?;
+    window.setContentSize(NSSize::new(size.width().into(), size.height().into()));
+    // minifb reads the size only when the view around the content is told that a drag has ended.
+    // SAFETY: the window is open, and keeps its views alive.
+    unsafe { window.contentView()?.superview() }?.viewDidEndLiveResize();
     Some(size)
 }
 
@@ -50,4 +52,11 @@ pub(super) fn f4_closes() -> bool {
 
 fn application() -> Option<Retained<NSApplication>> {
     MainThreadMarker::new().map(NSApplication::sharedApplication)
+}
+
+/// Here minifb names keys by their places, so the keyboard learns the layout as they are pressed.
+pub(super) const KEYS_GO_BY_PLACE: bool = true;
+
+pub(super) fn steering_letters(_: &Window) -> Vec<(Direction, char)> {
+    Vec::new()
 }

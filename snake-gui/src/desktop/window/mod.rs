@@ -10,7 +10,8 @@ mod play;
 mod repeater;
 #[cfg(all(
     any(target_arch = "x86_64", target_arch = "aarch64"),
-    any(target_env = "msvc", target_env = "gnu", target_os = "macos")
+    any(target_env = "msvc", target_env = "gnu", target_os = "macos"),
+    not(target_abi = "llvm")
 ))]
 mod sound_device;
 mod speaker;

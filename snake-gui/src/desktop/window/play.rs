@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use anyhow::anyhow;
+use arboard::Clipboard;
 use snake_core::Size;
 use snake_core::app::{App, Audio, Frame, Message};
 use snake_core::desktop::{Charset, Session};
@@ -38,8 +39,12 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
     if surface.is_on_wayland() {
         keyboard.repeat_held_keys();
     }
+    if platform::KEYS_GO_BY_PLACE {
+        keyboard.learn_layout();
+    }
     platform::watch_for_the_end(&IS_INTERRUPTED)?;
     session.app_mut().set_audio(Audio::Speaker);
+    session.app_mut().offer_copying();
     let speaker = Speaker::open();
     let ending = GameWindow::new(surface, keyboard, suited).play(&mut session, &speaker);
     speaker.close();
@@ -56,7 +61,11 @@ struct GameWindow {
     renderer: Renderer,
     keyboard: Keyboard,
     mouse: Mouse,
+    /// On Linux, what was copied lasts only as long as this does.
+    clipboard: Option<Clipboard>,
     opened: Instant,
+    /// When the game last asked for a size. A briefing may find room in it.
+    resized: Instant,
     /// How far the game's time has come.
     clock: Instant,
     had_focus: bool,
@@ -72,7 +81,9 @@ impl GameWindow {
             renderer,
             keyboard,
             mouse,
+            clipboard: None,
             opened: now,
+            resized: now,
             clock: now,
             had_focus: false,
             suited,
@@ -91,6 +102,10 @@ impl GameWindow {
             let app = session.app_mut();
             self.listen(app)?;
             speaker.play_cues(app);
+            self.copy(app);
+            if self.renderer.lacks_room_for_briefing() && self.clock >= self.resized + SETTLING {
+                app.open_briefing();
+            }
             if self.clock >= next_frame {
                 // A late frame is not made up for.
                 next_frame = (next_frame + FRAME).max(self.clock);
@@ -100,6 +115,15 @@ impl GameWindow {
             }
         }
         Ok(())
+    }
+
+    fn copy(&mut self, app: &mut App) {
+        let Some(text) = app.take_text_to_copy() else { return };
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        match self.clipboard.as_mut().map(|clipboard| clipboard.set_text(text)) {
+            Some(Ok(())) => app.confirm_copy(),
+            _ => app.notify(&app.language().message(Message::NoClipboard)),
+        }
     }
 
     /// Draws the game unless it looks as it did, and tells whether it has drawn.
@@ -117,7 +141,7 @@ impl GameWindow {
     fn suit(&mut self, view: &Frame) -> minifb::Result<()> {
         let wanted = natural_size(view);
         if view.field.is_some() && self.suited.is_some_and(|suited| suited != wanted) {
-            self.suited = Some(wanted);
+            (self.suited, self.resized) = (Some(wanted), self.clock);
             if self.surface.resize(wanted, self.keyboard.listener())? {
                 // The new window has not had the focus, and will not hear of keys that were down.
                 self.had_focus = false;
@@ -137,6 +161,12 @@ impl GameWindow {
         let before = mem::replace(&mut self.clock, Instant::now());
         app.advance(self.clock - before);
 
+        let has_focus = self.surface.has_focus();
+        if has_focus && !self.had_focus {
+            for (direction, letter) in self.surface.steering_letters() {
+                app.set_steering_letter(direction, letter);
+            }
+        }
         let (strokes, mouse) = (self.keyboard.strokes(self.clock), self.surface.mouse());
         if !strokes.is_empty() || self.clock < self.opened + SETTLING {
             self.mouse.rest(mouse);
@@ -148,6 +178,7 @@ impl GameWindow {
                 Stroke::Press(key) => app.press_unseen(key),
                 Stroke::Repeat(key) if fits => app.repeat(key),
                 Stroke::Repeat(_) => {}
+                Stroke::Layout(direction, letter) => app.set_steering_letter(direction, letter),
                 Stroke::Quit => {
                     app.quit();
                     return Ok(());
@@ -159,7 +190,6 @@ impl GameWindow {
         }
         self.surface.show_hand(self.renderer.is_mouse_on_control());
 
-        let has_focus = self.surface.has_focus();
         if has_focus && !self.had_focus {
             app.catch_up();
         }

@@ -21,8 +21,8 @@ impl Speaker {
         thread::spawn(move || {
             // A game without sound is no error.
             cfg_select! {
-                all(any(target_arch = "x86_64", target_arch = "aarch64"), any(target_env = "msvc", target_env = "gnu", target_os = "macos")) => {
-                    let _ = super::sound_device::play(&heard);
+                all(any(target_arch = "x86_64", target_arch = "aarch64"), any(target_env = "msvc", target_env = "gnu", target_os = "macos"), not(target_abi = "llvm")) => {
+                    super::sound_device::play(&heard);
                 }
                 _ => drop(heard),
             }

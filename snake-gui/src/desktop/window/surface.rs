@@ -6,7 +6,7 @@ use minifb::{
     CursorStyle, InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions,
 };
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use snake_core::{Position, Size};
+use snake_core::{Direction, Position, Size};
 
 use super::mouse::{MouseState, NOTCH};
 use super::{platform, trimmings};
@@ -90,6 +90,10 @@ impl Surface {
 
     pub(super) fn has_focus(&mut self) -> bool {
         platform::has_focus(&mut self.window)
+    }
+
+    pub(super) fn steering_letters(&self) -> Vec<(Direction, char)> {
+        platform::steering_letters(&self.window)
     }
 
     pub(super) fn is_on_wayland(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, ptr, thread};
 
 use minifb::Window;
-use snake_core::Size;
+use snake_core::{Direction, Size};
 use tiny_skia::Pixmap;
 use windows_sys::Win32::Foundation::RECT;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
@@ -85,4 +85,11 @@ pub(super) fn has_focus(window: &mut Window) -> bool {
 pub(super) fn f4_closes() -> bool {
     // SAFETY: this only reads the state of a key.
     unsafe { GetKeyState(VK_MENU.into()) < 0 }
+}
+
+/// Here minifb names keys by their places, so the keyboard learns the layout as they are pressed.
+pub(super) const KEYS_GO_BY_PLACE: bool = true;
+
+pub(super) fn steering_letters(_: &Window) -> Vec<(Direction, char)> {
+    Vec::new()
 }

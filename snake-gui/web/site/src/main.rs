@@ -1,6 +1,8 @@
 //! `cargo web`: builds the page into `target/web/snake`, and serves it on localhost.
 
+use std::collections::BTreeMap;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::process::Command;
@@ -17,6 +19,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTFLAGS: &str = "-C target-feature=+simd128 -C llvm-args=-inline-threshold=60";
 /// The page is served from a folder, as it is on most static hosts.
 const FOLDER: &str = "snake";
+
+/// Contents by name.
+type Files = BTreeMap<String, Vec<u8>>;
 
 /// Builds the page into target/web/snake, and serves it on localhost.
 #[derive(Parser)]
@@ -60,16 +65,63 @@ fn build(web: &Path, build_folder: &Path, page: &Path) -> Result<()> {
         .status()?;
     ensure!(status.success(), "the build failed; it needs `rustup target add {TARGET}`");
 
+    // TypeScript checks the scripts there, against the types that Bindgen writes.
+    let staging = build_folder.join("staging");
+    renew(&staging)?;
     Bindgen::new()
         .input_path(build_folder.join(TARGET).join("release/snake_web.wasm"))
         .web(true)?
+        .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
-        .generate(page)?;
-    let own = fs::read_dir(web.join("page"))?.map(|entry| Ok(entry?.path()));
-    let font = ["hanzi.otf", "OFL.txt"].map(|name| Ok(web.join("../fonts").join(name)));
-    for file in own.chain(font).collect::<Result<Vec<_>>>()? {
-        fs::copy(&file, page.join(file.file_name().context("a file has no name")?))?;
+        .remove_producers_section(true)
+        .generate(&staging)?;
+    let mut files = read_files(&staging)?;
+    files.extend(read_files(&web.join("page"))?);
+    files.retain(|name, _| !name.ends_with(".ts"));
+    for name in ["hanzi.otf", "OFL.txt"] {
+        files.insert(name.into(), fs::read(web.join("../fonts").join(name))?);
+    }
+    publish(&files, read_files(&web.join("page/root"))?, page)
+}
+
+/// Puts `files` into a folder that is named by their hash, so that no cache can mix two releases.
+/// Those of the `root` keep their addresses, and are told that name.
+fn publish(files: &Files, root: Files, page: &Path) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    (files, &root).hash(&mut hasher);
+    let release = format!("{:016x}", hasher.finish());
+    let hashed = files.keys().map(|name| format!("{release}/{name}"));
+    let fixed = root.keys().filter(|name| *name != "worker.js").map(|name| name.replace("index.html", "./"));
+    let list = Vec::from_iter(hashed.chain(fixed)).join(" ");
+
+    renew(page)?;
+    fs::create_dir(page.join(&release))?;
+    for (name, bytes) in files {
+        fs::write(page.join(&release).join(name), bytes)?;
+    }
+    for (name, bytes) in root {
+        let fill = |text: String| text.replace("%RELEASE%", &release).replace("%FILES%", &list).into();
+        fs::write(page.join(name), String::from_utf8(bytes).map_or_else(|it| it.into_bytes(), fill))?;
     }
     Ok(())
+}
+
+fn read_files(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            files.insert(entry.file_name().to_string_lossy().into(), fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// Makes `folder` an empty one.
+fn renew(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
 }
