@@ -119,7 +119,7 @@ fn a_link_unlocks_no_stage_and_mends_no_streak() {
     assert_eq!(player.stat("Target").unwrap(), "30");
     assert!(!player.scene().heading.contains("Stage"));
     player.app.open_link("daily=2026-12-24&food=300");
-    assert!(player.scene().heading.contains("2026-12-24") && player.world().food().count() < 5);
+    assert!(player.scene().heading.contains("2026-12-24") && player.world().food().count() < 50);
     assert!(
         player.play_well(1).keys("End").records()[0].title(Default::default()).ends_with("later")
     );

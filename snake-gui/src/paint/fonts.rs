@@ -33,6 +33,8 @@ pub struct FontError;
 
 pub(crate) struct Fonts {
     faces: Vec<FontVec>,
+    /// The advance of each ASCII character in [`Face::Sans`]. A layout asks for them all the time.
+    ascii: Vec<f32>,
     /// By face, character, bits of the size, and phase. Each lies as from its start on the baseline.
     letters: HashMap<(Face, char, u32, u8), Coverage>,
     /// Whether the placeholder has stood in for a character since this was last cleared.
@@ -50,7 +52,12 @@ impl Fonts {
         ];
         let load =
             |file: &&[u8]| FontVec::try_from_vec(file.to_vec()).expect("a bundled font loads");
-        Self { faces: files.iter().map(load).collect(), letters: HashMap::new(), has_lacked: false }
+        let faces = files.iter().map(load).collect();
+        let fonts = Self { faces, ascii: Vec::new(), letters: HashMap::new(), has_lacked: false };
+        Self {
+            ascii: ('\0'..='\x7f').map(|letter| fonts.advance(Face::Sans, letter)).collect(),
+            ..fonts
+        }
     }
 
     pub(crate) fn add(&mut self, file: Vec<u8>) -> Result<(), FontError> {
@@ -83,6 +90,9 @@ impl Fonts {
 
     /// `text` in lines of at most `width`. A word that is wider breaks between graphemes.
     pub(crate) fn wrap<'a>(&self, text: &'a str, size: f32, width: f32) -> Vec<&'a str> {
+        if self.width(Face::Sans, text, size) <= width {
+            return vec![text];
+        }
         let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
         let is_too_wide = |part: &str| self.width(Face::Sans, part.trim_end(), size) > width;
         for (word_end, _) in unicode_linebreak::linebreaks(text) {
@@ -164,6 +174,9 @@ impl Fonts {
 
     /// In ems.
     fn advance(&self, face: Face, character: char) -> f32 {
+        if let (Face::Sans, Some(&ems)) = (face, self.ascii.get(character as usize)) {
+            return ems;
+        }
         let glyph = self.glyph(face, character);
         let ems =
             glyph.and_then(|(font, id)| Some(font.h_advance_unscaled(id) / font.units_per_em()?));

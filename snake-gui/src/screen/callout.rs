@@ -62,14 +62,12 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, prompt: &Banner, layout: &Layout)
     }
 }
 
-/// Rings around the head of a snake that has come back, which catch the eye from afar.
+/// A wide ring around the head of a snake that has come back, which catches the eye from afar.
 pub(super) fn mark_return(ui: &mut Ui, scene: &Scene, board: Viewport) {
     let Some(snake) = scene.returned.map(|id| scene.board.world().snake(id)) else { return };
     let (head, unit) = (board.centre_of(snake.head()), board.cell.max(ui.px(16.0)));
     if board.area.contains(head) {
-        let mut pen = ui.canvas.pen(head, unit);
-        pen.ring(1.1, 0.16, ui.palette.text);
-        pen.ring(1.7, 0.08, ui.palette.text);
+        ui.canvas.pen(head, unit).ring(1.5, 0.14, ui.palette.text);
     }
 }
 

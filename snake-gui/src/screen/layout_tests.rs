@@ -58,8 +58,9 @@ fn faults(view: &Frame, spots: &Hotspots) -> Vec<String> {
         }
         Content::Scene(scene) => {
             let snakes = scene.stats.iter().filter(|stat| stat.snake.is_some());
-            wanted
-                .extend(snakes.flat_map(|it| [&it.label, &it.value].into_iter().chain(&it.others)));
+            wanted.extend(snakes.clone().flat_map(|it| [&it.value].into_iter().chain(&it.others)));
+            // A player may choose a name too long for any table.
+            wanted.extend(snakes.map(|it| &it.label).filter(|name| name.chars().count() <= 8));
             let still = scene.banner.iter().filter(|banner| banner.kind != BannerKind::Passing);
             wanted.extend(still.flat_map(|banner| banner.text.iter().chain(&view.notice)));
         }

@@ -54,7 +54,7 @@ pub(super) fn draw(
     let title = room.cut_top(heading);
     ui.block(&banner.heading, title, Style(heading_size, ui.palette.accent, Align::Centre));
     if let Some(earned) = banner.stars {
-        stars::draw(ui, earned, room.cut_top(for_stars));
+        stars::draw(ui, earned, room.cut_top(for_stars), [ui.surface(0.08), ui.palette.text]);
     }
     sentences(ui, &banner.text, size, &mut room);
 }

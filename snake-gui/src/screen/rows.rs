@@ -138,7 +138,9 @@ fn draw_row(ui: &mut Ui, row: &Row, table: &Table, is_prose: bool, slot: Area) {
         }
         match (row.cells.get(column), row.stars) {
             (Some(text), _) => ui.block(text, cell, Style(size, ink, align)),
-            (None, Some(earned)) => stars::draw(ui, earned, cell.centred(cell.width, ui.px(24.0))),
+            (None, Some(earned)) => {
+                stars::draw(ui, earned, cell.centred(cell.width, ui.px(24.0)), [plate, ink])
+            }
             (None, None) => {}
         }
     }

@@ -7,11 +7,13 @@ use super::ui::{Align, Style, Ui};
 use crate::paint::Area;
 
 /// The least width of a table, where several stand side by side.
-const BLOCK: f32 = 156.0;
+const BLOCK: f32 = 160.0;
 pub(super) const LEAST_ROW: f32 = 19.0;
 const HEADER: f32 = 15.0;
 const HEADER_TEXT: f32 = 11.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 7.0;
+/// What a row needs more for a bar of health.
+const HEALTH: f32 = 3.0;
 
 pub(super) fn rows<'a>(scene: &'a Scene) -> Vec<&'a Stat> {
     scene.stats.iter().filter(|stat| stat.snake.is_some()).collect()
@@ -24,19 +26,21 @@ fn blocks(ui: &Ui, scene: &Scene, width: f32) -> usize {
 /// The height that the table takes at this width, with rows of this `pitch`.
 pub(super) fn height(ui: &Ui, scene: &Scene, width: f32, pitch: f32) -> f32 {
     let lines = rows(scene).len().div_ceil(blocks(ui, scene, width));
-    lines as f32 * ui.px(pitch) + if scene.columns.is_empty() { 0.0 } else { ui.px(HEADER) }
+    let has_health = scene.stats.iter().any(|stat| stat.health.is_some());
+    lines as f32 * ui.px(pitch + if has_health { HEALTH } else { 0.0 })
+        + if scene.columns.is_empty() { 0.0 } else { ui.px(HEADER) }
 }
 
 /// Fills `area`, with as many tables side by side as its width allows.
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let rows = rows(scene);
     let tables = rows.chunks(rows.len().div_ceil(blocks(ui, scene, area.width)).max(1));
-    let (gap, count) = (ui.px(12.0), tables.len() as f32);
+    let (gap, count) = ((area.width / 24.0).min(ui.px(24.0)), tables.len() as f32);
     let width = ((area.width + gap) / count - gap).floor();
     let header = if scene.columns.is_empty() { 0.0 } else { ui.px(HEADER) };
     let pitch =
         ((area.height - header) / tables.clone().next().map_or(1, <[_]>::len) as f32).floor();
-    let (size, widths) = fit(ui, scene, width, (pitch / ui.scale * 0.7).min(15.0));
+    let (size, widths) = fit(ui, scene, width, (pitch / ui.scale * 0.66).clamp(10.0, 14.0));
     for table in tables {
         let mut room = area.cut_left(width);
         area.cut_left(gap);
@@ -53,7 +57,9 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
                 &mut line,
                 Style(size, ui.palette.text, Align::Right),
             );
-            ui.block(&stat.label, line, Style(size, ui.palette.muted, Align::Left));
+            // A long name is cut short before it is too small to read. Its sample tells it apart.
+            let name = ui.fonts.shorten(&stat.label, ui.px(size.min(11.0)), line.width);
+            ui.write(&name, line, Style(size, ui.palette.muted, Align::Left));
         }
     }
 }

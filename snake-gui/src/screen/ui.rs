@@ -88,6 +88,9 @@ impl Ui<'_> {
 
     /// Wrapped text, halfway down `area`. It shrinks until it fits, and rather than break a word.
     pub(super) fn block(&mut self, text: &str, area: Area, Style(most, color, align): Style) {
+        if self.width(text, most) <= area.width && self.px(most * TIGHT_LEADING) <= area.height {
+            return self.write(text, area, Style(most, color, align));
+        }
         let least = LEAST_SIZE.min(most);
         let sizes = (least as u8..=most as u8).rev().map(f32::from);
         let fitting =

@@ -76,7 +76,11 @@ pub(crate) fn walk(language: Language, mut visit: impl FnMut(&str, &mut App)) {
     let mut hungry = Recipe::from(Preset::Battlesnake);
     (hungry.rivals, hungry.twists, hungry.difficulty) =
         (Some(7), twists(&["lives"]), Difficulty::Easy);
+    // Only a game that goes by its score sets a record however early it ends.
+    let mut scored = longest_blend(1, None);
+    scored.twists = scored.twists.only(|tag| tag.as_str() != "sprint");
     let games = [
+        ("scored", scored),
         ("open", longest_blend(1, None)),
         ("maze", longest_blend(1, Some("vaults"))),
         ("two", longest_blend(2, Some("citadel"))),
@@ -94,12 +98,13 @@ pub(crate) fn walk(language: Language, mut visit: impl FnMut(&str, &mut App)) {
         visit(&format!("{name}-running"), app);
         app.pause();
         visit(&format!("{name}-paused"), app);
-        if name == "open" || name == "two" {
+        if ["scored", "open", "two"].contains(&name) {
             keys(app, "End");
             if banner(app).is_some_and(|banner| !banner.is_final) {
                 keys(app, "Enter");
             }
             visit(&format!("{name}-over"), app);
+            keys(app, "Enter");
         }
     }
 
@@ -114,7 +119,7 @@ pub(crate) fn walk(language: Language, mut visit: impl FnMut(&str, &mut App)) {
     visit("life-lost", app);
     run_to_the_end(app);
     visit("life-waiting", app);
-    keys(app, "End Enter Esc");
+    keys(app, "End Esc");
     keys(app, "Home Enter");
     visit("saves", app);
     keys(app, "Del");

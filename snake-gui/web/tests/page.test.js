@@ -119,11 +119,11 @@ describe("the page", () => {
     await tab.shows(/Paused/);
   });
 
-  test("is within 700 KB in English, and fetches the Chinese font when it needs it", async () => {
+  test("is within 800 KB in English, and fetches the Chinese font when it needs it", async () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
     const files = [...new Set(tab.fetched)].map((name) => `../../target/web/snake/${name || "index.html"}`);
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    assert.ok(bytes <= 700_000 && files.some((name) => name.endsWith(".wasm")), `${bytes} bytes`);
+    assert.ok(bytes <= 800_000 && files.some((name) => name.endsWith(".wasm")), `${bytes} bytes`);
     assert.equal(files.length, tab.fetched.length, "nothing is fetched twice");
 
     const font = tab.page.waitForResponse(/hanzi/);

@@ -38,9 +38,12 @@ pub(super) fn draw(
     }
     let heading = Line::new(&scene.heading, kit.accent);
     let others = scene.stats.iter().filter(|stat| stat.snake.is_none());
-    let stats = standings::pieces(canvas, field, scene, room)
-        .into_iter()
-        .chain(others.map(|stat| field.stat(canvas, stat, None)));
+    let mut stats = Vec::from_iter(others.map(|stat| field.stat(canvas, stat, None)));
+    // Under constrictor rules, the ticks survived come before the snakes.
+    let place = scene.stats.iter().position(|stat| stat.snake.is_some()).unwrap_or(0);
+    let taken: i32 = stats[..place].iter().map(|stat| stat.columns(canvas) + 2).sum();
+    stats.splice(place..place, standings::pieces(canvas, field, scene, room - taken));
+    let stats = stats.into_iter();
     let stats = line::fill(
         canvas,
         stats.chain(scene.seek_bar.map(|bar| kit.seek_bar(bar, SEEK_COLUMNS))),

@@ -45,9 +45,10 @@ pub(super) fn draw(
     let table = standings::table(canvas, field, scene, room);
     // A banner never pushes out the scores.
     let least = lines.len() + table.len().max(1);
-    lines.extend(table);
+    let place = lines.len() + scene.stats.iter().position(|stat| stat.snake.is_some()).unwrap_or(0);
     let others = scene.stats.iter().filter(|stat| stat.snake.is_none());
     lines.extend(others.map(|stat| field.stat(canvas, stat, Some(room))));
+    lines.splice(place..place, table);
     lines.extend(scene.seek_bar.map(|bar| kit.seek_bar(bar, room)));
     let (mut rows, mut has_briefing, mut has_result) = (rows as usize, true, true);
     if let Some(banner) = &scene.banner {

@@ -90,10 +90,13 @@ impl Kit {
         })
     }
 
-    /// The heading of `banner`, with any stars that were earned.
+    /// The heading of `banner`, with the stars of a stage, or else with marks if it celebrates.
     pub(super) fn heading(&self, banner: &Banner) -> String {
-        let Banner { heading, stars, .. } = banner;
-        stars.map_or_else(|| heading.clone(), |stars| format!("{heading} {stars}"))
+        match banner {
+            Banner { heading, stars: Some(stars), .. } => format!("{heading} {stars}"),
+            Banner { heading, celebrates: true, .. } => format!("* {heading} *"),
+            Banner { heading, .. } => heading.clone(),
+        }
     }
 
     /// A festive row, in the colours of the snakes.
