@@ -33,9 +33,9 @@ fn exercise(replay: Replay) {
             Ok(game) => assert_eq!(game.world(), playback.world()),
             Err(error) => fuzz::assert_printable(error),
         }
-    playback.seek(replay.ticks() / 2);
-    assert_eq!(&playback.branch().replay().verify().unwrap(), playback.world());
-    fuzz::exercise_world(playback.world().clone());
+        playback.seek(replay.ticks() / 2);
+        assert_eq!(&playback.branch().replay().verify().unwrap(), playback.world());
+        fuzz::exercise_world(playback.world().clone());
     }
 }
 

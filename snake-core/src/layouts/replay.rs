@@ -24,7 +24,7 @@ struct ReplayV1<'text> {
     rules: Rules,
     #[serde(with = "super::seed")]
     seed: u64,
-    /// Absent if the game begins as dealt.
+    /// Absent if the rules and the seed give it.
     start: Option<PositionV1>,
     #[serde(deserialize_with = "ticks_within_limit")]
     ticks: u64,
@@ -109,8 +109,8 @@ impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
     fn from(replay: &'text Replay) -> Self {
         let Replay { start, log, script, checksum } = replay;
         let Script { edits, twists, revisions, asked, labels } = script;
-        let is_dealt = *start == World::new(replay.rules().clone(), replay.seed());
-        let (start, parts) = (!is_dealt).then(|| position::split(&start.to_setup())).unzip();
+        let is_usual = *start == World::new(replay.rules().clone(), replay.seed());
+        let (start, parts) = (!is_usual).then(|| position::split(&start.to_setup())).unzip();
         let timed = |&(moment, edit): &(Moment, Edit)| match moment.leads_next {
             true => TimedEdit::Before(moment.ticks_played + 1, edit),
             false => TimedEdit::After(moment.ticks_played, edit),

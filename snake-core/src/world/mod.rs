@@ -5,7 +5,6 @@ mod cell;
 mod collisions;
 mod compare;
 mod copy;
-mod deal;
 mod display;
 mod edit;
 mod events;
@@ -21,6 +20,7 @@ mod moves;
 mod position_hash;
 mod shortcuts;
 mod snake;
+mod start;
 mod tick;
 mod upkeep;
 

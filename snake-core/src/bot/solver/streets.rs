@@ -17,7 +17,7 @@ pub(crate) struct Streets {
 }
 
 impl Streets {
-    /// The layouts to choose from. One of them fits any dealt snake whose tail is at `tail`.
+    /// The layouts to choose from. One of them fits any new snake whose tail is at `tail`.
     pub(crate) fn layouts(rules: &Rules, tail: Position) -> impl Iterator<Item = Self> + use<> {
         let (size, wraps) = (rules.size(), rules.wraps());
         let columns = [0, tail.x].into_iter().take(if wraps { 2 } else { 1 });

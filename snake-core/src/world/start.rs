@@ -25,8 +25,8 @@ impl World {
         self.reset_buffers();
         self.reseed(seed);
         match self.rules.0.starts {
-            Starts::Listed(_) => self.deal_listed(),
-            Starts::Battlesnake(_) => self.deal_battlesnake(),
+            Starts::Listed(_) => self.start_listed(),
+            Starts::Battlesnake(_) => self.start_battlesnake(),
         }
         self.constrict(self.state.alive);
         self.spawned.clear();
@@ -35,7 +35,7 @@ impl World {
         self.take_stock();
     }
 
-    fn deal_listed(&mut self) {
+    fn start_listed(&mut self) {
         for index in 0..self.snake_count() {
             let (id, start) =
                 (SnakeId::wrapping(index), self.rules.starts().unwrap_or_default()[index]);
@@ -59,7 +59,7 @@ impl World {
         self.state.alive.insert(id);
     }
 
-    fn deal_battlesnake(&mut self) {
+    fn start_battlesnake(&mut self) {
         let fixed_cells = self.draw_fixed_cells();
         for index in 0..self.snake_count() {
             let head = fixed_cells.map_or_else(|| self.draw_start_cell(), |cells| cells[index]);
@@ -69,7 +69,7 @@ impl World {
             return;
         }
         if fixed_cells.is_some() {
-            self.deal_fixed_food();
+            self.spawn_fixed_food();
         } else {
             self.scatter_food(self.snake_count() as u32);
         }
@@ -110,7 +110,7 @@ impl World {
     }
 
     /// One item diagonally outward from each head, and one in the centre.
-    fn deal_fixed_food(&mut self) {
+    fn spawn_fixed_food(&mut self) {
         let size = self.grid.size();
         let (centre, last) = (battlesnake_centre(size), size.signed().0 - 1);
         let is_roomy = self.snake_count() <= 4 || size.cell_count() >= 121;
