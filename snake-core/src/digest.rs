@@ -30,3 +30,11 @@ impl Digest {
         self.0
     }
 }
+
+/// Two words in one, by a single multiplication. Both zero gives zero. Nothing stores its results.
+#[inline]
+pub(crate) fn mix(chained: u64, word: u64) -> u64 {
+    const FACTOR: u64 = 0xA076_1D64_78BD_642F;
+    let product = u128::from(chained) * u128::from(word ^ FACTOR);
+    product as u64 ^ (product >> 64) as u64
+}

@@ -112,17 +112,3 @@ pub enum EditError {
     #[error("a game cannot end as running")]
     NoResult,
 }
-
-impl EditError {
-    /// The cell at fault, if there is one.
-    pub fn position(self) -> Option<Position> {
-        match self {
-            Self::OffField(at)
-            | Self::Taken(at)
-            | Self::Unreachable(at)
-            | Self::NoFood(at)
-            | Self::NoWall(at) => Some(at),
-            _ => None,
-        }
-    }
-}

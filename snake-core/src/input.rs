@@ -113,17 +113,7 @@ impl Input {
     /// The turn of `snake`, if it has one.
     #[inline]
     pub const fn turn_of(self, snake: SnakeId) -> Option<Direction> {
-        Self::turn_from_bits(self.0 >> (4 * snake.index()))
-    }
-
-    /// The turn of `snake` as a number below 8.
-    #[inline]
-    pub(crate) const fn turn_bits(self, snake: SnakeId) -> usize {
-        (self.0 >> (4 * snake.index()) & 7) as usize
-    }
-
-    #[inline]
-    pub(crate) const fn turn_from_bits(bits: u64) -> Option<Direction> {
+        let bits = self.0 >> (4 * snake.index());
         if bits & TURNS == 0 { None } else { Some(Direction::from_bits(bits as u8)) }
     }
 

@@ -20,12 +20,8 @@ pub(super) fn position_of(size: Size, index: Index) -> Position {
     Position::new((index % width) as i32, (index / width) as i32)
 }
 
-/// The moves between two cells of an empty field.
 pub(super) fn distance(rules: &Rules, from: Position, to: Position) -> u32 {
-    let along =
-        |gap: u32, side: u16| if rules.wraps() { gap.min(u32::from(side) - gap) } else { gap };
-    along(from.x.abs_diff(to.x), rules.size().width())
-        + along(from.y.abs_diff(to.y), rules.size().height())
+    rules.distance(from, to)
 }
 
 /// Whether a cell holds food that is worth eating.
@@ -39,7 +35,7 @@ pub(super) fn is_poisoned(world: &World, at: Position) -> bool {
 
 /// The nearest item that pays and will last until the snake is there, or else the nearest food.
 pub(super) fn nearest_food(world: &World, from: Position) -> Option<Position> {
-    let gap = |at: Position| distance(world.rules(), from, at);
+    let gap = |at: Position| world.rules().distance(from, at);
     let is_prize = |&(at, item): &(Position, Item)| {
         !item.is_harmful() && item.ticks_left().is_some_and(|left| left >= gap(at))
     };

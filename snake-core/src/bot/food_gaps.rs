@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::field_cache::{distance, index_of, nearest_food};
+use super::field_cache::{index_of, nearest_food};
 use crate::{BySnake, Direction, Position, SnakeId, World};
 
 const PRICE_OF_A_CELL: u32 = 4;
@@ -49,7 +49,7 @@ impl FoodGaps {
         let gap = |id| {
             let (head, aim) = (world.snake(id).head(), self.aims[id]?);
             Some(match self.moves[index_of(world.rules().size(), head) as usize] {
-                0 => farthest + distance(world.rules(), head, aim),
+                0 => farthest + world.rules().distance(head, aim),
                 moves => moves,
             })
         };

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use super::budget::Budget;
 use super::field_cache::{
-    FieldCache, Index, distance, index_of, is_appetising, is_poisoned, nearest_food, position_of,
+    FieldCache, Index, index_of, is_appetising, is_poisoned, nearest_food, position_of,
 };
 use crate::{Direction, Position, SnakeId, World};
 
@@ -191,7 +191,7 @@ impl Quest for Walk<'_> {
         if size.cell_count() <= MOST_CELLS_UNGUIDED {
             return 0;
         }
-        distance(rules, position_of(size, cell), self.aim)
+        rules.distance(position_of(size, cell), self.aim)
     }
 }
 
@@ -204,6 +204,6 @@ pub(super) fn towards_food(
 ) -> Direction {
     let (rules, snake) = (world.rules(), world.snake(snake));
     let food = nearest_food(world, snake.head());
-    let gap = |&to: &Direction| Some(distance(rules, world.neighbor(snake.head(), to)?, food?));
+    let gap = |&to: &Direction| Some(rules.distance(world.neighbor(snake.head(), to)?, food?));
     moves.min_by_key(gap).unwrap_or(snake.heading())
 }

@@ -3,8 +3,8 @@ use alloc::string::{String, ToString};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::error::Category;
 
+use super::error::FileError;
 use super::survey::{Finding, Form, survey};
-use super::{FileError, wording};
 use crate::layouts::{REPLAY_VERSION, RULES_VERSION, SETUP_VERSION};
 use crate::replay::Replay;
 use crate::text::{Place, without_byte_order_mark};
@@ -110,6 +110,6 @@ fn explain(error: &serde_json::Error) -> FileError {
         Category::Syntax => {
             FileError::new(place, format_args!("the file is damaged, or is no JSON: {cause}"))
         }
-        _ => FileError::new(place, wording::plain(cause)),
+        _ => FileError::new(place, cause),
     }
 }

@@ -1,14 +1,14 @@
 //! TOML as a person writes it: in any letter case, and with a place for each mistake.
 
-use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::Range};
 
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeArray, DeTable, DeValue};
+use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::{FileError, wording};
+use super::error::FileError;
+use super::value::Value;
 use crate::layouts::{VERSION_KEY, check_version};
 use crate::text::{Place, is_look_alike, without_byte_order_mark};
 
@@ -39,10 +39,7 @@ impl<'text> Source<'text> {
         key: &str,
     ) -> Result<Option<(Range<usize>, T)>, FileError> {
         let Some(value) = table.remove(key) else { return Ok(None) };
-        let span = value.span();
-        T::deserialize(value.into_deserializer())
-            .map(|value| Some((span, value)))
-            .map_err(|error| self.value_error(&error))
+        Ok(Some((value.span(), self.convert(key, &value, &[])?)))
     }
 
     /// Takes the format version out of `table`. A person may leave it out.
@@ -60,13 +57,9 @@ impl<'text> Source<'text> {
     pub(super) fn read<T: DeserializeOwned>(
         self,
         table: &DeTable<'text>,
-        taken: &[&str],
+        taken: &'static [&'static str],
     ) -> Result<T, FileError> {
-        deserialize(table.clone()).map_err(|error| {
-            let span = error.span().unwrap_or_default();
-            layout_mistake::<T>(table, taken, span.start)
-                .map_or_else(|| self.value_error(&error), |cause| self.error(span, cause))
-        })
+        self.convert("", &Spanned::new(0..0, DeValue::Table(table.clone())), taken)
     }
 
     pub(super) fn place(self, offset: usize) -> Place {
@@ -105,8 +98,14 @@ impl<'text> Source<'text> {
         self.error(span, format_args!("{}; {cure}", error.message()))
     }
 
-    fn value_error(self, error: &toml::de::Error) -> FileError {
-        self.error(error.span().unwrap_or_default(), wording::plain(error.message()))
+    fn convert<T: DeserializeOwned>(
+        self,
+        key: &str,
+        value: &Spanned<DeValue<'_>>,
+        taken: &'static [&'static str],
+    ) -> Result<T, FileError> {
+        T::deserialize(Value { key, value, top_keys: [taken, &[]] })
+            .map_err(|mistake| FileError::new(mistake.start.map(|at| self.place(at)), mistake))
     }
 
     fn lower_case(
@@ -145,39 +144,4 @@ impl<'text> Source<'text> {
         }
         Ok(())
     }
-}
-
-fn deserialize<T: DeserializeOwned>(table: DeTable<'_>) -> Result<T, toml::de::Error> {
-    T::deserialize(Spanned::new(0..0, table).into_deserializer())
-}
-
-/// Explains a fault at byte `at` that comes from how tables are headed, and not from a value.
-fn layout_mistake<T: DeserializeOwned>(
-    table: &DeTable<'_>,
-    taken: &[&str],
-    at: usize,
-) -> Option<String> {
-    let fits_on_top = |key: &Spanned<_>, value| {
-        deserialize::<T>(DeTable::from_iter([(key.clone(), value)])).is_ok()
-    };
-    table.iter().find_map(|(name, value)| {
-        let entries = match value.get_ref() {
-            DeValue::Array(entries) => entries.iter().collect(),
-            _ => Vec::from([value]),
-        };
-        let mut keys = entries.iter().filter_map(|entry| entry.get_ref().as_table()).flatten();
-        let (heading, no_entries) = (name.get_ref(), DeValue::Array(DeArray::new()));
-        match keys.find(|(key, value)| (key.span().start..value.span().end).contains(&at)) {
-            Some((key, value)) => {
-                let word: &str = key.get_ref();
-                (word == VERSION_KEY || taken.contains(&word) || fits_on_top(key, value.clone())).then(|| {
-                    format!("`{word}` stands below the heading `{heading}`, so it counts as a part of that table; move it above the first heading")
-                })
-            }
-            None => (value.get_ref().is_table()
-                && value.span().contains(&at)
-                && fits_on_top(name, Spanned::new(0..0, no_entries)))
-            .then(|| format!("`{heading}` is a list; head each entry with `[[` and `]]`")),
-        }
-    })
 }

@@ -4,12 +4,11 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use super::FileError;
+use super::error::FileError;
 use super::source::{self, Source};
-use crate::layouts::{RULES_VERSION, RulesFormError, RulesKeys, RulesV1};
+use crate::layouts::{RULES_VERSION, RulesFormError, RulesKeys, RulesV1, VERSION_KEY};
 use crate::level::{Level, LevelWarning, Picture};
 use crate::rules::{Preset, Rules, RulesBuilder};
 use crate::text::Place;
@@ -70,7 +69,6 @@ impl RulesFile {
         // Spaces in a picture are cells, and its messages quote it as it is.
         let (source, mut table) = Source::parse(text, &["picture"])?;
         source.take_version(&mut table, RULES_VERSION)?;
-        table.values().try_for_each(|value| source.check_pairs(value))?;
         let preset = source.preset(&mut table)?;
         let mut base = source.base(&mut table, preset.unwrap_or(base))?;
         if let Some((_, trails)) = source.take(&mut table, "snail_trails")? {
@@ -80,7 +78,10 @@ impl RulesFile {
             base = base.food_avoids_hazards(avoids);
         }
         let rules = source
-            .read::<RulesV1>(&table, &["preset", "level", "snail_trails", "food_avoids_hazards"])?
+            .read::<RulesV1>(
+                &table,
+                &[VERSION_KEY, "preset", "level", "snail_trails", "food_avoids_hazards"],
+            )?
             .apply_to(base.clone());
         let rules = rules.map_err(|error| source.blame(&table, &base, &error))?;
         Ok(Self { rules, preset, warnings: source.picture_warnings(&table).unwrap_or_default() })
@@ -88,18 +89,6 @@ impl RulesFile {
 }
 
 impl<'text> Source<'text> {
-    /// Every list of numbers is a pair, and the parser would drop a third without a word.
-    fn check_pairs(self, value: &Spanned<DeValue<'text>>) -> Result<(), FileError> {
-        match value.get_ref() {
-            DeValue::Array(items) if items.len() > 2 && items[0].get_ref().is_integer() => {
-                Err(self.error(items[2].span(), "this list takes two numbers; remove the others"))
-            }
-            DeValue::Array(items) => items.iter().try_for_each(|item| self.check_pairs(item)),
-            DeValue::Table(table) => table.values().try_for_each(|item| self.check_pairs(item)),
-            _ => Ok(()),
-        }
-    }
-
     fn preset(self, table: &mut DeTable<'text>) -> Result<Option<Preset>, FileError> {
         let named = self.take::<String>(table, "preset")?;
         named.map(|(span, name)| name.parse().map_err(|error| self.error(span, error))).transpose()

@@ -138,7 +138,7 @@ impl Directions {
     }
 
     /// The set with `direction` in it or not, as `is_member` says.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn with(self, direction: Direction, is_member: bool) -> Self {
         Self(self.0 & !(1 << direction as u8) | u8::from(is_member) << direction as u8)
     }

@@ -52,7 +52,7 @@ pub(crate) struct Steps([i16; 4]);
 
 impl Steps {
     /// The next spot, with no regard for warps.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
         spot.offset(self.0[direction as usize].into())
     }

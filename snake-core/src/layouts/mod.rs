@@ -5,10 +5,10 @@
 
 mod input;
 mod list;
-mod position;
 mod replay;
 mod rules;
 mod seed;
+mod setup;
 mod values;
 mod versioned;
 

@@ -5,7 +5,7 @@ use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::list::{List, ShortList};
-use super::position::{self, PositionError, PositionExtra, PositionV1};
+use super::setup::{self, SetupExtra, SetupFormError, StateV1};
 use super::versioned::{Extra, Layout, Stored, stored_as};
 use crate::edit::Edit;
 use crate::replay::{InputLog, Moment, Replay, Script, TwistId};
@@ -25,7 +25,7 @@ struct ReplayV1<'text> {
     #[serde(with = "super::seed")]
     seed: u64,
     /// Absent if the rules and the seed give it.
-    start: Option<PositionV1>,
+    start: Option<StateV1>,
     #[serde(deserialize_with = "ticks_within_limit")]
     ticks: u64,
     /// Sixteen hex digits, since many JSON readers round large numbers.
@@ -39,7 +39,7 @@ struct ReplayV1<'text> {
 #[serde(rename_all = "snake_case")]
 enum ReplayExtra {
     /// A part of the starting position.
-    Start(PositionExtra),
+    Start(SetupExtra),
     /// The inputs have letters for held snakes.
     Holds,
     Twists(ShortList<TwistId>),
@@ -74,7 +74,7 @@ impl Extra for ReplayExtra {
 #[derive(Debug, thiserror::Error)]
 enum ReplayError {
     #[error(transparent)]
-    Position(#[from] PositionError),
+    Setup(#[from] SetupFormError),
     #[error("in the starting position, {0}")]
     Start(#[from] SetupError),
     #[error("the replay has {0} ticks, past the limit of 100 million")]
@@ -110,7 +110,7 @@ impl<'text> From<&'text Replay> for Stored<ReplayV1<'text>> {
         let Replay { start, log, script, checksum } = replay;
         let Script { edits, twists, revisions, asked, labels } = script;
         let is_usual = *start == World::new(replay.rules().clone(), replay.seed());
-        let (start, parts) = (!is_usual).then(|| position::split(&start.to_setup())).unzip();
+        let (start, parts) = (!is_usual).then(|| setup::split(&start.to_setup())).unzip();
         let timed = |&(moment, edit): &(Moment, Edit)| match moment.leads_next {
             true => TimedEdit::Before(moment.ticks_played + 1, edit),
             false => TimedEdit::After(moment.ticks_played, edit),
@@ -153,7 +153,7 @@ impl Stored<ReplayV1<'_>> {
             }
         }
         let start = match start {
-            Some(position) => position.load(parts, rules, seed)?.try_into()?,
+            Some(state) => state.load(parts, rules, seed)?.try_into()?,
             None => World::new(rules, seed),
         };
         let added = script.edits.iter().filter(|(_, edit)| matches!(edit, Edit::AddSnake { .. }));

@@ -80,7 +80,7 @@ impl Picture {
         match picture.apply_to(Rules::builder()).terrain() {
             Ok(_) => Ok((picture, warnings)),
             Err(error) => {
-                let place = error.position().map_or(rows[0].place(0), place);
+                let place = error.cell().map_or(rows[0].place(0), place);
                 Err(LevelFault::Rules(error).at(place))
             }
         }

@@ -246,11 +246,6 @@ impl RulesBuilder {
             terrain,
             open_cells,
             is_one_room,
-            allows_fast_path: options.optional.allow_fast_path(),
-            least_health_to_move: options
-                .optional
-                .health
-                .map_or(0, |health| u32::from(health.hunger()) + 1),
             starts,
             laid_out,
             start_length,

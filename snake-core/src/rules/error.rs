@@ -29,42 +29,9 @@ pub(crate) enum Fault {
     NeedsHealth(&'static str),
 }
 
-/// What is wrong with some rules; see [`RulesError::kind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RulesErrorKind {
-    /// A number is past its limit.
-    OutOfRange,
-    /// A wall, portal or start lies outside the field.
-    OffField,
-    /// A portal or start has no cell of its own.
-    CellTaken,
-    /// A snake that entered a portal would never land.
-    EndlessPortal,
-    /// The field has no room for so many snakes.
-    NoRoomForSnakes,
-    /// The pace has a fraction of a millisecond, or stages out of order.
-    Pace,
-    /// One rule needs another, as shrinking needs health.
-    MissingRule,
-}
-
 impl RulesError {
-    /// What is wrong.
-    pub fn kind(&self) -> RulesErrorKind {
-        match self.0 {
-            Fault::OutOfRange { .. } => RulesErrorKind::OutOfRange,
-            Fault::OffField { .. } => RulesErrorKind::OffField,
-            Fault::CellTaken { .. } => RulesErrorKind::CellTaken,
-            Fault::EndlessPortal { .. } => RulesErrorKind::EndlessPortal,
-            Fault::NoRoomForSnakes { .. } => RulesErrorKind::NoRoomForSnakes,
-            Fault::FractionalTick(_) | Fault::StagesOutOfOrder(..) => RulesErrorKind::Pace,
-            Fault::NeedsHealth(_) => RulesErrorKind::MissingRule,
-        }
-    }
-
     /// The cell at fault, if there is one. It may lie outside the field.
-    pub fn position(&self) -> Option<Position> {
+    pub(crate) fn cell(&self) -> Option<Position> {
         match self.0 {
             Fault::OffField { at, .. }
             | Fault::CellTaken { at, .. }

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use core::{fmt, hash, num::NonZeroU32};
 
 pub use builder::RulesBuilder;
-pub use error::{RulesError, RulesErrorKind};
+pub use error::RulesError;
 pub(crate) use food::SupplyRule;
 pub use food::{FoodId, FoodKind, Supply};
 pub use optional::Health;
@@ -61,10 +61,6 @@ pub(crate) struct Shared {
     pub(crate) open_cells: u32,
     /// Whether all of those are joined.
     pub(crate) is_one_room: bool,
-    /// Whether every optional rule in use does.
-    pub(crate) allows_fast_path: bool,
-    /// One more than the hunger, or 0 without health.
-    pub(crate) least_health_to_move: u32,
     pub(crate) starts: Starts,
     /// The snakes that do not begin stacked.
     pub(crate) laid_out: SnakeSet,
@@ -138,6 +134,17 @@ impl Rules {
     #[doc(alias = "next_cell")]
     pub fn neighbor(&self, from: Position, direction: Direction) -> Option<Position> {
         self.0.terrain.neighbor(&self.0.terrain.grid, from, direction)
+    }
+
+    /// The moves between two cells of the field, across wrapped edges too. It knows no wall or portal.
+    #[inline]
+    pub fn distance(&self, from: Position, to: Position) -> u32 {
+        let along = |gap: u32, side: u16| match self.wraps() {
+            true => gap.min(u32::from(side).abs_diff(gap)),
+            false => gap,
+        };
+        along(from.x.abs_diff(to.x), self.size().width())
+            .saturating_add(along(from.y.abs_diff(to.y), self.size().height()))
     }
 
     /// The number of snakes that a new world has.

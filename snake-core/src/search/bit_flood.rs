@@ -40,7 +40,7 @@ struct Shape {
 
 impl Shape {
     /// The cells beside `cells`, which all have the colour `FROM`, on the other colour.
-    #[inline(always)]
+    #[inline]
     fn beside<const FROM: usize>(&self, cells: u64) -> u64 {
         let left = cells & self.has_neighbor[Direction::Left as usize][FROM];
         let right = cells & self.has_neighbor[Direction::Right as usize][FROM];
@@ -52,7 +52,7 @@ impl Shape {
     }
 
     /// The cells one move from `cells`, and some places that are no cells.
-    #[inline(always)]
+    #[inline]
     fn around(&self, cells: Block) -> Block {
         let inside = [self.beside::<1>(cells[1]), self.beside::<0>(cells[0])];
         let Some([column, row]) = self.wraps else { return inside };
@@ -65,7 +65,7 @@ impl Shape {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn later([even, odd]: Block, places: u32) -> Block {
     let half = places / 2;
     if places.is_multiple_of(2) {
@@ -75,7 +75,7 @@ fn later([even, odd]: Block, places: u32) -> Block {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn earlier([even, odd]: Block, places: u32) -> Block {
     let half = places / 2;
     if places.is_multiple_of(2) {
@@ -176,7 +176,7 @@ impl BitFlood {
             let mut opens = world.snake(id).stacked() as usize;
             world.for_each_spot_from_tail(
                 id,
-                #[inline(always)]
+                #[inline]
                 |spot| {
                     opens = (opens + 1) % BLOCK_CELLS;
                     let cell = self.cell_of_spot[spot.index() % SPOTS];
@@ -223,7 +223,7 @@ impl BitFlood {
     }
 
     /// One move from the colour `FROM` to `TO`. Returns whether it got anywhere.
-    #[inline(always)]
+    #[inline]
     fn advance<const N: usize, const FROM: usize, const TO: usize>(
         &mut self,
         fronts: &mut [u64; N],

@@ -235,7 +235,7 @@ impl Flood {
 }
 
 /// For the first `N` snakes, as a loop that the compiler unrolls.
-#[inline(always)]
+#[inline]
 fn settle_ties<const N: usize>(
     territories: &mut [CellSet; MAX_SNAKES],
     reached: &[Block; MAX_SNAKES],
@@ -247,7 +247,7 @@ fn settle_ties<const N: usize>(
 }
 
 /// The cells that `snake` got to, but for those that it shares with a snake as mighty.
-#[inline(always)]
+#[inline]
 fn won_by(
     snake: usize,
     all: impl Iterator<Item = usize>,

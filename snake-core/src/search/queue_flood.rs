@@ -85,7 +85,7 @@ impl QueueFlood {
         done < self.queue.len()
     }
 
-    #[inline(always)]
+    #[inline]
     fn advance(&mut self, world: &World, from: Spot, snakes: u8, arrival: u32) {
         for next in neighbors(world, from) {
             let known = &mut self.arrivals[next.index()];
@@ -122,7 +122,7 @@ impl QueueFlood {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn neighbors(world: &World, from: Spot) -> impl Iterator<Item = Spot> {
     world.targets(from).into_iter().filter(|&next| world.grid()[next] != Code::WALL)
 }

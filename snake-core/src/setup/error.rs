@@ -2,7 +2,7 @@ use crate::edit::EditError;
 use crate::geometry::{Direction, Position, Size};
 use crate::snake_id::SnakeId;
 
-/// A [`Setup`](super::Setup) that is no position of its rules. The message names what is wrong, and where.
+/// A [`Setup`](super::Setup) that does not fit its rules. The message names what is wrong, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct SetupError(pub(crate) SetupFault);
@@ -13,8 +13,8 @@ pub(crate) enum SetupFault {
     SnakeCount(usize),
     #[error("snake {0} {1}")]
     Snake(SnakeId, SnakeFault),
-    #[error("the food at {0} {1}")]
-    Food(Position, FoodFault),
+    #[error("the food at {0} does not fit: {1}")]
+    Food(Position, EditError),
     #[error("the hazard at {0} lies outside the {1} field")]
     HazardOffField(Position, Size),
     #[error("the hazard at {0} has more than 255 layers")]
@@ -23,58 +23,8 @@ pub(crate) enum SetupFault {
     SafeArea(Size),
     #[error("the speed level is {0}, but must be below {1}")]
     SpeedLevel(usize, usize),
-    #[error("{1}")]
-    Edit(SetupErrorKind, EditError),
-}
-
-/// The part of a setup that is wrong; see [`SetupError::kind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SetupErrorKind {
-    /// The number of snakes.
-    SnakeCount,
-    /// This snake.
-    Snake(SnakeId),
-    /// Food, or an item.
-    Food,
-    /// A hazard.
-    Hazard,
-    /// The safe area.
-    SafeArea,
-    /// The speed level, or the scale of the tick.
-    Speed,
-    /// A wall that is added or removed.
-    Wall,
-    /// The result.
-    Result,
-}
-
-impl SetupError {
-    /// The part that is wrong.
-    pub fn kind(&self) -> SetupErrorKind {
-        match self.0 {
-            SetupFault::SnakeCount(_) => SetupErrorKind::SnakeCount,
-            SetupFault::Snake(id, _) => SetupErrorKind::Snake(id),
-            SetupFault::Food(..) => SetupErrorKind::Food,
-            SetupFault::HazardOffField(..) | SetupFault::HazardTooDeep(_) => SetupErrorKind::Hazard,
-            SetupFault::SafeArea(_) => SetupErrorKind::SafeArea,
-            SetupFault::SpeedLevel(..) => SetupErrorKind::Speed,
-            SetupFault::Edit(kind, _) => kind,
-        }
-    }
-
-    /// The cell at fault, if there is one. It may lie outside the field.
-    pub fn position(&self) -> Option<Position> {
-        use SnakeFault::{Broken, OffField, OnTerrain, Overlap};
-        match self.0 {
-            SetupFault::Snake(_, OffField(at, _) | OnTerrain(at) | Overlap(at) | Broken(_, at))
-            | SetupFault::Food(at, _)
-            | SetupFault::HazardOffField(at, _)
-            | SetupFault::HazardTooDeep(at) => Some(at),
-            SetupFault::Edit(_, error) => error.position(),
-            _ => None,
-        }
-    }
+    #[error(transparent)]
+    Edit(#[from] EditError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,16 +55,4 @@ impl From<SetupFault> for SetupError {
     fn from(fault: SetupFault) -> Self {
         Self(fault)
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FoodFault {
-    #[error("lies outside the {0} field")]
-    OffField(Size),
-    #[error("needs a free cell, without a snake, wall, portal or other food")]
-    Taken,
-    #[error("lies where no snake can get to")]
-    Sealed,
-    #[error("is of kind {0}, but the rules' kinds end at {1}")]
-    UnknownKind(usize, usize),
 }

@@ -4,8 +4,8 @@ mod error;
 
 use alloc::vec::Vec;
 
-pub(crate) use error::{FoodFault, SetupFault, SnakeFault};
-pub use error::{SetupError, SetupErrorKind};
+pub use error::SetupError;
+pub(crate) use error::{SetupFault, SnakeFault};
 
 use crate::death::Death;
 use crate::geometry::{Area, Direction, Position};

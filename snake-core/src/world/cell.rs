@@ -1,4 +1,4 @@
-use super::World;
+use super::state::World;
 use crate::geometry::{Direction, Position};
 use crate::grid::Code;
 use crate::rules::{FoodId, PortalId};
@@ -60,11 +60,11 @@ impl World {
 
     /// A number that stays the same for as long as the rules and the walls do.
     pub(crate) fn field_key(&self) -> u64 {
-        self.rules.checksum() ^ self.marks().changed_walls.1
+        self.rules.checksum() ^ self.changes().changed_walls.1
     }
 
     pub(crate) fn has_changed_walls(&self) -> bool {
-        self.marks().changed_walls.0 > 0
+        self.changes().changed_walls.0 > 0
     }
 
     /// The cells that are a wall here and none in the rules, or the other way round.
@@ -72,6 +72,6 @@ impl World {
         let (ours, rules) = (&self.grid, &self.rules.0.terrain.grid);
         let changed =
             ours.spots().filter(|&spot| (ours[spot] == Code::WALL) != (rules[spot] == Code::WALL));
-        changed.take(self.marks().changed_walls.0 as usize).map(|spot| ours.position(spot))
+        changed.take(self.changes().changed_walls.0 as usize).map(|spot| ours.position(spot))
     }
 }

@@ -4,13 +4,12 @@
 
 use core::cmp::Reverse;
 
-use super::World;
-use super::graves::Fate;
-use super::tick::{Moves, tail_stays};
+use super::parts::graves::Fate;
+use super::state::World;
 use crate::death::Cause;
 use crate::grid::{Code, Spot};
 use crate::rules::{HeadOn, Removal};
-use crate::snake_id::{SnakeId, SnakeSet};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 
 /// What one snake does on a tick.
 #[derive(Clone, Copy)]
@@ -24,6 +23,25 @@ pub(super) struct Move {
 impl Move {
     /// No move ends on this corner of the border.
     pub(super) const HELD: Spot = Spot::BORDER;
+}
+
+/// What the snakes are about to do. Nothing moves until all of it is judged.
+pub(super) struct Moves {
+    /// The living snakes that are not held.
+    pub(super) movers: SnakeSet,
+    pub(super) targets: [Spot; MAX_SNAKES],
+    pub(super) growth: [u16; MAX_SNAKES],
+    /// The snakes that turned back where that is fatal.
+    pub(super) reversed: SnakeSet,
+    /// False if no snake can possibly hit anything.
+    pub(super) may_collide: bool,
+}
+
+impl Moves {
+    #[inline]
+    pub(super) fn of(&self, snake: SnakeId) -> Move {
+        Move { snake, target: self.targets[snake.index()], growth: self.growth[snake.index()] }
+    }
 }
 
 impl World {
@@ -67,7 +85,7 @@ impl World {
         }
         let is_vacated = mover.target == body.tail
             && other.target != Move::HELD
-            && !tail_stays(body, other.growth, self.rules.growth());
+            && !body.keeps_tail(other.growth, self.rules.growth());
         (!is_vacated).then_some(if is_own { Cause::OwnBody } else { Cause::OtherBody })
     }
 

@@ -1,6 +1,7 @@
 //! Equality and the checksum. They follow the game, never the bytes that happen to hold it.
 
-use super::{Snake, State, World};
+use super::snake::Snake;
+use super::state::{State, World};
 use crate::digest::Digest;
 
 impl World {
@@ -25,7 +26,7 @@ impl World {
         digest.add(self.hazards.digest(&self.grid));
         self.rule_states.add_to(&mut digest);
         self.digest_items(&mut digest);
-        self.marks().add_to(&mut digest);
+        self.changes().add_to(&mut digest);
         digest.finish()
     }
 
@@ -107,7 +108,7 @@ impl PartialEq for World {
         };
         self.progress() == other.progress()
             && self.snake_count() == other.snake_count()
-            && (self.rule_states, self.marks()) == (other.rule_states, other.marks())
+            && (self.rule_states, self.changes()) == (other.rule_states, other.changes())
             && self.rules == other.rules
             && self.hazards == other.hazards
             && self.food().eq(other.food())

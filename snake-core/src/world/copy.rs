@@ -1,6 +1,6 @@
 //! Copies that reuse buffers, and leave alone whatever both worlds already share.
 
-use super::World;
+use super::state::World;
 use crate::arc::Arc;
 use crate::snake_id::SnakeSet;
 

@@ -1,6 +1,7 @@
 use core::fmt::{self, Write};
 
-use super::{Cell, World};
+use super::cell::Cell;
+use super::state::World;
 use crate::geometry::Position;
 
 /// Draws the board, a character a cell: `.` free, `#` wall, `*` food, `~` hazard, digits for

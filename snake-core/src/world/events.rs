@@ -1,43 +1,20 @@
 //! The last tick's events, worked out on demand from the board and a few flags. Before an edit
 //! or an item changes the board under them, they are written down.
 
-use super::World;
-use super::body::next;
+use super::parts::body::next;
+use super::parts::report::Report;
+use super::state::World;
 use crate::event::Event;
-use crate::geometry::{Direction, Position};
+use crate::geometry::Position;
 use crate::grid::Spot;
 use crate::item::Item;
 use crate::rules::FoodId;
-use crate::snake_id::{SnakeId, SnakeSet};
+use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::status::Status;
 
-/// What one tick did that the board does not show. A lone snake's fast path writes none.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Report {
-    tick: u64,
-    pub(super) moved: SnakeSet,
-    pub(super) tails_kept: SnakeSet,
-    pub(super) ate: SnakeSet,
-    pub(super) died: SnakeSet,
-    pub(super) food_cleared: bool,
-    pub(super) shrank: Option<Direction>,
-}
-
-impl Report {
-    #[inline]
-    pub(super) fn empty(tick: u64) -> Self {
-        let nobody = SnakeSet::EMPTY;
-        Self {
-            tick,
-            moved: nobody,
-            tails_kept: nobody,
-            ate: nobody,
-            died: nobody,
-            food_cleared: false,
-            shrank: None,
-        }
-    }
-}
+/// What one tick can report apart from food that comes and goes: four events for each snake, and
+/// two for the field.
+const MOST_OTHER_EVENTS: usize = 4 * MAX_SNAKES + 2;
 
 impl World {
     /// What the last tick did, in the order of [`Event`]'s variants and then of the snakes.
@@ -76,6 +53,16 @@ impl World {
             let tick = self.state.tick;
             let extras = self.extras_mut();
             (extras.log, extras.logged_tick) = (log, Some(tick));
+        }
+    }
+
+    /// Makes sure that a tick can write down its events without allocating.
+    pub(super) fn make_room_for_events(&mut self) {
+        let most_spawned = self.rules.supply().most_at_once().max(1);
+        if let Some(extras) = &mut self.extras {
+            let most =
+                MOST_OTHER_EVENTS + most_spawned + extras.items.len() + extras.preparation.len();
+            extras.log.reserve(most.saturating_sub(extras.log.len()));
         }
     }
 

@@ -3,29 +3,13 @@
 //!
 //! Neither path holds a rule of its own. Wherever one might apply, it leaves the tick to the phases.
 
-use super::World;
-use super::body::{Body, steer};
+use super::parts::body::{Body, steer};
+use super::parts::report::FastPath;
+use super::state::World;
 use crate::grid::Code;
 use crate::input::Input;
 use crate::rules::Reversal;
 use crate::snake_id::SnakeId;
-
-/// What the next tick may skip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FastPath {
-    /// One snake without health needs no upkeep, on a field without warps.
-    Lone,
-    /// The same, but its tail may have to follow it through a warp.
-    LoneAmongWarps,
-    /// Unless one dies, the living snakes may move without collisions being judged.
-    Joint,
-    /// The same, where hazards may lie.
-    JointAmongHazards,
-    /// The same, where there may be warps as well.
-    JointAmongWarps,
-    /// Every phase is needed.
-    None,
-}
 
 impl World {
     /// Chooses the path, and for how many ticks it may go without upkeep.
@@ -33,7 +17,7 @@ impl World {
     pub(super) fn choose_fast_path(&self) -> (FastPath, u8) {
         let rules = &self.rules;
         let is_counting = self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use());
-        if !rules.0.allows_fast_path || is_counting || self.is_over() {
+        if is_counting || self.is_over() {
             return (FastPath::None, 0);
         }
         let is_busy = self.is_food_due()

@@ -1,6 +1,6 @@
 //! Food on the field, and where new food goes.
 
-use super::World;
+use super::state::World;
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::item::Item;

@@ -1,9 +1,8 @@
 //! The short way through a tick on which nobody dies: the heads move, and then the tails.
 
-use super::World;
-use super::body::{Body, next};
-use super::events::Report;
-use crate::geometry::Direction;
+use super::parts::body::{Body, next, steer};
+use super::parts::report::Report;
+use super::state::World;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
 use crate::rules::Growth;
@@ -13,26 +12,10 @@ use crate::status::{Outcome, Status};
 /// What the heads have found.
 struct Claims {
     targets: [Spot; MAX_SNAKES],
-    /// Only where there are hazards.
     health_left: [u16; MAX_SNAKES],
     /// The snakes whose next cell still holds food or a tail.
     waiting: SnakeSet,
 }
-
-/// What `steer` gives, by whether reversals are ignored, a snake's bits of an input, and its heading.
-const STEERING: [[[Direction; 4]; 8]; 2] = {
-    let (mut table, mut entry) = ([[[Direction::Up; 4]; 8]; 2], 0);
-    while entry < 64 {
-        let (ignores_reversal, bits, heading) =
-            (entry / 32, entry / 4 % 8, Direction::ALL[entry % 4]);
-        table[ignores_reversal][bits][entry % 4] = match Input::turn_from_bits(bits as u64) {
-            Some(turn) if ignores_reversal == 0 || !turn.is_opposite(heading) => turn,
-            _ => heading,
-        };
-        entry += 1;
-    }
-    table
-};
 
 /// As `find`. Each of the first four snakes gets code of its own, in which its id is a constant.
 #[inline(always)]
@@ -77,7 +60,7 @@ impl World {
         if HAZARDS && let Some(trails) = self.rules.0.options.optional.snail_trails {
             self.leave_trails(trails, self.state.alive, &claims.targets);
         }
-        self.follow_heads::<HAZARDS, WARPS>(&claims);
+        self.follow_heads::<WARPS>(&claims);
         if !claims.waiting.is_empty() {
             self.seat_waiting_heads(claims.waiting);
         }
@@ -99,31 +82,34 @@ impl World {
         input: Input,
         claims: &mut Claims,
     ) -> Option<SnakeId> {
-        let (health, least_health) = (self.rules.health(), self.rules.0.least_health_to_move);
+        let health = self.rules.health();
         let Self { grid, bodies, rules, state, hazards, rule_states, .. } = self;
-        let (mut grid, steering) =
-            (grid.borrowed(), &STEERING[usize::from(state.ignores_reversal)]);
+        let mut grid = grid.borrowed();
         let steps = grid.steps();
         find_unrolled(
             state.alive,
             #[inline(always)]
             |id| {
                 let body = bodies[id.index()];
-                let body =
-                    Body { heading: steering[input.turn_bits(id)][body.heading as usize], ..body };
+                let heading = steer(body.heading, input.turn_of(id), state.ignores_reversal);
+                let body = Body { heading, ..body };
                 let target = match WARPS {
                     true => next(&grid, rules, body.head, body.heading),
                     false => steps.beside(body.head, body.heading),
                 };
-                if HAZARDS && let Some(health) = health {
-                    let layers = u16::from(hazards.at(target))
-                        + rule_states.safe_area.layers(grid.position(target));
+                if let Some(health) = health {
+                    let layers = match HAZARDS {
+                        true => hazards.with_outside(
+                            rule_states.safe_area,
+                            target,
+                            grid.position(target),
+                        ),
+                        false => 0,
+                    };
                     claims.health_left[id.index()] = health.after_move(body.health, layers);
                     if claims.health_left[id.index()] == 0 {
                         return true;
                     }
-                } else if u32::from(body.health) < least_health {
-                    return true;
                 }
                 if grid[target] == Code::FREE {
                     grid[target] = Code::head(id, body.heading);
@@ -149,10 +135,9 @@ impl World {
     }
 
     #[inline(always)]
-    fn follow_heads<const HAZARDS: bool, const WARPS: bool>(&mut self, claims: &Claims) {
+    fn follow_heads<const WARPS: bool>(&mut self, claims: &Claims) {
         let Self { grid, bodies, rules, state, .. } = self;
-        let (mut grid, hunger) =
-            (grid.borrowed(), rules.0.least_health_to_move.saturating_sub(1) as u16);
+        let mut grid = grid.borrowed();
         let (steps, mut tails_kept) = (grid.steps(), SnakeSet::EMPTY);
         find_unrolled(
             state.alive,
@@ -160,8 +145,7 @@ impl World {
             |id| {
                 let body = &mut bodies[id.index()];
                 body.head = claims.targets[id.index()];
-                body.health =
-                    if HAZARDS { claims.health_left[id.index()] } else { body.health - hunger };
+                body.health = claims.health_left[id.index()];
                 if body.stacked > 0 {
                     body.stacked -= 1;
                     tails_kept.insert(id);

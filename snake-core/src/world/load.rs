@@ -2,19 +2,19 @@
 
 use alloc::vec::Vec;
 
-use super::body::{Body, next};
-use super::events::Report;
-use super::extras::{Marks, UNSCALED};
-use super::graves::Fate;
-use super::hazards::Hazards;
-use super::{Cell, Snake, World};
+use super::cell::Cell;
+use super::parts::body::{Body, next};
+use super::parts::extras::{Changes, UNSCALED};
+use super::parts::graves::Fate;
+use super::parts::layers::Hazards;
+use super::parts::report::Report;
+use super::snake::Snake;
+use super::state::World;
 use crate::edit::{Edit, EditError};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::rules::{FoodId, RuleStates, SafeArea};
-use crate::setup::{
-    FoodFault, FoodSetup, Setup, SetupError, SetupErrorKind, SetupFault, SnakeFault, SnakeSetup,
-};
+use crate::setup::{FoodSetup, Setup, SetupError, SetupFault, SnakeFault, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::status::Status;
 
@@ -22,7 +22,7 @@ impl World {
     /// This position, open to editing.
     pub fn to_setup(&self) -> Setup {
         let RuleStates { safe_area } = self.rule_states;
-        let Marks { tick_percent, result, changed_walls: _, death_reasons: _ } = *self.marks();
+        let Changes { tick_percent, result, changed_walls: _, death_reasons: _ } = *self.changes();
         let (added_walls, removed_walls) =
             self.changed_walls().partition(|&at| self.cell(at) == Cell::Wall);
         Setup {
@@ -97,7 +97,7 @@ impl TryFrom<Setup> for World {
         world.rule_states = RuleStates { safe_area };
         world.hazards = Hazards::new(&world.grid, &hazards)?;
         world.reset_buffers();
-        world.load_walls(&added_walls, &removed_walls).map_err(part(SetupErrorKind::Wall))?;
+        world.load_walls(&added_walls, &removed_walls).map_err(SetupFault::Edit)?;
         world.open_rooms_of(&snakes);
         // The dead go first, since the living may lie where they did.
         for dead in [true, false] {
@@ -109,16 +109,12 @@ impl TryFrom<Setup> for World {
             }
         }
         food.into_iter().try_for_each(|food| world.load_food(food))?;
-        world.load_marks(tick_percent, result)?;
+        world.load_changes(tick_percent, result)?;
         world.spawned.clear();
         world.make_room_for_events();
         world.take_stock();
         Ok(world)
     }
-}
-
-fn part(kind: SetupErrorKind) -> impl Fn(EditError) -> SetupFault {
-    move |error| SetupFault::Edit(kind, error)
 }
 
 impl World {
@@ -145,30 +141,19 @@ impl World {
 
     fn load_food(&mut self, FoodSetup { at, kind, item }: FoodSetup) -> Result<(), SetupFault> {
         let edit = item.map_or(Edit::PlaceFood { at, kind }, |item| Edit::PlaceItem { at, item });
-        self.check(edit).map_err(|error| {
-            let fault = match error {
-                EditError::OffField(_) => FoodFault::OffField(self.grid.size()),
-                EditError::Taken(_) => FoodFault::Taken,
-                EditError::Unreachable(_) => FoodFault::Sealed,
-                EditError::UnknownKind(kind) => {
-                    FoodFault::UnknownKind(kind.index(), self.rules.food_kinds().len() - 1)
-                }
-                error => return SetupFault::Edit(SetupErrorKind::Food, error),
-            };
-            SetupFault::Food(at, fault)
-        })?;
+        self.check(edit).map_err(|error| SetupFault::Food(at, error))?;
         self.put_food(self.grid.spot(at), if item.is_some() { FoodId::FIRST } else { kind }, item);
         Ok(())
     }
 
-    fn load_marks(&mut self, percent: u16, result: Option<Status>) -> Result<(), SetupFault> {
+    fn load_changes(&mut self, percent: u16, result: Option<Status>) -> Result<(), SetupFault> {
         if percent != UNSCALED {
-            self.check(Edit::ScaleTick { percent }).map_err(part(SetupErrorKind::Speed))?;
-            self.extras_mut().marks.tick_percent = percent;
+            self.check(Edit::ScaleTick { percent })?;
+            self.extras_mut().changes.tick_percent = percent;
         }
         if let Some(result) = result {
-            self.check(Edit::End(result)).map_err(part(SetupErrorKind::Result))?;
-            self.extras_mut().marks.result = Some(result);
+            self.check(Edit::End(result))?;
+            self.extras_mut().changes.result = Some(result);
         }
         Ok(())
     }
@@ -214,7 +199,7 @@ impl World {
             }
             self.graves.fates[id.index()] = Fate { cause: death.cause(), by: death.by() };
             if death.reason().is_some() {
-                self.extras_mut().marks.death_reasons[id.index()] = death.reason();
+                self.extras_mut().changes.death_reasons[id.index()] = death.reason();
             }
             self.bury(id);
             ground.into_iter().for_each(|(spot, code)| self.grid[spot] = code);

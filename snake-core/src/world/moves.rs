@@ -1,8 +1,8 @@
 //! The moves that a snake can make without dying for certain.
 
-use super::World;
-use super::body::{Body, next};
 use super::collisions::Move;
+use super::parts::body::{Body, next};
+use super::state::World;
 use crate::geometry::{Direction, Directions};
 use crate::grid::{Code, Spot};
 use crate::rules::Reversal;
@@ -22,7 +22,7 @@ impl World {
     /// let moves = World::new(Rules::classic(), 0).safe_moves(SnakeId::FIRST);
     /// assert_eq!(Vec::from_iter(moves), [Direction::Up, Direction::Down, Direction::Right]);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn safe_moves(&self, snake: SnakeId) -> Directions {
         if self.snake_count() > 1 {
             return self.safe_moves_among_rivals(snake);
@@ -35,12 +35,12 @@ impl World {
     ///
     /// Unlike [`safe_moves`](Self::safe_moves), it takes no account of what rivals might do, so
     /// it never hopes that one of them will die first.
-    #[inline(always)]
+    #[inline]
     pub fn clear_moves(&self, snake: SnakeId) -> Directions {
         self.open_moves(snake, Code::owner_if_segment)
     }
 
-    #[inline(always)]
+    #[inline]
     fn open_moves(&self, snake: SnakeId, owner: impl Fn(Code) -> SnakeId) -> Directions {
         if self.is_over() || !self.is_alive(snake) {
             return Directions::default();
@@ -80,14 +80,14 @@ impl World {
     }
 
     /// Where each of [`Direction::ALL`] leads.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn targets(&self, from: Spot) -> [Spot; 4] {
         let terrain = &self.rules.0.terrain;
         if terrain.has_warps { terrain.next_in_all(from) } else { self.grid.around(from) }
     }
 
     /// Leaves out turning back, where that is no move or a fatal one, and certain starvation.
-    #[inline(always)]
+    #[inline]
     fn without_doomed(&self, body: &Body, mut moves: Directions) -> Directions {
         if self.rules.reversal() != Reversal::Allowed {
             moves = moves.without_reversal(body.heading);

@@ -1,23 +1,15 @@
 //! The hash for transposition tables. Nothing stores it, so it is free to be quick.
 
-use super::World;
-use super::body::next;
-use crate::digest::Digest;
+use super::parts::body::next;
+use super::state::World;
+use crate::digest::{Digest, mix};
 use crate::geometry::Direction;
 use crate::grid::{Code, Spot};
 use crate::snake_id::SnakeId;
 
 const SEED: u64 = 0xD6E8_FEB8_6659_FD93;
-const FACTOR: u64 = 0xA076_1D64_78BD_642F;
 /// The blocks of 16 cells in an 11×11 field, where most searches run.
 const TOURNAMENT_BLOCKS: usize = 9;
-
-/// Two words in one, by a single multiplication. Both zero gives zero.
-#[inline]
-pub(super) fn mix(chained: u64, word: u64) -> u64 {
-    let product = u128::from(chained) * u128::from(word ^ FACTOR);
-    product as u64 ^ (product >> 64) as u64
-}
 
 impl World {
     /// A key for transposition tables: the living snakes with their health, the food, the hazards
@@ -40,7 +32,7 @@ impl World {
     }
 
     /// `settle` may change each block of cells, which it gets with its first spot.
-    #[inline(always)]
+    #[inline]
     fn hash_of_grid(&self, settle: impl Fn(usize, &[Code; 16]) -> [Code; 16]) -> u64 {
         let mut hash = SEED;
         for id in self.state.alive {
@@ -99,7 +91,7 @@ impl World {
             self.digest_food(&mut digest);
         }
         self.digest_items(&mut digest);
-        let ground = self.hazards.quick_hash() ^ self.marks().changed_walls.1;
+        let ground = self.hazards.quick_hash() ^ self.changes().changed_walls.1;
         digest.finish() ^ Digest::new().finish() ^ ground
     }
 }

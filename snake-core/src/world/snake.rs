@@ -1,7 +1,7 @@
 use core::{fmt, iter};
 
-use super::World;
-use super::body::{Body, next};
+use super::parts::body::{Body, next};
+use super::state::World;
 use crate::death::{Cause, Death};
 use crate::geometry::{Direction, Position};
 use crate::grid::Spot;
@@ -95,7 +95,7 @@ impl<'world> Snake<'world> {
                 Cause::Other => self.head(),
                 _ => self.world.rules.0.terrain.next_position(self.state().head, self.heading()),
             };
-            let reason = self.world.marks().death_reasons[self.id.index()];
+            let reason = self.world.changes().death_reasons[self.id.index()];
             Death { cause: fate.cause, cell, by: fate.by, reason }
         })
     }
@@ -193,8 +193,26 @@ impl fmt::Debug for Snake<'_> {
 }
 
 impl World {
+    /// Every snake, living or dead, by index.
+    #[inline]
+    pub fn snakes(&self) -> impl ExactSizeIterator<Item = Snake<'_>> + DoubleEndedIterator + Clone {
+        (0..self.snake_count()).map(|index| Snake::new(self, SnakeId::wrapping(index)))
+    }
+
+    /// One snake, living or dead.
+    ///
+    /// # Panics
+    ///
+    /// If this world has no such snake. Ids that come from this world are always valid.
+    #[inline]
+    #[track_caller]
+    pub fn snake(&self, id: SnakeId) -> Snake<'_> {
+        assert!(id.index() < self.snake_count(), "this world has no snake {id}");
+        Snake::new(self, id)
+    }
+
     /// Visits the cells of a living snake, in the order in which it will leave them.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn for_each_spot_from_tail(&self, id: SnakeId, mut visit: impl FnMut(Spot)) {
         let (Body { head, tail, .. }, codes) = (self.bodies[id.index()], self.grid.codes());
         let (mut at, steps) = (tail, self.grid.steps());

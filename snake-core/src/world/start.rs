@@ -1,9 +1,9 @@
 //! The position at tick 0.
 
-use super::body::Body;
-use super::events::Report;
-use super::hazards::Hazards;
-use super::{State, World};
+use super::parts::body::Body;
+use super::parts::layers::Hazards;
+use super::parts::report::Report;
+use super::state::{State, World};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::rules::{

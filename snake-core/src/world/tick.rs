@@ -1,35 +1,16 @@
 //! One tick, as a short list of phases.
 
-use super::World;
-use super::body::{Body, next, steer};
-use super::collisions::Move;
-use super::events::Report;
-use super::fast_path::FastPath;
-use super::graves::Fate;
+use super::collisions::{Move, Moves};
+use super::parts::body::{Body, next, steer};
+use super::parts::graves::Fate;
+use super::parts::report::FastPath;
+use super::parts::report::Report;
+use super::state::World;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
-use crate::rules::{FoodId, Growth, Health, Reversal};
+use crate::rules::{FoodId, Health, Reversal};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::{Outcome, Status};
-
-/// What the snakes are about to do. Nothing moves until all of it is judged.
-pub(super) struct Moves {
-    /// The living snakes that are not held.
-    pub(super) movers: SnakeSet,
-    targets: [Spot; MAX_SNAKES],
-    growth: [u16; MAX_SNAKES],
-    /// The snakes that turned back where that is fatal.
-    pub(super) reversed: SnakeSet,
-    /// False if no snake can possibly hit anything.
-    may_collide: bool,
-}
-
-impl Moves {
-    #[inline]
-    pub(super) fn of(&self, snake: SnakeId) -> Move {
-        Move { snake, target: self.targets[snake.index()], growth: self.growth[snake.index()] }
-    }
-}
 
 impl World {
     /// Plays one tick, in which all snakes move at once. On a finished world it changes nothing.
@@ -266,7 +247,7 @@ impl World {
             (moves.movers.without(self.state.report.died), self.grid.borrowed());
         for id in movers {
             let (body, growth) = (&mut self.bodies[id.index()], moves.growth[id.index()]);
-            let stays = tail_stays(body, growth, self.rules.growth());
+            let stays = body.keeps_tail(growth, self.rules.growth());
             body.grow(growth.into());
             body.leave_head(&mut grid);
             if stays {
@@ -281,10 +262,4 @@ impl World {
         }
         self.state.report.moved = movers;
     }
-}
-
-/// Whether the tail keeps its cell on a move that gains `growth`.
-#[inline]
-pub(super) fn tail_stays(body: &Body, growth: u16, timing: Growth) -> bool {
-    body.stacked > 0 || (growth > 0 && timing == Growth::AtOnce)
 }

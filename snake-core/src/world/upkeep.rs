@@ -1,6 +1,6 @@
 //! What follows the moves: constriction, new food, shrinking, items and the verdict.
 
-use super::World;
+use super::state::World;
 use crate::rules::Ending;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
@@ -45,7 +45,7 @@ impl World {
         self.state.status = self
             .extras
             .as_ref()
-            .and_then(|extras| extras.marks.result)
+            .and_then(|extras| extras.changes.result)
             .unwrap_or_else(|| self.verdict());
         (self.state.fast_path, self.state.quiet_ticks) = self.choose_fast_path();
     }

@@ -52,64 +52,6 @@ fn a_death_made_by_hand_reaches_the_world() {
 }
 
 #[test]
-fn a_rules_error_has_a_kind_and_a_position() {
-    use RulesErrorKind as Kind;
-    let (rules, pair) = (Rules::builder, [at(1, 1), at(2, 2)]);
-    let faults = [
-        (rules().snakes(9), Kind::OutOfRange, None),
-        (rules().walls([at(20, 0)]), Kind::OffField, Some(at(20, 0))),
-        (rules().walls([at(2, 2)]).portals([pair]), Kind::CellTaken, Some(at(2, 2))),
-        (rules().portals([[at(1, 1), at(2, 1)]]), Kind::EndlessPortal, Some(at(1, 1))),
-        (rules().size(Size::new(2, 2)).snakes(8), Kind::NoRoomForSnakes, None),
-        (rules().pace(Pace::fixed(Duration::from_micros(50_500))), Kind::Pace, None),
-        (rules().shrink_every(NonZeroU32::new(5)), Kind::MissingRule, None),
-        (rules().snail_trails(true), Kind::MissingRule, None),
-    ];
-    for (builder, kind, position) in faults {
-        let error = builder.build().unwrap_err();
-        assert_eq!((error.kind(), error.position()), (kind, position), "{error}");
-    }
-}
-
-#[test]
-fn a_setup_error_has_a_kind_and_a_position() {
-    use SetupErrorKind as Kind;
-    let fault = |spoil: fn(&mut Setup)| {
-        let mut setup = setup(Rules::classic(), &[&[(1, 1), (0, 1)]], &[(5, 5)]);
-        spoil(&mut setup);
-        let error = World::try_from(setup).unwrap_err();
-        (error.kind(), error.position().map(|at| (at.x, at.y)))
-    };
-    assert_eq!(fault(|it| it.snakes.clear()), (Kind::SnakeCount, None));
-    assert_eq!(fault(|it| it.snakes[0].cells.push(at(9, 9))), (Kind::Snake(FIRST), Some((9, 9))));
-    assert_eq!(fault(|it| it.added_walls.push(at(0, 1))), (Kind::Snake(FIRST), Some((0, 1))));
-    assert_eq!(fault(|it| it.food[0].at = at(1, 1)), (Kind::Food, Some((1, 1))));
-    assert_eq!(
-        fault(|it| it.food.push(FoodSetup::of_item(at(5, 5), Item::new()))),
-        (Kind::Food, Some((5, 5)))
-    );
-    assert_eq!(fault(|it| it.hazards.push(at(-1, 0))), (Kind::Hazard, Some((-1, 0))));
-    assert_eq!(
-        fault(|it| it.safe_area = Some(Area::new(at(1, 1), Size::new(20, 20)))),
-        (Kind::SafeArea, None)
-    );
-    assert_eq!(fault(|it| it.speed_level = Some(99)), (Kind::Speed, None));
-    assert_eq!(fault(|it| it.tick_percent = 0), (Kind::Speed, None));
-    assert_eq!(fault(|it| it.removed_walls.push(at(7, 7))), (Kind::Wall, Some((7, 7))));
-    assert_eq!(fault(|it| it.result = Some(Status::Won(SECOND))), (Kind::Result, None));
-}
-
-#[test]
-fn an_edit_error_has_a_position_if_a_cell_is_at_fault() {
-    use EditError::{NoFood, NoWall, OffField, Taken, Unreachable};
-    for error in [OffField, Taken, Unreachable, NoFood, NoWall].map(|error| error(at(3, 4))) {
-        assert_eq!(error.position(), Some(at(3, 4)));
-        assert!(error.to_string().contains(&at(3, 4).to_string()), "{error}");
-    }
-    assert_eq!(EditError::Dead(FIRST).position(), None);
-}
-
-#[test]
 fn a_crews_budget_can_be_changed() {
     use snake_core::bot::{Budget, Crew};
     let (mut crew, budget) = (Crew::new(), Budget::new(12_345));

@@ -54,7 +54,7 @@ fn a_setup_that_is_no_position_names_what_is_wrong() {
         ),
         (
             |setup| setup.food.push(FoodSetup::new(at(5, 6), FoodId::FIRST)),
-            "the food at (5, 6) needs a free cell",
+            "the food at (5, 6) does not fit: (5, 6) holds a wall",
         ),
         (|setup| setup.hazards.push(at(0, 11)), "the hazard at (0, 11) lies outside"),
         (|setup| setup.hazards.resize(256, at(1, 1)), "more than 255 layers"),

@@ -47,7 +47,7 @@ fn split_sights(sights: &[u8], planes: &mut [u8]) {
     fill_where(sights, planes, Feature::Food, |sight| sight == Sight::Food as u8);
 }
 
-#[inline(always)]
+#[inline]
 fn fill_where(sights: &[u8], planes: &mut [u8], feature: Feature, test: impl Fn(u8) -> bool) {
     derive(sights, &mut planes[feature as usize * sights.len()..], |sight| test(sight).into());
 }

@@ -65,23 +65,23 @@ impl Frame {
     }
 
     /// The index in the grid of the first cell of row `y`, which may lie off the field.
-    #[inline(always)]
+    #[inline]
     pub(super) fn row_start(&self, y: i32) -> isize {
         (y as isize + 1) * self.stride + 1
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn wraps<const LAPS: usize>(&self) -> bool {
         LAPS == TWICE || LAPS == OFTEN && self.wraps
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn repeats<const LAPS: usize>(&self) -> bool {
         LAPS != ONCE && self.repeats
     }
 
     /// The cell that shows at this place. Beyond a walled field, it is the place itself.
-    #[inline(always)]
+    #[inline]
     pub(super) fn wrapped<const LAPS: usize>(&self, at: Position) -> Position {
         if !self.wraps::<LAPS>() {
             return at;
@@ -91,7 +91,7 @@ impl Frame {
 }
 
 /// Like `rem_euclid`, but it seldom has to divide.
-#[inline(always)]
+#[inline]
 fn wrap(line: i32, side: i32) -> i32 {
     let near = line + select_unpredictable(line < 0, side, 0);
     if (near as u32) < side as u32 { near } else { near.rem_euclid(side) }

@@ -10,7 +10,7 @@ pub(super) trait Hazards: Copy {
 }
 
 impl Hazards for LayerSpans<'_> {
-    #[inline(always)]
+    #[inline]
     fn layers(&self, row: isize, x: i32) -> Span {
         self.from(row + x as isize)
     }
@@ -29,7 +29,7 @@ pub(super) struct Outskirts {
 }
 
 impl Outskirts {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(world: &World, frame: &Frame) -> Self {
         let area = world.safe_area();
         let (corner, (width, height)) = (area.top_left(), area.size().signed());
@@ -39,7 +39,7 @@ impl Outskirts {
 }
 
 impl Hazards for Outskirts {
-    #[inline(always)]
+    #[inline]
     fn layers(&self, row: isize, x: i32) -> Span {
         let safe_columns = lanes_in(self.left - x..self.right - x);
         let safe_row = all_lanes_if((row - self.top).cast_unsigned() < self.spots);
@@ -51,14 +51,14 @@ impl Hazards for Outskirts {
 pub(super) struct AllHazards<'world>(Outskirts, Option<LayerSpans<'world>>);
 
 impl<'world> AllHazards<'world> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(world: &'world World, frame: &Frame) -> Self {
         Self(Outskirts::new(world, frame), world.layer_spans())
     }
 }
 
 impl Hazards for AllHazards<'_> {
-    #[inline(always)]
+    #[inline]
     fn layers(&self, row: isize, x: i32) -> Span {
         let outside = self.0.layers(row, x);
         let Some(on_cells) = &self.1 else { return outside };

@@ -105,12 +105,12 @@ impl<const LAPS: usize> Canvas<'_, LAPS> {
         self.plane(Plane::RivalLength).fill(capped(longest_rival));
     }
 
-    #[inline(always)]
+    #[inline]
     fn plane(&mut self, plane: Plane) -> &mut [u8] {
         &mut self.bytes[plane as usize * self.cells..][..self.cells]
     }
 
-    #[inline(always)]
+    #[inline]
     fn mark(&mut self, plane: Plane, at: Position, byte: u8) {
         self.lens.mark(at, byte, &mut self.bytes[plane as usize * self.cells..]);
     }

@@ -102,7 +102,7 @@ fn split_by_sight(planes: &mut [u8], spare: &mut [u8], has_depths: bool) {
 }
 
 /// Draws one plane of sights for each viewer, an observation's length apart.
-#[inline(always)]
+#[inline]
 pub(super) fn draw_sights<const LAPS: usize, const ROTATES: bool>(
     frame: &Frame,
     world: &World,
@@ -174,7 +174,7 @@ fn draw_with<const LAPS: usize, const ROTATES: bool, I: Ink>(
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn head_of(world: &World, snake: SnakeId) -> Position {
     world.grid().position(world.head_spot(snake))
 }

@@ -1,8 +1,5 @@
 //! Battlesnake's constrictor: every tick clears the food, restores health and grows each snake.
 
-use super::OptionalRule;
-use crate::digest::Digest;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Constriction;
 
@@ -11,14 +8,5 @@ impl Constriction {
     #[inline]
     pub(crate) fn growth(self, stacked: u32, room_to_grow: u32) -> u32 {
         u32::from(stacked == 0 && room_to_grow > 0)
-    }
-}
-
-impl OptionalRule for Constriction {
-    /// Adds nothing: the first release packs this rule into one word with the choices.
-    fn add_to(&self, _: &mut Digest) {}
-
-    fn allows_fast_path(&self) -> bool {
-        true
     }
 }

@@ -1,6 +1,5 @@
 //! Health, which hunger and hazards wear down.
 
-use super::{OptionalRule, OptionalRules};
 use crate::death::Cause;
 use crate::digest::Digest;
 use crate::rules::error::{RulesError, within};
@@ -68,19 +67,13 @@ impl Health {
     pub(crate) fn cause_of_death(hazard_layers: u16) -> Cause {
         if hazard_layers > 0 { Cause::Hazard } else { Cause::Starvation }
     }
-}
 
-impl OptionalRule for Health {
-    fn check(&self, _: &OptionalRules) -> Result<(), RulesError> {
+    pub(super) fn check(self) -> Result<(), RulesError> {
         within("the full health", self.max, 1..=u16::MAX.into())
     }
 
-    fn add_to(&self, digest: &mut Digest) {
-        let Self { max, hunger, hazard_damage } = *self;
+    pub(super) fn add_to(self, digest: &mut Digest) {
+        let Self { max, hunger, hazard_damage } = self;
         [max, hunger, hazard_damage.cast_unsigned()].into_iter().for_each(|word| digest.add(word));
-    }
-
-    fn allows_fast_path(&self) -> bool {
-        true
     }
 }

@@ -1,5 +1,5 @@
-//! The rules that most games go without. Each is one module, with its settings, its checks, its
-//! part of the checksum, its state and what it does on a tick.
+//! The rules that most games go without. Each is one module, with its settings, its state and
+//! what it does on a tick.
 //!
 //! The lists here are taken apart without `..`, so a rule that one of them forgets does not compile.
 
@@ -13,22 +13,8 @@ pub use health::Health;
 pub(crate) use shrinking::{SafeArea, Shrinking};
 pub(crate) use snail_trails::SnailTrails;
 
-use super::error::RulesError;
+use super::error::{Fault, RulesError};
 use crate::digest::Digest;
-
-trait OptionalRule {
-    fn check(&self, _all: &OptionalRules) -> Result<(), RulesError> {
-        Ok(())
-    }
-
-    /// Adds its settings to the checksum of rules that use it.
-    fn add_to(&self, digest: &mut Digest);
-
-    /// Whether the fast path knows all that it does before upkeep. If not, ticks are slower but right.
-    fn allows_fast_path(&self) -> bool {
-        false
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OptionalRules {
@@ -39,27 +25,23 @@ pub(crate) struct OptionalRules {
 }
 
 impl OptionalRules {
-    /// In the order of the checksum, so a new rule goes last.
-    fn in_use(&self) -> impl Iterator<Item = &dyn OptionalRule> {
-        fn erased(rule: &Option<impl OptionalRule>) -> Option<&dyn OptionalRule> {
-            rule.as_ref().map(|rule| rule as _)
-        }
-        let Self { constriction, shrinking, health, snail_trails } = self;
-        [erased(constriction), erased(shrinking), erased(health), erased(snail_trails)]
-            .into_iter()
-            .flatten()
-    }
-
     pub(super) fn check(&self) -> Result<(), RulesError> {
-        self.in_use().try_for_each(|rule| rule.check(self))
+        let Self { constriction: _, shrinking, health, snail_trails } = *self;
+        match health {
+            Some(health) => health.check(),
+            None if shrinking.is_some() => Err(Fault::NeedsHealth("a shrinking field").into()),
+            None if snail_trails.is_some() => Err(Fault::NeedsHealth("a snail trail").into()),
+            None => Ok(()),
+        }
     }
 
+    /// A new rule goes last, and adds nothing unless it is in use.
     pub(super) fn add_to(&self, digest: &mut Digest) {
-        // The first release's checksums have a word for shrinking even where there is none.
-        if self.shrinking.is_none() {
-            digest.add(0_u32);
-        }
-        self.in_use().for_each(|rule| rule.add_to(digest));
+        // Constriction shares a word with the choices.
+        let Self { constriction: _, shrinking, health, snail_trails } = *self;
+        digest.add(shrinking.map_or(0, |shrinking| shrinking.every.get()));
+        health.inspect(|health| health.add_to(digest));
+        snail_trails.inspect(|_| digest.add(u64::from_le_bytes(*b"snailing")));
     }
 
     /// How many ticks after `tick` need no upkeep of any rule. Too few is only slower.
@@ -71,10 +53,6 @@ impl OptionalRules {
             Some(shrinking) => shrinking.quiet_ticks(tick),
             None => u8::MAX,
         }
-    }
-
-    pub(super) fn allow_fast_path(&self) -> bool {
-        self.in_use().all(OptionalRule::allows_fast_path)
     }
 }
 

@@ -2,11 +2,9 @@
 
 use core::num::NonZeroU32;
 
-use super::{OptionalRule, OptionalRules};
 use crate::digest::Digest;
 use crate::geometry::{Area, Direction, Position, Size};
 use crate::random::RandomStream;
-use crate::rules::error::{Fault, RulesError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shrinking {
@@ -39,20 +37,6 @@ impl Shrinking {
             *safe_area = SafeArea::of(area.shrunk(side));
             side
         })
-    }
-}
-
-impl OptionalRule for Shrinking {
-    fn check(&self, all: &OptionalRules) -> Result<(), RulesError> {
-        all.health.map(drop).ok_or(Fault::NeedsHealth("a shrinking field").into())
-    }
-
-    fn add_to(&self, digest: &mut Digest) {
-        digest.add(self.every.get());
-    }
-
-    fn allows_fast_path(&self) -> bool {
-        true
     }
 }
 

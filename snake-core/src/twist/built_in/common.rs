@@ -29,12 +29,8 @@ pub(super) fn heading_under(world: &World, snake: SnakeId, input: Input) -> Dire
 
 /// The moves from the nearest living head to `at` as the crow flies, across wrapped edges too.
 pub(super) fn gap_to_heads(world: &World, at: Position) -> u32 {
-    let (size, wraps) = (world.rules().size(), world.rules().wraps());
-    let along = |gap: u32, side: u16| if wraps { gap.min(u32::from(side) - gap) } else { gap };
-    let gap = |head: Position| {
-        along(head.x.abs_diff(at.x), size.width()) + along(head.y.abs_diff(at.y), size.height())
-    };
-    world.living().map(|id| gap(world.snake(id).head())).min().unwrap_or(u32::MAX)
+    let gap = |snake| world.rules().distance(world.snake(snake).head(), at);
+    world.living().map(gap).min().unwrap_or(u32::MAX)
 }
 
 /// The free cells straight ahead of a start, up to `most`.

@@ -5,7 +5,7 @@ use crate::geometry::Position;
 use crate::grid::{Code, Spot};
 use crate::item::Item;
 use crate::rules::FoodId;
-use crate::world::World;
+use crate::world::state::World;
 
 impl World {
     pub(super) fn add_food(&mut self, at: Position, kind: FoodId, item: Option<Item>) {

@@ -4,7 +4,7 @@ mod food;
 mod snakes;
 mod walls;
 
-use super::World;
+use super::state::World;
 use crate::edit::{Edit, EditError};
 use crate::event::Event;
 use crate::geometry::Position;
@@ -162,8 +162,8 @@ impl World {
             Edit::Revive { snake, start, length } => return self.revive(snake, start, length),
             Edit::AddSnake { start, length } => return self.add_new_snake(start, length),
             Edit::SetSpawning(spawning) => self.state.spawning = spawning,
-            Edit::ScaleTick { percent } => self.extras_mut().marks.tick_percent = percent,
-            Edit::End(result) => self.extras_mut().marks.result = Some(result),
+            Edit::ScaleTick { percent } => self.extras_mut().changes.tick_percent = percent,
+            Edit::End(result) => self.extras_mut().changes.result = Some(result),
         }
         0
     }

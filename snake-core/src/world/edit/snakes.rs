@@ -7,9 +7,9 @@ use crate::grid::Code;
 use crate::rules::Start;
 use crate::snake_id::SnakeId;
 use crate::tag::Tag;
-use crate::world::World;
-use crate::world::body::{Body, next};
-use crate::world::graves::Fate;
+use crate::world::parts::body::{Body, next};
+use crate::world::parts::graves::Fate;
+use crate::world::state::World;
 
 impl World {
     pub(super) fn shorten(&mut self, id: SnakeId, by: u32) -> u32 {
@@ -50,7 +50,7 @@ impl World {
 
     pub(super) fn kill(&mut self, snake: SnakeId, reason: Option<Tag>) -> u32 {
         self.graves.fates[snake.index()] = Fate::alone(Cause::Other);
-        self.extras_mut().marks.death_reasons[snake.index()] = reason;
+        self.extras_mut().changes.death_reasons[snake.index()] = reason;
         self.bury(snake);
         if let Some(death) = self.snake(snake).death() {
             self.report(Event::Died { snake, death });
@@ -61,7 +61,7 @@ impl World {
     pub(super) fn revive(&mut self, id: SnakeId, start: Start, length: u32) -> u32 {
         let old = self.bodies[id.index()];
         self.graves.remove(id, old.cell_count() - 1);
-        self.extras_mut().marks.death_reasons[id.index()] = None;
+        self.extras_mut().changes.death_reasons[id.index()] = None;
         // The room of its old head may have had no other.
         self.lay(id, start, length, old.score, !self.state.is_one_room)
     }

@@ -6,7 +6,7 @@
 use crate::digest::Digest;
 use crate::grid::{Code, Grid, Spot};
 use crate::snake_id::SnakeSet;
-use crate::world::World;
+use crate::world::state::World;
 
 /// How far a search looks for a way round a new wall, before it surveys the whole field.
 const MOST_NEARBY: usize = 64;
@@ -48,7 +48,7 @@ impl World {
         let differs = is_wall(&self.grid) != is_wall(&self.rules.0.terrain.grid);
         let mut digest = Digest::new();
         digest.add_position(self.grid.position(spot));
-        let (count, hash) = &mut self.extras_mut().marks.changed_walls;
+        let (count, hash) = &mut self.extras_mut().changes.changed_walls;
         *count = if differs { *count + 1 } else { *count - 1 };
         *hash ^= digest.finish();
     }

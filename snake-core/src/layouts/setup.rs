@@ -23,12 +23,13 @@ struct SetupV1 {
     rules: Rules,
     #[serde(with = "super::seed")]
     seed: u64,
-    position: PositionV1,
+    #[serde(rename = "position")]
+    state: StateV1,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PositionV1 {
+pub(super) struct StateV1 {
     tick: u64,
     words_drawn: u64,
     speed_level: Option<u32>,
@@ -66,10 +67,10 @@ struct AreaV1 {
     height: u16,
 }
 
-/// What edits leave in a position.
+/// What edits leave in a world.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum PositionExtra {
+pub(super) enum SetupExtra {
     Items(List<(Position, Item), { Item::MAX_COUNT }>),
     AddedWalls(CellList<Position>),
     RemovedWalls(CellList<Position>),
@@ -79,14 +80,14 @@ pub(super) enum PositionExtra {
     DeathReason(SnakeId, Option<Tag>),
 }
 
-impl Extra for PositionExtra {
+impl Extra for SetupExtra {
     fn version(&self) -> u32 {
         2
     }
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum PositionError {
+pub(super) enum SetupFormError {
     #[error("there is no food kind {0}; the most that rules have is 16")]
     FoodKind(u8),
     #[error("there is no snake {0}; the most that a game has is 8")]
@@ -98,7 +99,7 @@ pub(super) enum PositionError {
 impl Layout for SetupV1 {
     const WHAT: &'static str = "a saved game";
     const NEWEST_VERSION: u32 = super::SETUP_VERSION;
-    type Extra = PositionExtra;
+    type Extra = SetupExtra;
 }
 
 stored_as!(Setup, SetupV1);
@@ -118,19 +119,19 @@ impl<'de> Deserialize<'de> for World {
 
 impl From<&Setup> for Stored<SetupV1> {
     fn from(setup: &Setup) -> Self {
-        let (position, extras) = split(setup);
-        Self { body: SetupV1 { rules: setup.rules.clone(), seed: setup.seed, position }, extras }
+        let (state, extras) = split(setup);
+        Self { body: SetupV1 { rules: setup.rules.clone(), seed: setup.seed, state }, extras }
     }
 }
 
 impl Stored<SetupV1> {
-    fn load(self) -> Result<Setup, PositionError> {
-        self.body.position.load(self.extras, self.body.rules, self.body.seed)
+    fn load(self) -> Result<Setup, SetupFormError> {
+        self.body.state.load(self.extras, self.body.rules, self.body.seed)
     }
 }
 
 /// All of a setup but its rules and seed: what version 1 holds, and the rest.
-pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
+pub(super) fn split(setup: &Setup) -> (StateV1, Vec<SetupExtra>) {
     let Setup {
         rules: _,
         seed: _,
@@ -153,7 +154,7 @@ pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
         height: area.size().height(),
     };
     let plain_food = food.iter().filter(|food| food.item.is_none());
-    let position = PositionV1 {
+    let state = StateV1 {
         tick: *tick,
         words_drawn: *words_drawn,
         speed_level: speed_level.map(|level| u32::try_from(level).unwrap_or(u32::MAX)),
@@ -165,35 +166,34 @@ pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
     };
     let items: Vec<_> = food.iter().filter_map(|food| Some((food.at, food.item?))).collect();
     let extras = [
-        (!items.is_empty()).then_some(PositionExtra::Items(List(items))),
-        (!added_walls.is_empty()).then(|| PositionExtra::AddedWalls(List(added_walls.clone()))),
-        (!removed_walls.is_empty())
-            .then(|| PositionExtra::RemovedWalls(List(removed_walls.clone()))),
-        (*tick_percent != 100).then_some(PositionExtra::TickPercent(*tick_percent)),
-        result.map(PositionExtra::Result),
+        (!items.is_empty()).then_some(SetupExtra::Items(List(items))),
+        (!added_walls.is_empty()).then(|| SetupExtra::AddedWalls(List(added_walls.clone()))),
+        (!removed_walls.is_empty()).then(|| SetupExtra::RemovedWalls(List(removed_walls.clone()))),
+        (*tick_percent != 100).then_some(SetupExtra::TickPercent(*tick_percent)),
+        result.map(SetupExtra::Result),
     ];
     let reasons = snakes.iter().zip(SnakeSet::first(MAX_SNAKES)).filter_map(|(snake, id)| {
         let death =
             snake.death.filter(|death| death.cause == Cause::Other || death.reason.is_some())?;
-        Some(PositionExtra::DeathReason(id, death.reason))
+        Some(SetupExtra::DeathReason(id, death.reason))
     });
-    (position, extras.into_iter().flatten().chain(reasons).collect())
+    (state, extras.into_iter().flatten().chain(reasons).collect())
 }
 
-impl PositionV1 {
+impl StateV1 {
     pub(super) fn load(
         self,
-        extras: Vec<PositionExtra>,
+        extras: Vec<SetupExtra>,
         rules: Rules,
         seed: u64,
-    ) -> Result<Setup, PositionError> {
+    ) -> Result<Setup, SetupFormError> {
         let food = |(at, kind): (Point, u8)| {
-            let kind = FoodId::new(kind.into()).ok_or(PositionError::FoodKind(kind))?;
+            let kind = FoodId::new(kind.into()).ok_or(SetupFormError::FoodKind(kind))?;
             Ok(FoodSetup::new(position(at), kind))
         };
         let mut setup = Setup {
             snakes: self.snakes.0.into_iter().map(SnakeV1::load).collect::<Result<_, _>>()?,
-            food: self.food.0.into_iter().map(food).collect::<Result<_, PositionError>>()?,
+            food: self.food.0.into_iter().map(food).collect::<Result<_, SetupFormError>>()?,
             hazards: self.hazards.into_iter().map(position).collect(),
             safe_area: self
                 .safe_area
@@ -210,8 +210,8 @@ impl PositionV1 {
     }
 }
 
-impl PositionExtra {
-    fn add_to(self, setup: &mut Setup) -> Result<(), PositionError> {
+impl SetupExtra {
+    fn add_to(self, setup: &mut Setup) -> Result<(), SetupFormError> {
         match self {
             Self::Items(items) => {
                 setup.food.extend(items.iter().map(|&(at, item)| FoodSetup::of_item(at, item)));
@@ -223,7 +223,7 @@ impl PositionExtra {
             Self::Result(result) => setup.result = Some(result),
             Self::DeathReason(id, reason) => {
                 let death = setup.snakes.get_mut(id.index()).and_then(|snake| snake.death.as_mut());
-                death.ok_or(PositionError::NotDead(id))?.reason = reason;
+                death.ok_or(SetupFormError::NotDead(id))?.reason = reason;
             }
         }
         Ok(())
@@ -249,7 +249,7 @@ impl From<&SnakeSetup> for SnakeV1 {
 }
 
 impl SnakeV1 {
-    fn load(self) -> Result<SnakeSetup, PositionError> {
+    fn load(self) -> Result<SnakeSetup, SetupFormError> {
         let Self { cells, stacked, heading, score, health, death } = self;
         let death = death.map(DeathV1::load).transpose()?;
         Ok(SnakeSetup {
@@ -264,10 +264,10 @@ impl SnakeV1 {
 }
 
 impl DeathV1 {
-    fn load(self) -> Result<Death, PositionError> {
+    fn load(self) -> Result<Death, SetupFormError> {
         let by = self
             .by
-            .map(|by| SnakeId::new(by.into()).ok_or(PositionError::Killer(by)))
+            .map(|by| SnakeId::new(by.into()).ok_or(SetupFormError::Killer(by)))
             .transpose()?;
         Ok(Death { cause: self.cause, cell: position(self.cell), by, reason: None })
     }

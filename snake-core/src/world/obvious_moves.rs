@@ -1,11 +1,9 @@
-//! Quick answers to what a batch asks of every world on every step.
-//!
-//! Like the fast path they hold no rule of their own, and give way wherever one might apply.
+//! The safe moves of the usual case, which a batch asks of every world on every step.
 
-use super::World;
+use super::state::World;
 use crate::geometry::{Direction, Directions};
-use crate::grid::{Code, ROW_SPAN, Spans, Spot};
-use crate::rules::{Reversal, SafeArea};
+use crate::grid::{Code, Spot};
+use crate::rules::Reversal;
 use crate::snake_id::SnakeId;
 
 // Sets of classes of codes, a bit for each.
@@ -62,40 +60,6 @@ impl World {
             health.after_move(health_left, 0) == 0
                 || health.after_move(health_left, most_layers) == 0
         })
-    }
-
-    /// Whether any cell lies outside the safe area.
-    #[inline(always)]
-    pub(crate) fn has_shrunk(&self) -> bool {
-        self.rule_states.safe_area != SafeArea::default()
-    }
-
-    /// `None` if no single cell has ever had a layer.
-    #[inline(always)]
-    pub(crate) fn layer_spans(&self) -> Option<LayerSpans<'_>> {
-        self.hazards
-            .tops_and_floor()
-            .map(|(tops, floor)| LayerSpans { tops: Spans::new(tops), floor })
-    }
-}
-
-/// The hazard layers on single cells, without the one outside the safe area.
-#[derive(Clone, Copy)]
-pub(crate) struct LayerSpans<'world> {
-    tops: Spans<'world, u16>,
-    floor: u16,
-}
-
-impl LayerSpans<'_> {
-    /// See [`Spans::from`].
-    #[inline(always)]
-    pub(crate) fn from(&self, start: isize) -> [u8; ROW_SPAN] {
-        let mut layers = [0; ROW_SPAN];
-        for (layers, top) in layers.iter_mut().zip(self.tops.from(start)) {
-            // The clamp changes nothing, but makes the narrowing one instruction.
-            *layers = top.saturating_sub(self.floor).cast_signed().clamp(0, 255) as u8;
-        }
-        layers
     }
 }
 

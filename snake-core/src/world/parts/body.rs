@@ -4,7 +4,7 @@ use core::{hint::select_unpredictable, ops::Deref};
 
 use crate::geometry::Direction;
 use crate::grid::{BorrowedGrid, Code, Grid, Spot};
-use crate::rules::Rules;
+use crate::rules::{Growth, Rules};
 use crate::snake_id::SnakeId;
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,12 @@ impl Body {
     #[inline]
     pub(crate) fn may_leave(&self, spot: Spot) -> bool {
         (self.tail == spot) & (self.stacked == 0)
+    }
+
+    /// Whether the tail keeps its cell on a move that gains `growth`.
+    #[inline]
+    pub(crate) fn keeps_tail(&self, growth: u16, timing: Growth) -> bool {
+        self.stacked > 0 || (growth > 0 && timing == Growth::AtOnce)
     }
 
     /// The first part of a move, which shows the tail where to follow.

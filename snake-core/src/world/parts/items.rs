@@ -26,7 +26,7 @@ impl Placed {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Items {
+pub(crate) struct Items {
     /// In reading order.
     placed: Vec<Placed>,
     /// No item runs out before the end of this tick.
@@ -34,52 +34,52 @@ pub(super) struct Items {
 }
 
 impl Items {
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.placed.len()
     }
 
-    pub(super) fn all(&self, tick: u64) -> impl Iterator<Item = (Spot, Item)> {
+    pub(crate) fn all(&self, tick: u64) -> impl Iterator<Item = (Spot, Item)> {
         self.placed.iter().map(move |placed| (placed.spot, placed.on_tick(tick)))
     }
 
-    pub(super) fn at(&self, spot: Spot, tick: u64) -> Option<Item> {
+    pub(crate) fn at(&self, spot: Spot, tick: u64) -> Option<Item> {
         self.index(spot).ok().map(|index| self.placed[index].on_tick(tick))
     }
 
     /// Whether an item may run out, which only the full tick notices.
-    pub(super) fn any_is_timed(&self) -> bool {
+    pub(crate) fn any_is_timed(&self) -> bool {
         self.next_expiry.is_some()
     }
 
-    pub(super) fn may_expire_on(&self, tick: u64) -> bool {
+    pub(crate) fn may_expire_on(&self, tick: u64) -> bool {
         self.next_expiry == Some(tick)
     }
 
-    pub(super) fn insert(&mut self, spot: Spot, item: Item, tick: u64) {
+    pub(crate) fn insert(&mut self, spot: Spot, item: Item, tick: u64) {
         let (Ok(index) | Err(index)) = self.index(spot);
         let placed = Placed { spot, item, since: tick };
         self.placed.insert(index, placed);
         self.expect(placed, tick);
     }
 
-    pub(super) fn remove(&mut self, spot: Spot, tick: u64) -> Option<Item> {
+    pub(crate) fn remove(&mut self, spot: Spot, tick: u64) -> Option<Item> {
         self.index(spot).ok().map(|index| self.placed.remove(index).on_tick(tick))
     }
 
     /// Hands over the items whose last tick is `tick`.
-    pub(super) fn expire(&mut self, tick: u64, mut vanish: impl FnMut(Spot, Item)) {
+    pub(crate) fn expire(&mut self, tick: u64, mut vanish: impl FnMut(Spot, Item)) {
         let gone = self.placed.extract_if(.., |placed| placed.last_tick() == Some(tick));
         gone.for_each(|placed| vanish(placed.spot, placed.on_tick(tick)));
         self.next_expiry = None;
         (0..self.len()).for_each(|index| self.expect(self.placed[index], tick));
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.placed.clear();
         self.next_expiry = None;
     }
 
-    pub(super) fn copy_from(&mut self, source: &Self) {
+    pub(crate) fn copy_from(&mut self, source: &Self) {
         let Self { placed, next_expiry } = source;
         self.placed.clone_from(placed);
         self.next_expiry = *next_expiry;

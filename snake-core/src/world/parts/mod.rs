@@ -1,0 +1,8 @@
+//! The parts of a world. None of them knows the whole.
+
+pub(super) mod body;
+pub(super) mod extras;
+pub(super) mod graves;
+pub(super) mod items;
+pub(super) mod layers;
+pub(super) mod report;
