@@ -2,6 +2,7 @@
 
 use crate::geometry::Position;
 use crate::item::Item;
+use crate::prop::Prop;
 use crate::rules::{FoodId, Start};
 use crate::snake_id::SnakeId;
 use crate::status::Status;
@@ -57,6 +58,25 @@ pub enum Edit {
     ScaleTick { percent: u16 },
     /// Ends the game with this result, whatever the board shows from now on.
     End(Status),
+    /// Moves a living snake's head to an empty cell, with its heading. The body follows through.
+    Jump { snake: SnakeId, to: Position },
+    /// As [`AddWall`](Self::AddWall), for a wall with a tag and a look.
+    PlaceWall { at: Position, prop: Prop },
+    /// Moves an inner wall to an empty cell, with its prop if it has one.
+    MoveWall { from: Position, to: Position },
+    /// Puts a mark on any cell, in place of the one that is there. It blocks nothing.
+    PlaceMark { at: Position, prop: Prop },
+    /// Takes a mark away.
+    RemoveMark { at: Position },
+    /// Takes a snake, living or dead, out of the game without a death. Its seat is then vacant.
+    RemoveSnake { snake: SnakeId },
+    /// Puts a new snake on a vacant seat, with no score. It is laid as by [`Revive`](Self::Revive).
+    TakeSeat { snake: SnakeId, start: Start, length: u32 },
+}
+
+impl Edit {
+    /// The most jumps that one body holds at once.
+    pub const MAX_JUMPS: usize = 256;
 }
 
 /// Why a world refuses an [`Edit`]. Nothing has changed.
@@ -111,4 +131,19 @@ pub enum EditError {
     /// [`Status::Running`] is no result.
     #[error("a game cannot end as running")]
     NoResult,
+    /// The snake's body holds [`Edit::MAX_JUMPS`] jumps.
+    #[error("the body of snake {0} holds {most} jumps, which is the most", most = Edit::MAX_JUMPS)]
+    TooManyJumps(SnakeId),
+    /// The world holds [`Prop::MAX_COUNT`] walls with a prop, or as many marks.
+    #[error("a world holds at most {} walls with a prop, and as many marks", Prop::MAX_COUNT)]
+    TooManyProps,
+    /// The cell has no mark.
+    #[error("there is no mark at {0}")]
+    NoMark(Position),
+    /// The seat has no snake.
+    #[error("seat {0} is vacant")]
+    Vacant(SnakeId),
+    /// The edit is for a vacant seat.
+    #[error("seat {0} has a snake; remove that first")]
+    Occupied(SnakeId),
 }

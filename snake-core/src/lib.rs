@@ -29,6 +29,8 @@ mod item;
 mod layouts;
 pub mod level;
 mod look;
+pub mod play;
+mod prop;
 mod random;
 pub mod replay;
 pub mod rules;
@@ -51,6 +53,7 @@ pub use input::{Input, SpeedChange};
 pub use item::Item;
 pub use level::Level;
 pub use look::{Look, Rgb, Shape};
+pub use prop::Prop;
 pub use replay::{Playback, Replay};
 pub use rules::{FoodId, FoodKind, Health, Preset, Rules, RulesBuilder, RulesError, Start, Supply};
 pub use setup::Setup;
@@ -59,11 +62,12 @@ pub use status::{Outcome, Status};
 pub use tag::{ParseTagError, Tag};
 pub use text::printable;
 pub use twist::Recorder;
-pub use world::{Cell, Snake, World};
+pub use world::{Cell, Segment, Snake, World};
 
 /// The code in the manual is compiled and run as tests.
 #[cfg(all(doctest, feature = "files", feature = "battlesnake"))]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/tutorial.md")]
 #[doc = include_str!("../../docs/library.md")]
 #[doc = include_str!("../../docs/twists.md")]
 #[doc = include_str!("../../docs/battlesnake.md")]

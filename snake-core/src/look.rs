@@ -1,11 +1,11 @@
-//! How an item looks, in terms that any frontend can draw.
+//! How an item or a prop looks, in terms that any frontend can draw.
 
 /// A colour: red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
-/// The outline that a frontend with pictures gives an item.
+/// The outline that a frontend with pictures gives an item or a prop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[cfg_attr(
@@ -27,9 +27,21 @@ pub enum Shape {
     Creature,
     /// A star.
     Star,
+    /// A fruit in a whirl.
+    WhirlingFruit,
+    /// A key.
+    Key,
+    /// A padlock.
+    Lock,
+    /// A wooden box.
+    Crate,
+    /// The corners of a square, which leave the cell open.
+    Target,
+    /// A bone.
+    Bone,
 }
 
-/// How an [`Item`](crate::Item) looks: a symbol for terminals, a shape for windows, and a colour.
+/// How an [`Item`](crate::Item) or a [`Prop`](crate::Prop) looks: a symbol for terminals, a shape for windows, and a colour.
 ///
 /// ```
 /// use snake_core::{Look, Rgb, Shape};

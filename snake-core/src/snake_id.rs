@@ -4,7 +4,7 @@ use core::ops::{Index, IndexMut};
 /// The most snakes that a world holds. A later release may raise it.
 pub const MAX_SNAKES: usize = 8;
 
-/// Names one snake of a world, for the whole game and after its death. It prints as its index.
+/// Names one seat of a world, and the snake on it, living or dead. It prints as its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SnakeId(u8);
 

@@ -1,8 +1,10 @@
 use crate::geometry::{Direction, Directions};
 use crate::snake_id::SnakeId;
+use crate::twist::Game;
 use crate::world::World;
 
-/// Which moves a mask allows. A snake may still make any other.
+/// Which moves a mask allows. A snake may still make any other. Twists add and drop moves as in
+/// [`Game::legal_moves`].
 ///
 /// No mask is ever empty, so a softmax can take it: that of a dead or trapped snake allows all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +33,27 @@ impl Mask {
             None => self.weighed_moves(world, snake, usable),
         };
         found.unwrap_or_else(|| Direction::ALL.into_iter().collect())
+    }
+
+    /// As [`Self::moves`], among the moves that the twists leave legal.
+    #[inline(never)]
+    pub(super) fn legal_moves<R>(
+        self,
+        game: &Game<R>,
+        snake: SnakeId,
+        can_turn_back: bool,
+    ) -> Directions {
+        let (world, legal) = (game.world(), game.legal_moves(snake));
+        let legal =
+            if can_turn_back { legal } else { legal.without_reversal(world.heading_of(snake)) };
+        let (safe, clear) = (world.safe_moves(snake), world.clear_moves(snake));
+        let is_wanted =
+            |&to: &Direction| self == Self::Safe || clear.contains(to) || !safe.contains(to);
+        let choices = [legal.iter().filter(is_wanted).collect(), legal];
+        choices
+            .into_iter()
+            .find(|moves| !moves.is_empty())
+            .unwrap_or_else(|| Direction::ALL.into_iter().collect())
     }
 
     #[inline(never)]

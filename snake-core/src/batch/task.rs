@@ -92,7 +92,14 @@ impl Task {
         self.painter.draw(games, self.agents, observations);
         let worlds = games.iter().map(Game::world);
         let mut agents = masks.chunks_exact_mut(A::CHOICES.len()).zip(alive);
-        if self.has_one_agent_on_the_first_snake() {
+        if !self.config.lineup.twists.is_empty() {
+            let snakes = games.iter().flat_map(|game| self.agents.map(move |snake| (game, snake)));
+            for ((game, snake), (mask, alive)) in snakes.zip(agents) {
+                *alive = game.world().is_alive(snake);
+                let moves = self.config.mask.legal_moves(game, snake, !A::IS_RELATIVE);
+                A::write_mask(moves, game.world().heading_of(snake), mask);
+            }
+        } else if self.has_one_agent_on_the_first_snake() {
             for (world, (mask, alive)) in worlds.zip(agents) {
                 self.write_flags::<A>(world, SnakeId::FIRST, mask, alive);
             }

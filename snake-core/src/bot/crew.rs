@@ -1,11 +1,12 @@
 use alloc::{boxed::Box, vec::Vec};
-use core::fmt;
+use core::{any::Any, fmt};
 
 use super::{
     budget::Budget,
     contract::Bot,
     kind::is_built_in,
     lookahead::{Lookahead, reserve},
+    random::Random,
 };
 use crate::snake_id::SnakeSet;
 use crate::twist::Game;
@@ -90,7 +91,8 @@ impl Crew {
     }
 
     /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so up to half of
-    /// its share goes to trying its move against the twists, and one that they make fatal is replaced.
+    /// its share goes to trying its move against the twists, and one that they make fatal is replaced
+    /// by a [legal](Game::legal_moves) one. Our bots also make for a twist's [`target`](Game::target).
     #[must_use = "the turns are in the input that is returned"]
     pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
         let world = game.world();
@@ -102,9 +104,12 @@ impl Crew {
         self.ask(world, input, |bot, lookahead, shown, snake, share| {
             let kept = reserve(game, share);
             let mut budget = Budget::new(share.positions() - kept);
+            let seeks_points = is_built_in(bot) && !(bot as &dyn Any).is::<Random>();
+            let by_twists = seeks_points.then(|| lookahead.way_by_twists(game, snake, &mut budget));
             let leads = has_company && snake == SnakeId::FIRST && is_built_in(bot);
-            let own_way =
-                leads.then(|| lookahead.way_to_points(game, snake, &mut budget)).flatten();
+            let own_way = by_twists
+                .flatten()
+                .or_else(|| leads.then(|| lookahead.way_to_points(game, snake, &mut budget))?);
             let turn = own_way.unwrap_or_else(|| bot.choose(shown, snake, &mut budget));
             lookahead.vetted(game, snake, turn, &mut Budget::new(kept))
         })

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::budget::Budget;
-use super::field_cache::copy_price;
+use super::field_cache::{copy_price, nearest_food};
 use super::food_gaps::FoodGaps;
+use super::pathfinder::{Goal, Walker};
 use crate::twist::{Game, MaybeRecorded};
 use crate::{Direction, Input, SnakeId};
 
@@ -32,6 +33,7 @@ pub(super) struct Lookahead {
     line: Vec<Trial>,
     nodes: Vec<Trial>,
     gaps: FoodGaps,
+    walker: Walker,
 }
 
 /// What to keep back from a bot's `share`, so that its move can be checked.
@@ -51,9 +53,35 @@ impl Lookahead {
         let Some((root, line)) = self.prepare(game, budget).and_then(<[_]>::split_first_mut) else {
             return wanted;
         };
-        let others = root.world().safe_moves(snake).iter().filter(|&to| to != wanted);
+        let others = root.legal_moves(snake).iter().filter(|&to| to != wanted);
         let is_survivable = |&to: &Direction| survives(root, snake, to, line, budget);
         [wanted].into_iter().chain(others).find(is_survivable).unwrap_or(wanted)
+    }
+
+    /// The first move towards the cell that a twist names. Without one, it is a move that only the
+    /// twists make legal, if that brings the snake nearer to food than any other does.
+    pub(super) fn way_by_twists<R>(
+        &mut self,
+        game: &Game<R>,
+        snake: SnakeId,
+        budget: &mut Budget,
+    ) -> Option<Direction> {
+        let (world, legal) = (game.world(), game.legal_moves(snake));
+        let landing = |to| world.landing(world.snake(snake).head(), to);
+        let Some(target) = game.target(snake) else {
+            let safe = world.safe_moves(snake);
+            legal.iter().find(|&to| !safe.contains(to))?;
+            let food = nearest_food(world, world.snake(snake).head())?;
+            let gap = |to| landing(to).map_or(u32::MAX, |at| world.rules().distance(at, food));
+            return legal
+                .iter()
+                .min_by_key(|&to| (gap(to), !safe.contains(to)))
+                .filter(|&to| !safe.contains(to));
+        };
+        legal.iter().find(|&to| landing(to) == Some(target)).or_else(|| {
+            let goal = Goal::Cell(target);
+            self.walker.route(world, snake, legal.iter(), goal, budget).ok()?.pop()
+        })
     }
 
     /// The first move of a short way to more points, as the game itself plays it. That serves where
@@ -67,7 +95,7 @@ impl Lookahead {
     ) -> Option<Direction> {
         let (world, price) = (game.world(), price(game));
         self.prepare(game, budget)?;
-        let (Self { line, nodes, gaps }, score) = (self, world.snake(snake).score());
+        let (Self { line, nodes, gaps, .. }, score) = (self, world.snake(snake).score());
         let (root, line) = line.split_first_mut()?;
         nodes.resize_with(nodes.len().max(1), || root.clone());
         nodes[0].clone_from(root);
@@ -76,7 +104,7 @@ impl Lookahead {
         // Each is a rank, a node, its moves so far, the last ticks that it waited, and its first move.
         let mut frontier = BinaryHeap::from([Reverse((0, 0, 0, 0, None))]);
         while let Some(Reverse((_, parent, moves, waited, first))) = frontier.pop() {
-            let (turns, mut has_moved) = (nodes[parent].world().safe_moves(snake), false);
+            let (turns, mut has_moved) = (nodes[parent].legal_moves(snake), false);
             for (tried, to) in (1..).zip(turns) {
                 if used == MOST_NODES || !budget.spend(price) {
                     return nearest.map(|(_, first)| Direction::ALL[first]);
@@ -145,7 +173,7 @@ fn survives(
     if has_died || trial.world().is_over() {
         return !has_died;
     }
-    let (ahead, moves) = (trial.world().snake(snake).heading(), trial.world().safe_moves(snake));
+    let (ahead, moves) = (trial.world().snake(snake).heading(), trial.legal_moves(snake));
     let turns = moves.iter().filter(|&next| next != ahead);
     // A snake without a safe move may yet be held.
     let ahead = (moves.contains(ahead) || moves.is_empty()).then_some(ahead);

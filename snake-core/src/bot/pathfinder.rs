@@ -107,6 +107,7 @@ pub(super) enum Goal {
     Food,
     /// A cell that a body has left by then, which shows that the snake is not shut in.
     Trail,
+    Cell(Position),
 }
 
 /// Routes for a snake that may go anywhere.
@@ -131,6 +132,7 @@ impl Walker {
         let aim = match goal {
             Goal::Food => nearest_food(world, snake.head()).ok_or(NoRoute::ShutIn { room: 0 })?,
             Goal::Trail => snake.tail(),
+            Goal::Cell(at) => at,
         };
         if !self.field.survey(world, budget) {
             return Err(NoRoute::TooCostly);
@@ -183,6 +185,7 @@ impl Quest for Walk<'_> {
                 if is_prize { at == self.aim } else { is_appetising(self.world, at) }
             }
             Goal::Trail => self.field.life(cell) > 0,
+            Goal::Cell(at) => position_of(self.world.rules().size(), cell) == at,
         }
     }
 

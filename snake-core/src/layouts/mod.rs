@@ -22,7 +22,7 @@ use crate::geometry::Position;
 
 // The newest version of each form that is a file of its own.
 pub(crate) const RULES_VERSION: u32 = 3;
-pub(crate) const SETUP_VERSION: u32 = 2;
+pub(crate) const SETUP_VERSION: u32 = 3;
 pub(crate) const REPLAY_VERSION: u32 = 3;
 
 /// A cell as `[x, y]`.

@@ -66,7 +66,43 @@ impl Extra for ReplayExtra {
         match self {
             Self::Start(part) => part.version(),
             Self::Revisions(_) => 3,
+            Self::Edits(edits) => edits.iter().map(TimedEdit::version).fold(2, u32::max),
             _ => 2,
+        }
+    }
+}
+
+impl TimedEdit {
+    /// It lists every edit, so that a new one has to be given its version.
+    fn version(&self) -> u32 {
+        use Edit::*;
+        let (Self::After(_, edit) | Self::Before(_, edit)) = self;
+        match *edit {
+            PlaceItem { item, .. } => setup::item_version(item),
+            PlaceFood { .. }
+            | MoveFood { .. }
+            | RemoveFood { .. }
+            | AddWall { .. }
+            | RemoveWall { .. }
+            | SetHazard { .. }
+            | Lengthen { .. }
+            | Shorten { .. }
+            | AddScore { .. }
+            | AddHealth { .. }
+            | Reverse { .. }
+            | Kill { .. }
+            | Revive { .. }
+            | AddSnake { .. }
+            | SetSpawning(_)
+            | ScaleTick { .. }
+            | End(_) => 2,
+            Jump { .. }
+            | PlaceWall { .. }
+            | MoveWall { .. }
+            | PlaceMark { .. }
+            | RemoveMark { .. }
+            | RemoveSnake { .. }
+            | TakeSeat { .. } => 3,
         }
     }
 }

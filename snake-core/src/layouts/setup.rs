@@ -8,8 +8,11 @@ use super::list::{CellList, List, ShortList};
 use super::versioned::{Extra, Layout, Stored, stored_as};
 use super::{Point, point, position};
 use crate::death::{Cause, Death};
+use crate::edit::Edit;
 use crate::geometry::{Area, Direction, Position, Size};
 use crate::item::Item;
+use crate::look::{Look, Shape};
+use crate::prop::Prop;
 use crate::rules::{FoodId, Rules};
 use crate::setup::{FoodSetup, Setup, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
@@ -78,12 +81,28 @@ pub(super) enum SetupExtra {
     Result(Status),
     /// A death with a reason, or with a cause that version 1 lacks.
     DeathReason(SnakeId, Option<Tag>),
+    Jumps(SnakeId, List<(Position, Direction), { Edit::MAX_JUMPS }>),
+    WallProps(List<(Position, Prop), { Prop::MAX_COUNT }>),
+    Marks(List<(Position, Prop), { Prop::MAX_COUNT }>),
+    /// Snakes without cells stand for vacant seats.
+    VacantSeats,
 }
 
 impl Extra for SetupExtra {
     fn version(&self) -> u32 {
-        2
+        match self {
+            Self::Items(items) => {
+                items.iter().map(|&(_, item)| item_version(item)).fold(2, u32::max)
+            }
+            Self::Jumps(..) | Self::WallProps(_) | Self::Marks(_) | Self::VacantSeats => 3,
+            _ => 2,
+        }
     }
+}
+
+pub(super) fn item_version(item: Item) -> u32 {
+    let is_later = |look: Look| look.shape() as u8 > Shape::Star as u8;
+    if item.look().is_some_and(is_later) { 3 } else { 2 }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -94,6 +113,8 @@ pub(super) enum SetupFormError {
     Killer(u8),
     #[error("snake {0} has a reason for its death, but is not dead")]
     NotDead(SnakeId),
+    #[error("there are jumps for snake {0}, but no such snake")]
+    NoJumper(SnakeId),
 }
 
 impl Layout for SetupV1 {
@@ -144,6 +165,8 @@ pub(super) fn split(setup: &Setup) -> (StateV1, Vec<SetupExtra>) {
         spawning,
         added_walls,
         removed_walls,
+        wall_props,
+        marks,
         tick_percent,
         result,
         words_drawn,
@@ -171,13 +194,18 @@ pub(super) fn split(setup: &Setup) -> (StateV1, Vec<SetupExtra>) {
         (!removed_walls.is_empty()).then(|| SetupExtra::RemovedWalls(List(removed_walls.clone()))),
         (*tick_percent != 100).then_some(SetupExtra::TickPercent(*tick_percent)),
         result.map(SetupExtra::Result),
+        (!wall_props.is_empty()).then(|| SetupExtra::WallProps(List(wall_props.clone()))),
+        (!marks.is_empty()).then(|| SetupExtra::Marks(List(marks.clone()))),
+        snakes.iter().any(|snake| snake.cells.is_empty()).then_some(SetupExtra::VacantSeats),
     ];
     let reasons = snakes.iter().zip(SnakeSet::first(MAX_SNAKES)).filter_map(|(snake, id)| {
         let death =
             snake.death.filter(|death| death.cause == Cause::Other || death.reason.is_some())?;
         Some(SetupExtra::DeathReason(id, death.reason))
     });
-    (state, extras.into_iter().flatten().chain(reasons).collect())
+    let jumpers = snakes.iter().zip(SnakeId::all()).filter(|(snake, _)| !snake.jumps.is_empty());
+    let jumps = jumpers.map(|(snake, id)| SetupExtra::Jumps(id, List(snake.jumps.clone())));
+    (state, extras.into_iter().flatten().chain(reasons).chain(jumps).collect())
 }
 
 impl StateV1 {
@@ -221,6 +249,13 @@ impl SetupExtra {
             Self::RemovedWalls(walls) => setup.removed_walls = walls.0,
             Self::TickPercent(percent) => setup.tick_percent = percent,
             Self::Result(result) => setup.result = Some(result),
+            Self::Jumps(id, jumps) => {
+                setup.snakes.get_mut(id.index()).ok_or(SetupFormError::NoJumper(id))?.jumps =
+                    jumps.0;
+            }
+            Self::WallProps(props) => setup.wall_props = props.0,
+            Self::Marks(marks) => setup.marks = marks.0,
+            Self::VacantSeats => {}
             Self::DeathReason(id, reason) => {
                 let death = setup.snakes.get_mut(id.index()).and_then(|snake| snake.death.as_mut());
                 death.ok_or(SetupFormError::NotDead(id))?.reason = reason;
@@ -254,6 +289,7 @@ impl SnakeV1 {
         let death = death.map(DeathV1::load).transpose()?;
         Ok(SnakeSetup {
             cells: cells.0.into_iter().map(position).collect(),
+            jumps: Vec::new(),
             stacked,
             heading,
             score,

@@ -50,6 +50,7 @@ impl Replay {
     pub const MAX_BYTES: usize = 64 << 20;
     /// The most cells that a replay's edits visit. An edit counts as one cell or a few dozen, as
     /// the length of the snake if it changes all of one, and as the field if it may part or join rooms.
+    /// Among several rooms, each jump in a body counts as the field once more.
     pub const MAX_EDIT_CELLS: u64 = 50_000_000;
 
     /// The rules.

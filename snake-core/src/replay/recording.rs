@@ -52,7 +52,7 @@ impl Recording {
         leads_next: bool,
     ) -> Result<(), EditError> {
         let bytes = match edit {
-            Edit::PlaceItem { .. } => ITEM_BYTES,
+            Edit::PlaceItem { .. } | Edit::PlaceWall { .. } | Edit::PlaceMark { .. } => ITEM_BYTES,
             // Every run of the inputs so far gains a letter.
             Edit::AddSnake { .. } => EDIT_BYTES + self.log.bytes() + self.asked_bytes(),
             _ => EDIT_BYTES,
@@ -162,7 +162,8 @@ fn most_other_bytes(start: &World) -> usize {
     const KEYS_AND_FIGURES: usize = 32 << 10;
     const PER_LISTED_CELL: usize = "[[1023,1023],15],".len();
     let setup = start.to_setup();
-    let snake_cells: usize = setup.snakes.iter().map(|snake| snake.cells.len()).sum();
+    let snake_cells: usize =
+        setup.snakes.iter().map(|snake| snake.cells.len() + 2 * snake.jumps.len()).sum();
     let listed = snake_cells
         + setup.food.len()
         + setup.hazards.len()
@@ -170,7 +171,7 @@ fn most_other_bytes(start: &World) -> usize {
         + setup.removed_walls.len();
     (KEYS_AND_FIGURES
         + start.rules().size().cell_count() as usize
-        + ITEM_BYTES * start.items().count())
+        + ITEM_BYTES * (start.items().count() + setup.wall_props.len() + setup.marks.len()))
     .saturating_add(listed.saturating_mul(PER_LISTED_CELL))
 }
 
@@ -270,7 +271,7 @@ mod tests {
         const LONGEST_TAG: Tag = Tag::new("sixteen-letters_");
         const LONGEST_ITEM: Item = Item::new()
             .with_tag(LONGEST_TAG)
-            .with_look(Look::new('\u{1b}', Rgb(255, 255, 255)).with_shape(Shape::RottenFruit))
+            .with_look(Look::new('\u{1b}', Rgb(255, 255, 255)).with_shape(Shape::WhirlingFruit))
             .with_ticks_left(u32::MAX)
             .with_points(i32::MIN)
             .with_growth(i16::MIN);

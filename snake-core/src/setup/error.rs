@@ -1,4 +1,4 @@
-use crate::edit::EditError;
+use crate::edit::{Edit, EditError};
 use crate::geometry::{Direction, Position, Size};
 use crate::snake_id::SnakeId;
 
@@ -29,8 +29,10 @@ pub(crate) enum SetupFault {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SnakeFault {
-    #[error("has no cells, but needs at least a head")]
+    #[error("has no cells, so its seat is vacant and takes no other value")]
     NoCells,
+    #[error("jumps onto {0}, which is its tail, out of order or none of its cells")]
+    Jump(Position),
     #[error("covers {0}, which lies outside the {1} field")]
     OffField(Position, Size),
     #[error("covers {0}, which is a wall or a portal")]
@@ -41,6 +43,8 @@ pub(crate) enum SnakeFault {
     Broken(Position, Position),
     #[error("faces {0}, which does not lead from its neck to its head")]
     Heading(Direction),
+    #[error("has {0} jumps, but the most is {most}", most = Edit::MAX_JUMPS)]
+    TooManyJumps(usize),
     #[error("has length {0}, but the most is {1}")]
     TooLong(u64, u32),
     #[error("has health {0}, but must have {1} to {2}")]

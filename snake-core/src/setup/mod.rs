@@ -10,6 +10,7 @@ pub(crate) use error::{SetupFault, SnakeFault};
 use crate::death::Death;
 use crate::geometry::{Area, Direction, Position};
 use crate::item::Item;
+use crate::prop::Prop;
 use crate::rules::{FoodId, Rules};
 use crate::status::Status;
 
@@ -54,6 +55,10 @@ pub struct Setup {
     pub added_walls: Vec<Position>,
     /// Walls of the rules that are gone.
     pub removed_walls: Vec<Position>,
+    /// The tags and looks of walls. Each lies on an inner wall.
+    pub wall_props: Vec<(Position, Prop)>,
+    /// The marks, in any order.
+    pub marks: Vec<(Position, Prop)>,
     /// How long a tick lasts, in hundredths of what the rules say: 1 to 10,000.
     pub tick_percent: u16,
     /// The result, if the game was ended whatever the board shows.
@@ -77,6 +82,8 @@ impl Setup {
             spawning: true,
             added_walls: Vec::new(),
             removed_walls: Vec::new(),
+            wall_props: Vec::new(),
+            marks: Vec::new(),
             tick_percent: 100,
             result: None,
             seed: 0,
@@ -123,8 +130,10 @@ impl FoodSetup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SnakeSetup {
-    /// The cells that it covers, head first, each one move from the next.
+    /// The cells that it covers, head first, each one move or jump from the next.
     pub cells: Vec<Position>,
+    /// The cells that it came onto by a jump, head first, each with the way that it went.
+    pub jumps: Vec<(Position, Direction)>,
     /// Further segments on its last cell. The tail stays put for this many moves.
     pub stacked: u32,
     /// The way it faces. `None` is away from the neck, or up for a snake on one cell.
@@ -138,12 +147,25 @@ pub struct SnakeSetup {
 }
 
 impl SnakeSetup {
+    /// A seat without a snake.
+    pub fn vacant() -> Self {
+        Self::new([])
+    }
+
     /// A living snake with this body, head first. Repeats of the last cell are stacked segments.
     pub fn new(body: impl IntoIterator<Item = Position>) -> Self {
         let mut cells: Vec<Position> = body.into_iter().collect();
         let repeats = cells.windows(2).rev().take_while(|pair| pair[0] == pair[1]).count();
         cells.truncate(cells.len() - repeats);
         let stacked = u32::try_from(repeats).unwrap_or(u32::MAX);
-        Self { cells, stacked, heading: None, score: 0, health: None, death: None }
+        Self {
+            cells,
+            jumps: Vec::new(),
+            stacked,
+            heading: None,
+            score: 0,
+            health: None,
+            death: None,
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::words::{Figure, LegendEntry, Phrase};
 use crate::replay::FIRST_REVISION;
 use crate::replay::TwistId;
-use crate::{Death, Input, Outcome, Rules, Tag, World};
+use crate::{Death, Directions, Input, Outcome, Position, Rules, SnakeId, Tag, World};
 
 /// Code that changes a game through edits. Only [`tag`](Self::tag) has no default, and the type
 /// must be `Clone`.
@@ -74,13 +74,30 @@ pub trait Twist: CloneTwist + Any + Send + Sync {
     /// Acts after a tick, even after the one that ended the game, which an edit may then resume.
     fn after_tick(&mut self, game: &mut Editor<'_>) {}
 
+    /// Forgets what it keeps for a snake that someone else has removed, so that the next snake on
+    /// that seat inherits nothing.
+    fn forget(&mut self, snake: SnakeId) {}
+
+    /// Amends the `moves` that a living snake can make without dying for certain: it adds those
+    /// that it will make possible, and drops those that it will make fatal. See
+    /// [`Game::legal_moves`](super::Game::legal_moves).
+    fn legal_moves(&self, world: &World, snake: SnakeId, moves: Directions) -> Directions {
+        moves
+    }
+
+    /// The cell that a bot should move onto next, where the way to points is not to eat.
+    fn target(&self, world: &World, snake: SnakeId) -> Option<Position> {
+        None
+    }
+
     /// What to show beside the score. A replay shows none, since it plays without the twist.
     fn figures(&self, world: &World) -> Vec<Figure> {
         Vec::new()
     }
 
     /// A sentence for a player whose death it caused, in place of the usual one. Those are the
-    /// deaths with its tag as their [reason](Death::reason), or [by](Death::by) a snake that it added.
+    /// deaths with its tag as their [reason](Death::reason), on a wall with its tag, or
+    /// [by](Death::by) a snake that it added.
     fn explain_death(&self, death: Death) -> Option<Phrase> {
         None
     }

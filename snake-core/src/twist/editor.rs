@@ -1,11 +1,10 @@
 //! What a twist may do to a game.
 
+use alloc::vec::Vec;
+
 use super::cue::Cue;
 use super::state::GameState;
-use crate::{BySnake, Edit, Event, FoodId, Item, Position, SnakeId, Tag, World};
-
-/// Guesses at a cell before counting through the field. Part of a twist's random stream.
-const GUESSES: usize = 32;
+use crate::{BySnake, Edit, Event, FoodId, Item, Position, SnakeId, Start, Tag, World};
 
 /// What one snake ate on the last tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +84,26 @@ impl<'game> Editor<'game> {
     /// A uniform choice among the cells that are [free](World::is_free) and that `suits` accepts.
     pub fn free_cell(&mut self, suits: impl Fn(&World, Position) -> bool) -> Option<Position> {
         let (world, random) = (&self.state.world, &mut self.state.streams[self.index].1);
-        let (size, fits) =
-            (world.rules().size(), |&at: &Position| world.is_free(at) && suits(world, at));
-        let mut guess = || {
-            let (cell, width) = (random.below(size.cell_count()), u32::from(size.width()));
-            Position::new((cell % width) as i32, (cell / width) as i32)
-        };
-        let guessed = (0..GUESSES).map(|_| guess()).find(fits);
-        guessed.or_else(|| random.choose(size.positions().filter(fits)))
+        world.draw_suitable_cell(random, |at| suits(world, at))
+    }
+
+    /// As [`World::fair_start`], by the twist's random numbers.
+    pub fn fair_start(&mut self) -> Option<Start> {
+        self.state.world.draw_fair_start(&mut self.state.streams[self.index].1)
+    }
+
+    /// Switches new food off and takes all food away, but for items outside the supply. From
+    /// [`start`](super::Twist::start), that begins a game without the rules' food.
+    pub fn stop_supply(&mut self) {
+        self.edit(Edit::SetSpawning(false));
+        let food = Vec::from_iter(self.supplied_food());
+        food.into_iter().for_each(|at| _ = self.edit(Edit::RemoveFood { at }));
+    }
+
+    /// The cells of the food that makes an [ordinary](Meal::is_ordinary) meal.
+    pub fn supplied_food(&self) -> impl Iterator<Item = Position> {
+        let cells = self.world().food().map(|(at, _)| at);
+        cells.filter(|&at| self.world().item_at(at).is_none_or(Item::is_in_supply))
     }
 
     /// Asks a frontend to forget the turns that a player has queued for `snake`.

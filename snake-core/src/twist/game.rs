@@ -10,7 +10,11 @@ use super::state::GameState;
 use super::words::{Figure, Phrase};
 use crate::arc::Arc;
 use crate::replay::Recording;
-use crate::{Death, Edit, EditError, Input, Outcome, Replay, Rules, SnakeId, World};
+use crate::snake_id::SnakeSet;
+use crate::{
+    Cause, Death, Directions, Edit, EditError, Input, Outcome, Position, Replay, Rules, SnakeId,
+    World,
+};
 
 /// A world with its twists. A clone goes on independently, and `clone_from` rewinds a game to a
 /// clone in the buffers that it has.
@@ -141,7 +145,25 @@ impl<R> Game<R> {
     ///
     /// If the world refuses it; see [`World::apply`].
     pub fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
-        self.state.apply(edit)
+        // A lone twist is not told of the seats that it has emptied itself.
+        self.state.emptied = SnakeSet::EMPTY;
+        self.state.apply(edit)?;
+        tell_of_emptied_seats(&mut self.playing, &mut self.state, None);
+        Ok(())
+    }
+
+    /// The moves that are not certainly fatal under the twists: [`World::safe_moves`], as each
+    /// twist [amends](Twist::legal_moves) them.
+    pub fn legal_moves(&self, snake: SnakeId) -> Directions {
+        let (world, safe) = (self.world(), self.world().safe_moves(snake));
+        let twists = self.playing.iter().filter(|_| world.is_alive(snake) && !world.is_over());
+        twists.fold(safe, |moves, twist| twist.legal_moves(world, snake, moves))
+    }
+
+    /// The first [`target`](Twist::target) that a twist has for a living snake.
+    pub fn target(&self, snake: SnakeId) -> Option<Position> {
+        let mut twists = self.playing.iter().filter(|_| self.world().is_alive(snake));
+        twists.find_map(|twist| twist.target(self.world(), snake))
     }
 
     /// Becomes a new game of the same rules and twists, in the buffers that it has. A recorded game
@@ -202,7 +224,9 @@ impl<R> Game<R> {
 
     /// The [sentence](Twist::explain_death) of the twist that caused this death, if it has one.
     pub fn explain_death(&self, death: Death) -> Option<Phrase> {
-        let by_reason = self.playing.iter().find(|twist| Some(twist.tag()) == death.reason());
+        let wall = self.world().wall_prop_at(death.cell()).filter(|_| death.cause() == Cause::Wall);
+        let tag = death.reason().or(wall.map(|prop| prop.tag()));
+        let by_reason = self.playing.iter().find(|twist| Some(twist.tag()) == tag);
         let by_snake = || self.playing.get(usize::from(self.state.added_by[death.by()?]?));
         by_reason.or_else(by_snake)?.explain_death(death)
     }
@@ -254,9 +278,7 @@ impl<R> Game<R> {
         let named = playing.iter().map(|twist| (twist.id(), twist.revision()));
         state.recording = is_recorded.then(|| Recording::new(&state.world, named.collect()));
         state.begin(playing.iter().map(|twist| twist.tag()));
-        for (index, twist) in playing.iter_mut().enumerate() {
-            twist.start(&mut Editor::new(state, index));
-        }
+        in_turn(playing, state, |twist, game| twist.start(game));
     }
 
     fn copy_all_but_recording<S>(&mut self, source: &Game<S>) {
@@ -274,16 +296,32 @@ impl<R> Game<R> {
 }
 
 fn step_together(twists: &mut [Box<dyn Twist>], state: &mut GameState, asked: Input) -> Outcome {
-    let before = |twists: &mut [Box<dyn Twist>], state: &mut GameState, asked| {
-        twists.iter_mut().enumerate().fold(asked, |input, (index, twist)| {
-            twist.before_tick(&mut Editor::new(state, index), input)
-        })
+    let before = |twists: &mut [Box<dyn Twist>], state: &mut GameState, mut input| {
+        in_turn(twists, state, |twist, game| input = twist.before_tick(game, input));
+        input
     };
     state.step(asked, twists, before, |twists, state| {
-        for (index, twist) in twists.iter_mut().enumerate() {
-            twist.after_tick(&mut Editor::new(state, index));
-        }
+        in_turn(twists, state, |twist, game| twist.after_tick(game));
     })
+}
+
+fn in_turn(
+    twists: &mut [Box<dyn Twist>],
+    state: &mut GameState,
+    mut act: impl FnMut(&mut dyn Twist, &mut Editor<'_>),
+) {
+    for index in 0..twists.len() {
+        act(&mut *twists[index], &mut Editor::new(state, index));
+        tell_of_emptied_seats(twists, state, Some(index));
+    }
+}
+
+/// Tells every twist but the one that emptied them.
+fn tell_of_emptied_seats(twists: &mut [Box<dyn Twist>], state: &mut GameState, by: Option<usize>) {
+    for snake in core::mem::take(&mut state.emptied) {
+        let others = twists.iter_mut().enumerate().filter(|&(index, _)| Some(index) != by);
+        others.for_each(|(_, twist)| twist.forget(snake));
+    }
 }
 
 impl<R> Clone for Game<R> {

@@ -19,6 +19,8 @@ pub(super) struct GameState {
     pub(super) added_by: BySnake<Option<u8>>,
     pub(super) cues: Vec<Cue>,
     pub(super) dropped_turns: SnakeSet,
+    /// The seats that edits have emptied, of which the twists have yet to hear.
+    pub(super) emptied: SnakeSet,
     /// The input of the last step, as the twists left it.
     pub(super) input: Input,
     /// The snakes that edits have killed on this step. `None` until the first edit.
@@ -36,6 +38,7 @@ impl GameState {
             added_by: BySnake::default(),
             cues: Vec::new(),
             dropped_turns: SnakeSet::EMPTY,
+            emptied: SnakeSet::EMPTY,
             input: Input::default(),
             killed: None,
             is_preparing: false,
@@ -59,12 +62,13 @@ impl GameState {
         self.added_by = source.added_by;
         self.cues.clone_from(&source.cues);
         (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
+        self.emptied = source.emptied;
     }
 
     /// Forgets the last step, and gives each twist the stream of its tag and the world's seed.
     pub(super) fn begin(&mut self, tags: impl Iterator<Item = Tag>) {
         self.clear_signals();
-        (self.input, self.added_by) = Default::default();
+        (self.input, self.added_by, self.emptied) = Default::default();
         self.streams.clear();
         self.streams.extend(tags.map(|tag| (tag, RandomStream::new(0, 0))));
         self.seed_twists();
@@ -92,6 +96,11 @@ impl GameState {
         }
         let killed = self.killed.unwrap_or_default();
         self.killed = Some(world.killed_since(alive, killed, self.is_preparing));
+        if let Edit::RemoveSnake { snake } = edit {
+            self.added_by[snake] = None;
+            self.emptied.insert(snake);
+            self.dropped_turns.insert(snake);
+        }
         Ok(())
     }
 

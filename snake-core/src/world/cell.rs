@@ -1,6 +1,7 @@
 use super::state::World;
 use crate::geometry::{Direction, Position};
 use crate::grid::Code;
+use crate::prop::Prop;
 use crate::rules::{FoodId, PortalId};
 use crate::snake_id::SnakeId;
 
@@ -56,6 +57,33 @@ impl World {
     #[inline]
     pub fn neighbor(&self, from: Position, direction: Direction) -> Option<Position> {
         self.rules.0.terrain.neighbor(&self.grid, from, direction)
+    }
+
+    /// The cell on which a move from `from` ends, through wrapped edges and portals, whatever it
+    /// holds. Past a solid edge it lies off the field. `None` if `from` is no cell that a snake could be on.
+    pub fn landing(&self, from: Position, direction: Direction) -> Option<Position> {
+        let spot = self.grid.find(from).filter(|&spot| self.grid[spot].is_floor())?;
+        Some(self.rules.0.terrain.next_position(spot, direction))
+    }
+
+    /// The walls that have a tag and a look, in reading order.
+    pub fn wall_props(&self) -> impl Iterator<Item = (Position, Prop)> {
+        self.extras.iter().flat_map(|extras| extras.wall_props.0.iter().copied())
+    }
+
+    /// The tag and the look of the wall on a cell, if it has them.
+    pub fn wall_prop_at(&self, at: Position) -> Option<Prop> {
+        self.extras.as_ref()?.wall_props.at(at)
+    }
+
+    /// The marks, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Position, Prop)> {
+        self.extras.iter().flat_map(|extras| extras.marks.0.iter().copied())
+    }
+
+    /// The mark on a cell. It lies under whatever else is there.
+    pub fn mark_at(&self, at: Position) -> Option<Prop> {
+        self.extras.as_ref()?.marks.at(at)
     }
 
     /// A number that stays the same for as long as the rules and the walls do.

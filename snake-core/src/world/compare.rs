@@ -3,6 +3,7 @@
 use super::snake::Snake;
 use super::state::{State, World};
 use crate::digest::Digest;
+use crate::snake_id::SnakeSet;
 
 impl World {
     /// A fingerprint of all that decides the game from here on, the same on every platform and
@@ -27,6 +28,8 @@ impl World {
         self.rule_states.add_to(&mut digest);
         self.digest_items(&mut digest);
         self.changes().add_to(&mut digest);
+        self.digest_jumps(self.seated(), &mut digest);
+        self.digest_props(&mut digest);
         digest.finish()
     }
 
@@ -42,6 +45,22 @@ impl World {
         for (at, item) in self.items() {
             digest.add_position(at);
             item.add_to(digest);
+        }
+    }
+
+    pub(super) fn digest_jumps(&self, snakes: SnakeSet, digest: &mut Digest) {
+        for jump in snakes.flat_map(|id| self.jumps_of(id)) {
+            [jump.from, jump.to]
+                .into_iter()
+                .for_each(|it| digest.add_position(self.grid.position(it)));
+            digest.add(jump.way as u8);
+        }
+    }
+
+    pub(super) fn digest_props(&self, digest: &mut Digest) {
+        if let Some(extras) = &self.extras {
+            extras.wall_props.add_to(0, digest);
+            extras.marks.add_to(1, digest);
         }
     }
 
@@ -113,6 +132,9 @@ impl PartialEq for World {
             && self.hazards == other.hazards
             && self.food().eq(other.food())
             && self.items().eq(other.items())
+            && self.wall_props().eq(other.wall_props())
+            && self.marks().eq(other.marks())
+            && self.seated().all(|id| self.jumps_of(id) == other.jumps_of(id))
             && self.changed_walls().eq(other.changed_walls())
             && self
                 .snakes()

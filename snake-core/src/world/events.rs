@@ -5,7 +5,6 @@ use super::parts::body::next;
 use super::parts::report::Report;
 use super::state::World;
 use crate::event::Event;
-use crate::geometry::Position;
 use crate::grid::Spot;
 use crate::item::Item;
 use crate::rules::FoodId;
@@ -15,6 +14,8 @@ use crate::status::Status;
 /// What one tick can report apart from food that comes and goes: four events for each snake, and
 /// two for the field.
 const MOST_OTHER_EVENTS: usize = 4 * MAX_SNAKES + 2;
+/// More food than this vanishes at once only where a setup has filled a large field with it.
+const MOST_VANISHING: usize = 1024;
 
 impl World {
     /// What the last tick did, in the order of [`Event`]'s variants and then of the snakes.
@@ -58,7 +59,13 @@ impl World {
 
     /// Makes sure that a tick can write down its events without allocating.
     pub(super) fn make_room_for_events(&mut self) {
-        let most_spawned = self.rules.supply().most_at_once().max(1);
+        let mut most_spawned = self.rules.supply().most_at_once().max(1);
+        if !self.state.is_one_room && self.open_jumps() > 0 {
+            // A tail may leave a room, whose food then vanishes. Any cell may hold some by then.
+            let cells = self.grid.size().cell_count() as usize;
+            most_spawned += cells.min(MOST_VANISHING);
+            self.make_room_for_survey();
+        }
         if let Some(extras) = &mut self.extras {
             let most =
                 MOST_OTHER_EVENTS + most_spawned + extras.items.len() + extras.preparation.len();
@@ -136,18 +143,25 @@ impl World {
 
     fn moved(&self, snake: SnakeId, kept_tail: bool) -> Event {
         let body = &self.bodies[snake.index()];
-        let vacated = (!kept_tail).then(|| self.came_from(body.tail));
+        let vacated = (!kept_tail).then(|| {
+            self.grid.position(self.tail_jump(snake).unwrap_or_else(|| self.came_from(body.tail)))
+        });
         Event::Moved {
             snake,
-            from: self.came_from(body.head),
+            from: self.grid.position(self.came_from(body.head)),
             to: self.grid.position(body.head),
             heading: body.heading,
             vacated,
         }
     }
 
-    fn came_from(&self, segment: Spot) -> Position {
-        let back = self.grid[segment].entered().opposite();
-        self.grid.position(next(&self.grid, &self.rules, segment, back))
+    /// The cell from which a snake's tail jumped on the last tick, if it did.
+    pub(super) fn tail_jump(&self, snake: SnakeId) -> Option<Spot> {
+        let (tick, left) = self.extras.as_ref()?.jumps.passed[snake]?;
+        (tick == self.state.tick).then_some(left)
+    }
+
+    fn came_from(&self, segment: Spot) -> Spot {
+        next(&self.grid, &self.rules, segment, self.grid[segment].entered().opposite())
     }
 }

@@ -17,7 +17,7 @@ impl World {
     pub(super) fn choose_fast_path(&self) -> (FastPath, u8) {
         let rules = &self.rules;
         let is_counting = self.free_counts.as_ref().is_some_and(|counts| counts.is_in_use());
-        if is_counting || self.is_over() {
+        if is_counting || self.is_over() || self.state.alive.is_empty() || self.open_jumps() > 0 {
             return (FastPath::None, 0);
         }
         let is_busy = self.is_food_due()

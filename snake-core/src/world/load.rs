@@ -6,6 +6,7 @@ use super::cell::Cell;
 use super::parts::body::{Body, next};
 use super::parts::extras::{Changes, UNSCALED};
 use super::parts::graves::Fate;
+use super::parts::jumps::Jump;
 use super::parts::layers::Hazards;
 use super::parts::report::Report;
 use super::snake::Snake;
@@ -13,6 +14,7 @@ use super::state::World;
 use crate::edit::{Edit, EditError};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
+use crate::prop::Prop;
 use crate::rules::{FoodId, RuleStates, SafeArea};
 use crate::setup::{FoodSetup, Setup, SetupError, SetupFault, SnakeFault, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId};
@@ -27,7 +29,7 @@ impl World {
             self.changed_walls().partition(|&at| self.cell(at) == Cell::Wall);
         Setup {
             rules: self.rules.clone(),
-            snakes: self.snakes().map(snake_setup).collect(),
+            snakes: self.snakes().map(|snake| self.snake_setup(snake)).collect(),
             food: self
                 .food()
                 .map(|(at, kind)| FoodSetup { at, kind, item: self.item_at(at) })
@@ -36,6 +38,8 @@ impl World {
             safe_area: safe_area.shrunk(),
             added_walls,
             removed_walls,
+            wall_props: self.wall_props().collect(),
+            marks: self.marks().collect(),
             tick_percent,
             result,
             tick: self.state.tick,
@@ -45,16 +49,21 @@ impl World {
             words_drawn: self.random.words_drawn(),
         }
     }
-}
 
-fn snake_setup(snake: Snake<'_>) -> SnakeSetup {
-    SnakeSetup {
-        cells: snake.cells().collect(),
-        stacked: snake.stacked(),
-        heading: Some(snake.heading()),
-        score: snake.score(),
-        health: snake.health(),
-        death: snake.death(),
+    fn snake_setup(&self, snake: Snake<'_>) -> SnakeSetup {
+        if snake.is_vacant() {
+            return SnakeSetup::vacant();
+        }
+        let jumps = self.jumps_of(snake.id()).iter().rev();
+        SnakeSetup {
+            cells: snake.cells().collect(),
+            jumps: jumps.map(|jump| (self.grid.position(jump.to), jump.way)).collect(),
+            stacked: snake.stacked(),
+            heading: Some(snake.heading()),
+            score: snake.score(),
+            health: snake.health(),
+            death: snake.death(),
+        }
     }
 }
 
@@ -73,6 +82,8 @@ impl TryFrom<Setup> for World {
             spawning,
             added_walls,
             removed_walls,
+            wall_props,
+            marks,
             tick_percent,
             result,
             seed,
@@ -98,7 +109,7 @@ impl TryFrom<Setup> for World {
         world.hazards = Hazards::new(&world.grid, &hazards)?;
         world.reset_buffers();
         world.load_walls(&added_walls, &removed_walls).map_err(SetupFault::Edit)?;
-        world.open_rooms_of(&snakes);
+        world.load_props(&wall_props, &marks).map_err(SetupFault::Edit)?;
         // The dead go first, since the living may lie where they did.
         for dead in [true, false] {
             for (index, snake) in
@@ -107,6 +118,9 @@ impl TryFrom<Setup> for World {
                 let id = SnakeId::wrapping(index);
                 world.load_snake(id, snake).map_err(|fault| SetupFault::Snake(id, fault))?;
             }
+        }
+        if !world.rules.0.terrain.is_plain || world.has_changed_walls() {
+            world.open_rooms();
         }
         food.into_iter().try_for_each(|food| world.load_food(food))?;
         world.load_changes(tick_percent, result)?;
@@ -130,13 +144,30 @@ impl World {
         Ok(())
     }
 
-    fn open_rooms_of(&mut self, snakes: &[SnakeSetup]) {
-        let terrain = &self.rules.0.terrain;
-        if !terrain.is_plain || self.has_changed_walls() {
-            let heads = snakes.iter().filter_map(|snake| terrain.grid.find(*snake.cells.first()?));
-            self.state.is_one_room = terrain.seal(&mut self.grid, heads, &mut Vec::new()) == 1;
-            self.state.open_cells = self.grid.free_count();
+    fn load_props(
+        &mut self,
+        walls: &[(Position, Prop)],
+        marks: &[(Position, Prop)],
+    ) -> Result<(), EditError> {
+        for &(at, prop) in walls {
+            self.check(Edit::RemoveWall { at })?;
+            if self.wall_props().count() == Prop::MAX_COUNT {
+                return Err(EditError::TooManyProps);
+            }
+            self.extras_mut().wall_props.replace(at, Some(prop));
         }
+        for &(at, prop) in marks {
+            self.check(Edit::PlaceMark { at, prop })?;
+            self.extras_mut().marks.replace(at, Some(prop));
+        }
+        Ok(())
+    }
+
+    /// A world that no edit has changed is left without the buffers that edits need.
+    fn open_rooms(&mut self) {
+        let is_unedited = self.extras.is_none();
+        self.survey_rooms();
+        self.extras.take_if(|_| is_unedited);
     }
 
     fn load_food(&mut self, FoodSetup { at, kind, item }: FoodSetup) -> Result<(), SetupFault> {
@@ -159,6 +190,11 @@ impl World {
     }
 
     fn load_snake(&mut self, id: SnakeId, snake: &SnakeSetup) -> Result<(), SnakeFault> {
+        if *snake == SnakeSetup::vacant() {
+            return Ok(());
+        } else if snake.jumps.len() > Edit::MAX_JUMPS {
+            return Err(SnakeFault::TooManyJumps(snake.jumps.len()));
+        }
         let length = snake.cells.len() as u64 + u64::from(snake.stacked);
         let cap = self.rules.max_length().unwrap_or(u32::MAX);
         if length > cap.into() {
@@ -172,18 +208,22 @@ impl World {
         let mut body =
             Body::stacked_on(head, snake.heading.unwrap_or(Direction::Up), length as u32);
         self.grid[head] = Code::head(id, body.heading);
+        let (mut listed, mut jumps) = (snake.jumps.iter().peekable(), Vec::new());
         for pair in snake.cells.windows(2) {
-            let behind = self.open_spot(pair[1], is_dead)?;
+            let (from, to) = (self.open_spot(pair[1], is_dead)?, body.tail);
+            let joins = |&way: &Direction| next(&self.grid, &self.rules, from, way) == to;
             // On a narrow wrapped field two directions can join the same cells.
-            let mut directions = [body.heading].into_iter().chain(Direction::ALL);
-            let entered = directions
-                .find(|&direction| next(&self.grid, &self.rules, behind, direction) == body.tail);
-            body.unroll(
-                &mut self.grid,
-                &self.rules,
-                id,
-                entered.ok_or(SnakeFault::Broken(pair[0], pair[1]))?,
-            );
+            let moved = || [body.heading].into_iter().chain(Direction::ALL).find(joins);
+            let jumped = listed.next_if(|(at, _)| *at == pair[0]).map(|&(_, way)| way);
+            let way = jumped.or_else(moved).ok_or(SnakeFault::Broken(pair[0], pair[1]))?;
+            jumps.extend((!joins(&way)).then_some(Jump { from, to, way }));
+            body.unroll(&mut self.grid, id, from, way);
+        }
+        if let Some(&(at, _)) = listed.next() {
+            return Err(SnakeFault::Jump(at));
+        } else if !jumps.is_empty() {
+            jumps.reverse();
+            self.extras_mut().jumps.lists[id] = jumps;
         }
         let from_neck = self.grid[head].entered();
         body.heading = snake.heading.unwrap_or(from_neck);
@@ -207,7 +247,6 @@ impl World {
         Ok(())
     }
 
-    /// A sealed cell passes here, and is then found to be cut off from the head.
     fn open_spot(&self, at: Position, is_dead: bool) -> Result<Spot, SnakeFault> {
         let spot = self.grid.find(at).ok_or(SnakeFault::OffField(at, self.grid.size()))?;
         match self.grid[spot] {

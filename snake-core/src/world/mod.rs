@@ -15,6 +15,7 @@ mod load;
 mod moves;
 mod obvious_moves;
 mod parts;
+mod places;
 mod position_hash;
 mod snake;
 mod start;
@@ -24,5 +25,5 @@ mod upkeep;
 
 pub use cell::Cell;
 pub(crate) use parts::layers::LayerSpans;
-pub use snake::Snake;
+pub use snake::{Segment, Snake};
 pub use state::World;

@@ -1,10 +1,11 @@
 //! The moves that a snake can make without dying for certain.
 
 use super::collisions::Move;
-use super::parts::body::{Body, next};
+use super::parts::body::{Body, next, steer};
 use super::state::World;
 use crate::geometry::{Direction, Directions};
 use crate::grid::{Code, Spot};
+use crate::input::Input;
 use crate::rules::Reversal;
 use crate::snake_id::{SnakeId, SnakeSet};
 
@@ -38,6 +39,13 @@ impl World {
     #[inline]
     pub fn clear_moves(&self, snake: SnakeId) -> Directions {
         self.open_moves(snake, Code::owner_if_segment)
+    }
+
+    /// The way that `snake` will go under `input`: its turn, unless the rules ignore that, and
+    /// otherwise its heading. `None` if it will not move, since it is held or not alive.
+    pub fn way_under(&self, snake: SnakeId, input: Input) -> Option<Direction> {
+        let way = steer(self.heading_of(snake), input.turn_of(snake), self.state.ignores_reversal);
+        (self.is_alive(snake) && !input.is_held(snake) && !self.is_over()).then_some(way)
     }
 
     #[inline]

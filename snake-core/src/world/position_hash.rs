@@ -13,7 +13,7 @@ const TOURNAMENT_BLOCKS: usize = 9;
 
 impl World {
     /// A key for transposition tables: the living snakes with their health, the food, the hazards
-    /// and the walls that edits have changed.
+    /// and the walls and marks that edits have changed.
     ///
     /// Equal positions on fields of one size hash equally however they were reached. The random
     /// state, scores, speed, dead snakes and other rules are left out, and so is the tick, but for
@@ -90,7 +90,11 @@ impl World {
         {
             self.digest_food(&mut digest);
         }
-        self.digest_items(&mut digest);
+        if self.extras.is_some() {
+            self.digest_items(&mut digest);
+            self.digest_jumps(self.state.alive, &mut digest);
+            self.digest_props(&mut digest);
+        }
         let ground = self.hazards.quick_hash() ^ self.changes().changed_walls.1;
         digest.finish() ^ Digest::new().finish() ^ ground
     }

@@ -1,17 +1,27 @@
 //! The position at tick 0.
 
-use super::parts::body::Body;
+use super::parts::body::{Body, next};
 use super::parts::layers::Hazards;
 use super::parts::report::Report;
 use super::state::{State, World};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::rules::{
-    RuleStates, Starts, Supply, SupplyRule, battlesnake_centre, is_battlesnake_start,
+    RuleStates, Rules, Starts, Supply, SupplyRule, battlesnake_centre, is_battlesnake_start,
 };
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 impl World {
+    /// Starts a game whose seats are all vacant, on a field without food. It runs while nobody
+    /// plays, and [`Edit::TakeSeat`](crate::Edit::TakeSeat) brings snakes in.
+    pub fn vacant(rules: Rules, seed: u64) -> Self {
+        let mut world = Self::empty(rules.0.terrain.grid.clone(), rules);
+        world.reset_buffers();
+        world.reseed(seed);
+        world.take_stock();
+        world
+    }
+
     /// Becomes what [`World::new`] gives for the same rules and this seed, without allocating.
     /// Nothing of a [`Setup`](crate::Setup) or an edit remains.
     pub fn restart(&mut self, seed: u64) {
@@ -42,7 +52,8 @@ impl World {
             self.add_snake(id, self.grid.spot(start.head()), start.heading());
             let body = &mut self.bodies[index];
             while self.rules.0.laid_out.contains(id) && body.stacked > 0 {
-                body.unroll(&mut self.grid, &self.rules, id, start.heading());
+                let behind = next(&self.grid, &self.rules, body.tail, start.heading().opposite());
+                body.unroll(&mut self.grid, id, behind, start.heading());
             }
         }
         match self.rules.supply().0 {

@@ -6,6 +6,7 @@ use core::time::Duration;
 use super::parts::body::Body;
 use super::parts::extras::{Changes, Extras, UNSCALED};
 use super::parts::graves::Graves;
+use super::parts::jumps::Jump;
 use super::parts::layers::Hazards;
 use super::parts::report::{FastPath, Report};
 use crate::geometry::Direction;
@@ -82,7 +83,7 @@ impl World {
     pub(super) fn empty(grid: Grid, rules: Rules) -> Self {
         Self {
             grid,
-            bodies: [Body::ABSENT; MAX_SNAKES],
+            bodies: [Body::VACANT; MAX_SNAKES],
             state: State::new(&rules),
             random: RandomStream::new(0, 0),
             hazards: Hazards::default(),
@@ -178,7 +179,7 @@ impl World {
         self.state.status != Status::Running
     }
 
-    /// The number of snakes, living or dead. After a [`Setup`](crate::Setup) or an edit it may differ from
+    /// The number of seats, with a living snake, a dead one or none. After a [`Setup`](crate::Setup) or an edit it may differ from
     /// that of the rules.
     #[inline]
     pub fn snake_count(&self) -> usize {
@@ -262,6 +263,26 @@ impl World {
     #[inline]
     pub(crate) fn is_alive(&self, id: SnakeId) -> bool {
         self.state.alive.contains(id)
+    }
+
+    /// The seats that have a snake, living or dead.
+    pub(crate) fn seated(&self) -> SnakeSet {
+        let seated =
+            SnakeSet::first(self.snake_count()).filter(|id| self.bodies[id.index()].length > 0);
+        seated.map(SnakeSet::only).fold(SnakeSet::EMPTY, SnakeSet::union)
+    }
+
+    /// From the tail to the head.
+    #[inline]
+    pub(super) fn jumps_of(&self, id: SnakeId) -> &[Jump] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.jumps.lists[id])
+    }
+
+    /// The jumps that tails have yet to follow.
+    #[inline]
+    pub(crate) fn open_jumps(&self) -> usize {
+        let count = |extras: &Extras| self.living().map(|id| extras.jumps.lists[id].len()).sum();
+        self.extras.as_deref().map_or(0, count)
     }
 
     /// The cells that living snakes cover.

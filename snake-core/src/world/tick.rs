@@ -3,6 +3,7 @@
 use super::collisions::{Move, Moves};
 use super::parts::body::{Body, next, steer};
 use super::parts::graves::Fate;
+use super::parts::jumps::jump_onto;
 use super::parts::report::FastPath;
 use super::parts::report::Report;
 use super::state::World;
@@ -232,10 +233,14 @@ impl World {
             self.touch_body(id);
         }
         let (mut grid, body) = (self.grid.borrowed(), self.bodies[id.index()]);
+        let mut jumps = self.extras.as_ref().map_or(&[][..], |extras| &extras.jumps.lists[id]);
         let mut at = body.head;
         for entered in self.graves.add(id, body.cell_count() - 1) {
             *entered = core::mem::replace(&mut grid[at], Code::FREE).entered();
-            at = next(&grid, &self.rules, at, entered.opposite());
+            at = match jump_onto(&mut jumps, at) {
+                Some(jump) => jump.from,
+                None => next(&grid, &self.rules, at, entered.opposite()),
+            };
         }
         grid[body.tail] = Code::FREE;
         self.state.alive = self.state.alive.without(SnakeSet::only(id));
@@ -254,7 +259,13 @@ impl World {
                 body.stacked -= 1;
                 self.state.report.tails_kept.insert(id);
             } else {
+                let left = body.tail;
                 body.pull_tail::<true>(&mut grid, &self.rules);
+                if let Some(extras) = &mut self.extras
+                    && let Some(landing) = extras.jumps.pass(id, left)
+                {
+                    (body.tail, extras.jumps.passed[id]) = (landing, Some((self.state.tick, left)));
+                }
             }
         }
         for id in movers {

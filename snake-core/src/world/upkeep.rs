@@ -20,6 +20,7 @@ impl World {
         }
         if self.extras.is_some() {
             self.settle_items();
+            self.close_rooms_behind_tails();
         }
         self.take_stock();
     }
@@ -52,11 +53,16 @@ impl World {
 
     #[inline]
     fn verdict(&self) -> Status {
-        let crowns_survivor = self.snake_count() > 1 && self.rules.ending() == Ending::LastAlive;
+        let crowns_survivor = || {
+            self.snake_count() > 1
+                && self.rules.ending() == Ending::LastAlive
+                && self.seated().single().is_none()
+        };
         let alive = self.state.alive;
         match alive.single() {
-            Some(survivor) if crowns_survivor => Status::Won(survivor),
-            _ if alive.is_empty() && crowns_survivor => Status::Draw,
+            Some(survivor) if crowns_survivor() => Status::Won(survivor),
+            _ if alive.is_empty() && self.seated().is_empty() => Status::Running,
+            _ if alive.is_empty() && crowns_survivor() => Status::Draw,
             _ if alive.is_empty() => Status::AllDead,
             _ if self.rules.full_field_wins() && self.covered_cells() == self.state.open_cells => {
                 self.sole_longest().map_or(Status::Draw, Status::Won)

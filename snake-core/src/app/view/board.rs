@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use crate::app::tile::Tile;
-use crate::{Cell, Edit, Event, FoodId, Position, Snake, SnakeId, World};
+use crate::{Cell, Edit, Event, FoodId, Item, Look, Position, Prop, Snake, SnakeId, World};
 
 /// A crash stays marked for this many ticks while the others play on.
 const CRASH_TICKS: u64 = 8;
@@ -46,7 +46,10 @@ impl Traces {
                 }
                 // The meals in it are no longer where they were.
                 Event::Edited {
-                    edit: Edit::Reverse { snake } | Edit::Revive { snake, .. },
+                    edit:
+                        Edit::Reverse { snake }
+                        | Edit::Revive { snake, .. }
+                        | Edit::RemoveSnake { snake },
                     ..
                 } => self.meals.retain(|&(eater, _)| eater != snake),
                 _ => {}
@@ -144,7 +147,9 @@ impl<'a> Board<'a> {
             let is_its_death =
                 |event| matches!(event, Event::Died { snake: id, .. } if id == snake.id());
             snake.is_alive()
-                || self.motion == Motion::Ended && self.world.events().any(is_its_death)
+                || self.motion == Motion::Ended
+                    && !snake.is_vacant()
+                    && self.world.events().any(is_its_death)
         })
     }
 
@@ -166,7 +171,10 @@ impl<'a> Board<'a> {
     /// The head to keep in sight, where the whole field does not fit.
     pub fn focus(&self) -> Position {
         let drawn = self.snakes().min_by_key(|snake| snake.id() != self.followed);
-        drawn.unwrap_or(self.world.snake(self.followed)).head()
+        let (snake, size) =
+            (drawn.unwrap_or(self.world.snake(self.followed)), self.world.rules().size());
+        let centre = Position::new((size.width() / 2).into(), (size.height() / 2).into());
+        if snake.is_vacant() { centre } else { snake.head() }
     }
 
     /// Whether ordinary food is to be drawn. Under constrictor rules it comes and goes, and means
@@ -176,6 +184,7 @@ impl<'a> Board<'a> {
     }
 
     /// The food for an arrow to point at: the nearest that does no harm, unless any is in sight.
+    /// Where there is none, a wall with a prop stands in, such as a box to push.
     pub fn unseen_food(
         &self,
         is_in_sight: impl Fn(Position) -> bool,
@@ -183,13 +192,27 @@ impl<'a> Board<'a> {
         let is_wanted = |&(at, _): &(Position, FoodId)| {
             self.world.item_at(at).map_or(self.shows_food(), |item| !item.is_harmful())
         };
-        let (wanted, head) = (self.world.food().filter(is_wanted), self.focus());
+        let mut wanted = self.world.food().filter(is_wanted).peekable();
+        let has_none = wanted.peek().is_none();
+        let props = self.world.wall_props().filter(|_| has_none).map(|(at, _)| (at, FoodId::FIRST));
+        let (wanted, head) = (wanted.chain(props), self.focus());
         let first = wanted.min_by_key(|&(at, _)| (!is_in_sight(at), at.distance(head), at));
         first.filter(|&(at, _)| !is_in_sight(at))
     }
 
+    /// The look to draw at `at` in place of its [`tile`](Self::tile): that of an item, of a wall
+    /// with a prop, or of a mark that nothing covers.
+    pub fn look(&self, at: Position) -> Option<Look> {
+        match self.tile(at) {
+            Tile::Food(_) => self.world.item_at(at).and_then(Item::look),
+            Tile::Wall => self.world.wall_prop_at(at).map(Prop::look),
+            Tile::Empty | Tile::Hazard(_) => self.world.mark_at(at).map(Prop::look),
+            _ => None,
+        }
+    }
+
     /// What to show at `at`. Off the field that is a wall, or a crash into it.
-    /// An item is food here; its look is in [`World::item_at`].
+    /// An item is food here, and a mark is nothing; see [`look`](Self::look).
     pub fn tile(&self, at: Position) -> Tile {
         if let Some(&wreck) = self.wreckage.get(&at) {
             return wreck;

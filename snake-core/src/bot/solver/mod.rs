@@ -39,6 +39,7 @@ impl Bot for Solver {
             || rules.health().is_some()
             || rules.is_constrictor()
             || world.items().next().is_some()
+            || world.open_jumps() > 0
             || only_space_counts(world, snake)
         {
             return self.hunter.choose(world, snake, budget);

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::common::{crossing_ticks, gap_to_heads, phrase};
+use super::common::{crossing_ticks, phrase};
 use crate::twist::{Cue, Editor, Figure, LegendEntry, Phrase, Twist};
 use crate::{Edit, Item, Look, Rgb, Rules, Shape, Tag, World};
 
@@ -62,7 +62,7 @@ impl Twist for Bonus {
 
 /// It appears where a snake can get to it in time, but not under its nose.
 fn release_creature(game: &mut Editor<'_>, lifetime: u32) {
-    let at = game.free_cell(|world, at| (3..=lifetime / 2).contains(&gap_to_heads(world, at)));
+    let at = game.free_cell(|world, at| (3..=lifetime / 2).contains(&world.distance_to_heads(at)));
     if let Some(at) = at.or_else(|| game.free_cell(|_, _| true)) {
         game.edit(Edit::PlaceItem { at, item: CREATURE.with_ticks_left(lifetime) });
         game.cue(Cue::Appear);

@@ -1,8 +1,7 @@
 //! What several twists need.
 
-use crate::rules::Reversal;
 use crate::twist::{Editor, Phrase};
-use crate::{BySnake, Direction, Edit, Input, Position, SnakeId, Start, Tag, World};
+use crate::{BySnake, Cell, Edit, FoodId, Input, Position, Rules, SnakeId, Tag, World};
 
 pub(super) fn phrase(english: &'static str, chinese: &'static str) -> Phrase {
     Phrase::new(english).with_chinese(chinese)
@@ -13,31 +12,36 @@ pub(super) fn refuse_any(others: &[Tag], names: &[&str], reason: Phrase) -> Resu
     if others.iter().any(|other| names.contains(&other.as_str())) { Err(reason) } else { Ok(()) }
 }
 
+/// For the twists that hand out the fruit themselves, of which a game can have only one.
+pub(super) fn check_own_fruit(rules: &Rules, others: &[Tag]) -> Result<(), Phrase> {
+    if rules.is_constrictor() {
+        return Err(phrase("these rules have no meals", "这种规则没有食物可吃"));
+    }
+    let reason =
+        phrase("another twist decides what there is to eat", "另一种玩法已经决定了食物怎样出现");
+    refuse_any(others, &["portal", "key", "sokoban", "cycles"], reason)
+}
+
+pub(super) fn place_fruit(game: &mut Editor<'_>, at: Position) {
+    game.edit(Edit::PlaceFood { at, kind: FoodId::FIRST });
+}
+
+/// Keeps a game going on a field that has no room for a twist's own things.
+pub(super) fn place_fruit_anywhere(game: &mut Editor<'_>) {
+    game.free_cell(|_, _| true).into_iter().for_each(|at| place_fruit(game, at));
+}
+
+/// Whether the box from `one` to `other`, and a ring of cells around it, has no wall, portal or edge.
+pub(super) fn is_open_around(world: &World, one: Position, other: Position) -> bool {
+    let span = |one: i32, other: i32| one.min(other) - 1..=one.max(other) + 1;
+    let rows = span(one.y, other.y);
+    let mut cells = rows.flat_map(|y| span(one.x, other.x).map(move |x| Position::new(x, y)));
+    cells.all(|at| at == one || !matches!(world.cell(at), Cell::Wall | Cell::Portal(_)))
+}
+
 /// Whom a snake plays for. One that a twist has added plays for the first.
 pub(super) fn owner(world: &World, snake: SnakeId) -> SnakeId {
     if snake.index() < world.rules().snake_count() { snake } else { SnakeId::FIRST }
-}
-
-/// The way that a snake would go under `input`.
-pub(super) fn heading_under(world: &World, snake: SnakeId, input: Input) -> Direction {
-    let heading = world.snake(snake).heading();
-    let counts = |&turn: &Direction| {
-        turn != heading.opposite() || world.rules().reversal() != Reversal::Ignored
-    };
-    input.turn_of(snake).filter(counts).unwrap_or(heading)
-}
-
-/// The moves from the nearest living head to `at` as the crow flies, across wrapped edges too.
-pub(super) fn gap_to_heads(world: &World, at: Position) -> u32 {
-    let gap = |snake| world.rules().distance(world.snake(snake).head(), at);
-    world.living().map(gap).min().unwrap_or(u32::MAX)
-}
-
-/// The free cells straight ahead of a start, up to `most`.
-pub(super) fn runway(world: &World, start: Start, most: usize) -> usize {
-    let next = |&at: &Position| world.neighbor(at, start.heading());
-    let ahead = core::iter::successors(next(&start.head()), next);
-    ahead.take(most).take_while(|&at| world.is_free(at)).count()
 }
 
 /// The ticks that it takes to cross the field, within what a player keeps in mind.

@@ -1,10 +1,10 @@
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
-use super::common::{Waits, gap_to_heads, phrase, runway};
+use super::common::{Waits, phrase};
 use super::pair;
 use crate::twist::{Editor, Figure, Phrase, Twist};
-use crate::{BySnake, Direction, Edit, Input, SnakeId, Start, Tag, World};
+use crate::{BySnake, Edit, Input, SnakeId, Tag, World};
 
 const TICKS_TO_LOOK: u8 = 10;
 
@@ -49,7 +49,7 @@ impl Twist for Lives {
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         for snake in SnakeId::all().take(game.world().snake_count()) {
             let is_image = Some(snake) == self.image;
-            if game.world().snake(snake).is_alive() || self.left(snake) == 0 || is_image {
+            if game.world().snake(snake).death().is_none() || self.left(snake) == 0 || is_image {
                 continue;
             }
             self.deaths[snake] += 1;
@@ -63,6 +63,12 @@ impl Twist for Lives {
                 self.waits.begin(snake, TICKS_TO_LOOK);
             }
         }
+    }
+
+    fn forget(&mut self, snake: SnakeId) {
+        self.deaths[snake] = 0;
+        self.waits.begin(snake, 0);
+        self.image.take_if(|&mut image| snake == SnakeId::FIRST || snake == image);
     }
 
     fn figures(&self, world: &World) -> Vec<Figure> {
@@ -99,21 +105,5 @@ fn revive(game: &mut Editor<'_>, snake: SnakeId, image: Option<SnakeId>) -> bool
         return pair::lay_out(game, image).is_some();
     }
     let length = game.world().rules().start_length();
-    safe_start(game).is_some_and(|start| game.edit(Edit::Revive { snake, start, length }))
-}
-
-/// A cell far from other heads with a clear way ahead, or the best that a crowded field has.
-fn safe_start(game: &mut Editor<'_>) -> Option<Start> {
-    let clearest = |world: &World, at| {
-        let starts = Direction::ALL.map(|heading| Start::new(at, heading));
-        starts.into_iter().map(|start| (runway(world, start, 12), start)).max_by_key(|pair| pair.0)
-    };
-    let at = [(8, 5), (4, 3), (1, 2), (0, 0)].into_iter().find_map(|(ahead, gap)| {
-        game.free_cell(|world, at| {
-            gap_to_heads(world, at) >= gap
-                && (ahead == 0 || world.hazard_layers(at) == 0)
-                && clearest(world, at).is_some_and(|(clear, _)| clear >= ahead)
-        })
-    })?;
-    clearest(game.world(), at).map(|(_, start)| start)
+    game.fair_start().is_some_and(|start| game.edit(Edit::Revive { snake, start, length }))
 }

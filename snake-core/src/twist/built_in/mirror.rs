@@ -1,8 +1,8 @@
-use super::common::{heading_under, phrase};
+use super::common::phrase;
 use super::pair::{self, MIRROR as TAG, opposite};
 use crate::rules::Ending;
 use crate::twist::{Editor, Phrase, Twist};
-use crate::{Death, Edit, Event, Input, Rules, SnakeId, Status, Tag, World};
+use crate::{Death, Direction, Directions, Edit, Event, Input, Rules, SnakeId, Status, Tag, World};
 
 const FIRST: SnakeId = SnakeId::FIRST;
 
@@ -59,7 +59,9 @@ impl Twist for Mirror {
 
     fn start(&mut self, game: &mut Editor<'_>) {
         self.length = game.world().rules().start_length();
-        self.image = pair::lay_out(game, None);
+        if !game.world().snake(FIRST).is_vacant() {
+            self.image = pair::lay_out(game, None);
+        }
     }
 
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
@@ -76,7 +78,9 @@ impl Twist for Mirror {
         let has_beaten_all = world.rules().snake_count() > 1
             && world.rules().ending() == Ending::LastAlive
             && world.living().eq([FIRST, image]);
-        let input = input.with_turn(image, heading_under(world, FIRST, input).opposite());
+        let asked = Input::from_iter(input.turn_of(FIRST).map(|turn| (FIRST, turn)));
+        let way = world.way_under(FIRST, asked).unwrap_or(world.snake(FIRST).heading());
+        let input = input.with_turn(image, way.opposite());
         if has_beaten_all {
             declare_win(game);
         }
@@ -102,6 +106,21 @@ impl Twist for Mirror {
         if has_filled_field(game.world(), image) {
             declare_win(game);
         }
+    }
+
+    fn forget(&mut self, snake: SnakeId) {
+        self.image.take_if(|&mut image| snake == FIRST || snake == image);
+    }
+
+    fn legal_moves(&self, world: &World, snake: SnakeId, moves: Directions) -> Directions {
+        let Some(image) = self.image.filter(|_| snake == FIRST) else { return moves };
+        // A wall with a prop is another twist's to judge.
+        let is_spared = |&to: &Direction| {
+            let ahead = world.landing(world.snake(image).head(), to.opposite());
+            world.safe_moves(image).contains(to.opposite())
+                || ahead.and_then(|at| world.wall_prop_at(at)).is_some()
+        };
+        moves.iter().filter(is_spared).collect()
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {

@@ -2,7 +2,6 @@
 
 use core::cmp::Reverse;
 
-use super::common::runway;
 use crate::twist::Editor;
 use crate::{Cell, Direction, Edit, Position, Size, SnakeId, Start, Tag, World};
 
@@ -99,7 +98,7 @@ fn mirrored(world: &World, start: Start) -> Start {
 
 /// The free cells ahead of whichever of the pair has fewer.
 fn clearance(world: &World, start: Start) -> usize {
-    runway(world, start, 5).min(runway(world, mirrored(world, start), 5))
+    world.runway(start, 5).min(world.runway(mirrored(world, start), 5))
 }
 
 /// The start in the lower half with the clearest way ahead for both, and then nearest to its corner.

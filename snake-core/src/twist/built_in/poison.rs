@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::common::{gap_to_heads, phrase};
+use super::common::phrase;
 use crate::twist::{Editor, LegendEntry, Meal, Phrase, Twist};
 use crate::{Death, Edit, Event, Item, Look, Rgb, Rules, Shape, Tag};
 
@@ -79,7 +79,7 @@ fn scatter(game: &mut Editor<'_>) {
     let free = world.rules().size().cell_count() - covered;
     old.into_iter().for_each(|(at, _)| _ = game.edit(Edit::RemoveFood { at }));
     for _ in 0..(free / CELLS_PER_FRUIT).max((free > 12).into()).min(MOST_FRUIT) {
-        if let Some(at) = game.free_cell(|world, at| gap_to_heads(world, at) > 3) {
+        if let Some(at) = game.free_cell(|world, at| world.distance_to_heads(at) > 3) {
             game.edit(Edit::PlaceItem { at, item: FRUIT });
         }
     }

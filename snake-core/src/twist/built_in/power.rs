@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::common::{Waits, crossing_ticks, gap_to_heads, owner, phrase};
+use super::common::{Waits, crossing_ticks, owner, phrase};
 use crate::twist::{Cue, Editor, Figure, LegendEntry, Meal, Phrase, Twist};
 use crate::{BySnake, Edit, Input, Item, Look, Rgb, Rules, SnakeId, Tag, World};
 
@@ -116,6 +116,15 @@ impl Twist for Power {
         }
     }
 
+    fn forget(&mut self, snake: SnakeId) {
+        self.waits.begin(snake, 0);
+        // The next tick ends the effect, and sets the pace back.
+        self.active
+            .iter_mut()
+            .filter(|(_, user, _)| *user == snake)
+            .for_each(|it| *it = (Effect::Slow, snake, 0));
+    }
+
     fn figures(&self, world: &World) -> Vec<Figure> {
         Vec::from_iter(self.active.map(|(effect, _, until)| {
             let label = match effect {
@@ -123,7 +132,7 @@ impl Twist for Power {
                 Effect::Slow => phrase("Slow", "减速"),
                 _ => phrase("Burst", "加速"),
             };
-            Figure::new(label, until - world.tick())
+            Figure::new(label, until.saturating_sub(world.tick()))
         }))
     }
 }
@@ -174,7 +183,7 @@ fn release_item(game: &mut Editor<'_>) {
     let choices = Effect::under(game.world().rules());
     let item = choices[game.below(choices.len() as u32) as usize].item().with_ticks_left(lifetime);
     if let Some(at) =
-        game.free_cell(|world, at| (2..=lifetime / 2).contains(&gap_to_heads(world, at)))
+        game.free_cell(|world, at| (2..=lifetime / 2).contains(&world.distance_to_heads(at)))
     {
         game.edit(Edit::PlaceItem { at, item });
         game.cue(Cue::Appear);

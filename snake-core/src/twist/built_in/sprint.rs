@@ -48,6 +48,10 @@ impl Twist for Sprint {
         }
     }
 
+    fn forget(&mut self, snake: SnakeId) {
+        self.meals[snake] = 0;
+    }
+
     fn figures(&self, world: &World) -> Vec<Figure> {
         let figure = |snake| {
             let meals = format_args!("{}/{MEALS}", self.meals[snake]);

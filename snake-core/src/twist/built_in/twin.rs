@@ -1,6 +1,6 @@
 use super::common::{Waits, phrase};
 use crate::twist::{Cue, Editor, Meal, Phrase, Twist};
-use crate::{Edit, Input, Tag};
+use crate::{Edit, Input, SnakeId, Tag};
 
 const TICKS_TO_LOOK: u8 = 2;
 
@@ -25,6 +25,10 @@ impl Twist for Twin {
 
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
         self.waits.hold(game.world(), input)
+    }
+
+    fn forget(&mut self, snake: SnakeId) {
+        self.waits.begin(snake, 0);
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {

@@ -1,4 +1,4 @@
-use super::common::{heading_under, phrase, refuse_any, stave_off_hunger};
+use super::common::{phrase, refuse_any, stave_off_hunger};
 use super::pair;
 use crate::twist::{Editor, Phrase, Twist};
 use crate::{BySnake, Cell, Direction, Edit, Input, Position, Rules, SnakeId, Tag, World};
@@ -44,7 +44,8 @@ impl Twist for Zen {
             team.clone().for_each(|snake| stave_off_hunger(game, snake));
             let world = game.world();
             let is_claimed = |at: &Position| claimed.iter().any(|(_, &other)| other == Some(*at));
-            let targets = open_cells(world, snake, image, heading_under(world, snake, input));
+            let way = world.way_under(snake, input).unwrap_or(world.snake(snake).heading());
+            let targets = open_cells(world, snake, image, way);
             if let Some(targets) = targets.filter(|cells| !cells.iter().any(is_claimed)) {
                 team.zip(targets).for_each(|(snake, at)| claimed[snake] = Some(at));
                 continue;

@@ -10,6 +10,7 @@ use crate::event::Event;
 use crate::geometry::Position;
 use crate::grid::Code;
 use crate::item::Item;
+use crate::prop::Prop;
 use crate::rules::FoodId;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::Status;
@@ -52,19 +53,27 @@ impl World {
         self.write_down_events();
         let first_event = self.extras_mut().log.len();
         self.report(Event::Edited { edit });
+        let surveys = self.surveys_ahead();
         let visited = self.carry_out(edit);
+        let foreseen = self.surveys_ahead().saturating_sub(surveys) * self.grid.size().cell_count();
         if is_preparing {
             self.carry_events_over(first_event);
         }
         self.make_room_for_events();
         self.take_stock();
         // Finding or moving one item among many takes a look at some of the others.
-        Ok(1 + visited + self.item_count() as u32 / 16)
+        let props = self.wall_props().count() + self.marks().count();
+        Ok(1 + visited + foreseen + (self.item_count() + props + self.open_jumps()) as u32 / 16)
     }
 
     /// No edit visits more cells than this.
     pub(crate) fn most_visits(&self) -> u32 {
-        2 * self.grid.size().cell_count() + 1024
+        (2 + self.open_jumps() as u32) * self.grid.size().cell_count() + 1024
+    }
+
+    /// Among several rooms, a tail that follows a jump may close one. The edit pays for that.
+    fn surveys_ahead(&self) -> u32 {
+        if self.state.is_one_room { 0 } else { self.open_jumps() as u32 }
     }
 
     /// `killed`, with those who were `alive` before an edit and no longer are. A snake that is
@@ -75,7 +84,8 @@ impl World {
         killed: SnakeSet,
         is_preparing: bool,
     ) -> SnakeSet {
-        let killed = killed.union(alive.without(self.alive()));
+        let removed = alive.without(self.seated());
+        let killed = killed.union(alive.without(self.alive()).without(removed));
         if is_preparing { killed.without(self.alive()) } else { killed }
     }
 
@@ -114,7 +124,8 @@ impl World {
             Edit::Shorten { snake, by } => {
                 self.check_length(self.living_length(snake)? - i64::from(by))
             }
-            Edit::AddScore { snake, .. } | Edit::End(Status::Won(snake)) => self.check_known(snake),
+            Edit::End(Status::Won(snake)) => self.check_known(snake),
+            Edit::AddScore { snake, .. } | Edit::RemoveSnake { snake } => self.check_seated(snake),
             Edit::AddHealth { snake, .. } => {
                 self.living_length(snake)?;
                 require(self.rules.health().is_some(), EditError::NoHealth)
@@ -123,7 +134,7 @@ impl World {
                 self.living_length(snake).map(drop)
             }
             Edit::Revive { snake, start, length } => {
-                self.check_known(snake)?;
+                self.check_seated(snake)?;
                 require(!self.is_alive(snake), EditError::Alive(snake))?;
                 self.check_length(length.into())?;
                 self.check_empty(start.head())
@@ -138,6 +149,34 @@ impl World {
                 require((1..=SLOWEST_PERCENT).contains(&percent), EditError::TickScale(percent))
             }
             Edit::End(result) => require(result != Status::Running, EditError::NoResult),
+            Edit::Jump { snake, to } => {
+                self.living_length(snake)?;
+                require(
+                    self.jumps_of(snake).len() < Edit::MAX_JUMPS,
+                    EditError::TooManyJumps(snake),
+                )?;
+                self.check_empty(to)
+            }
+            Edit::PlaceWall { at, .. } => {
+                require(self.wall_props().count() < Prop::MAX_COUNT, EditError::TooManyProps)?;
+                self.check_empty(at)
+            }
+            Edit::MoveWall { from, to } => {
+                self.check(Edit::RemoveWall { at: from })?;
+                self.check_empty(to)
+            }
+            Edit::PlaceMark { at, .. } => {
+                self.code_at(at)?;
+                let has_room = self.marks().count() < Prop::MAX_COUNT || self.mark_at(at).is_some();
+                require(has_room, EditError::TooManyProps)
+            }
+            Edit::RemoveMark { at } => require(self.mark_at(at).is_some(), EditError::NoMark(at)),
+            Edit::TakeSeat { snake, start, length } => {
+                self.check_known(snake)?;
+                require(!self.seated().contains(snake), EditError::Occupied(snake))?;
+                self.check_length(length.into())?;
+                self.check_empty(start.head())
+            }
         }
     }
 
@@ -148,8 +187,8 @@ impl World {
             Edit::PlaceItem { at, item } => self.add_food(at, FoodId::FIRST, Some(item)),
             Edit::MoveFood { from, to } => self.move_food(self.grid.spot(from), self.grid.spot(to)),
             Edit::RemoveFood { at } => self.remove_food(self.grid.spot(at)),
-            Edit::AddWall { at } => return self.add_wall(self.grid.spot(at)),
-            Edit::RemoveWall { at } => return self.remove_wall(self.grid.spot(at)),
+            Edit::AddWall { at } => return self.add_wall(at, None),
+            Edit::RemoveWall { at } => return self.remove_wall(at),
             Edit::SetHazard { at, layers } => {
                 self.hazards.set(&self.grid, self.grid.spot(at), layers)
             }
@@ -164,6 +203,17 @@ impl World {
             Edit::SetSpawning(spawning) => self.state.spawning = spawning,
             Edit::ScaleTick { percent } => self.extras_mut().changes.tick_percent = percent,
             Edit::End(result) => self.extras_mut().changes.result = Some(result),
+            Edit::Jump { snake, to } => return self.jump(snake, self.grid.spot(to)),
+            Edit::PlaceWall { at, prop } => return self.add_wall(at, Some(prop)),
+            Edit::MoveWall { from, to } => {
+                // In this order no food is shut off in between.
+                let prop = self.wall_prop_at(from);
+                return self.remove_wall(from) + self.add_wall(to, prop);
+            }
+            Edit::PlaceMark { at, prop } => _ = self.extras_mut().marks.replace(at, Some(prop)),
+            Edit::RemoveMark { at } => _ = self.extras_mut().marks.replace(at, None),
+            Edit::RemoveSnake { snake } => return self.remove_snake(snake),
+            Edit::TakeSeat { snake, start, length } => return self.take_seat(snake, start, length),
         }
         0
     }
@@ -192,8 +242,13 @@ impl World {
         }
     }
 
-    fn living_length(&self, snake: SnakeId) -> Result<i64, EditError> {
+    fn check_seated(&self, snake: SnakeId) -> Result<(), EditError> {
         self.check_known(snake)?;
+        if self.seated().contains(snake) { Ok(()) } else { Err(EditError::Vacant(snake)) }
+    }
+
+    fn living_length(&self, snake: SnakeId) -> Result<i64, EditError> {
+        self.check_seated(snake)?;
         let length = self.bodies[snake.index()].length.into();
         if self.is_alive(snake) { Ok(length) } else { Err(EditError::Dead(snake)) }
     }

@@ -1,18 +1,24 @@
 //! Walls that come and go, and the rooms that they part and join.
 //!
-//! A room is open while any snake, living or dead, has its head in it. That follows from the
-//! position alone, so a saved game opens the same rooms. Each edit returns the cells that it visited.
+//! A room is open while any snake, living or dead, has its head or an end of a jump in it. While
+//! every seat is vacant, the rooms are open that the rules open. That follows from the board
+//! alone, so a saved game opens the same rooms. Each edit returns the cells that it visited.
+
+use alloc::vec::Vec;
 
 use crate::digest::Digest;
+use crate::geometry::Position;
 use crate::grid::{Code, Grid, Spot};
-use crate::snake_id::SnakeSet;
+use crate::prop::Prop;
 use crate::world::state::World;
 
 /// How far a search looks for a way round a new wall, before it surveys the whole field.
 const MOST_NEARBY: usize = 64;
 
 impl World {
-    pub(super) fn add_wall(&mut self, spot: Spot) -> u32 {
+    pub(super) fn add_wall(&mut self, at: Position, prop: Option<Prop>) -> u32 {
+        self.extras_mut().wall_props.replace(at, prop);
+        let spot = self.grid.spot(at);
         let was_open = self.grid[spot] == Code::FREE;
         self.set_cell(spot, Code::WALL);
         self.note_wall_change(spot);
@@ -20,16 +26,18 @@ impl World {
             return 0;
         }
         self.state.open_cells -= 1;
-        let keeps_a_head =
-            !self.has_head_on(spot) || self.state.is_one_room && !self.state.alive.is_empty();
-        if keeps_a_head && self.has_way_round(spot) {
+        let stays_open =
+            !self.opens_its_room(spot) || self.state.is_one_room && !self.state.alive.is_empty();
+        if stays_open && self.has_way_round(spot) {
             MOST_NEARBY as u32
         } else {
             self.survey_rooms()
         }
     }
 
-    pub(super) fn remove_wall(&mut self, spot: Spot) -> u32 {
+    pub(super) fn remove_wall(&mut self, at: Position) -> u32 {
+        self.extras_mut().wall_props.replace(at, None);
+        let spot = self.grid.spot(at);
         let around = self.rules.0.terrain.next_in_all(spot).map(|next| self.grid[next]);
         let touches_sealed = around.contains(&Code::SEALED);
         let touches_open = around.iter().any(|&code| code.is_floor() && code != Code::SEALED);
@@ -38,9 +46,9 @@ impl World {
         self.state.open_cells += u32::from(touches_open);
         let may_join = match touches_open {
             true => touches_sealed || !self.state.is_one_room && !self.has_way_round(spot),
-            false => self.has_head_on(spot),
+            false => self.opens_its_room(spot),
         };
-        if may_join { self.survey_rooms() } else { 0 }
+        self.survey_if(may_join)
     }
 
     pub(in crate::world) fn note_wall_change(&mut self, spot: Spot) {
@@ -53,14 +61,32 @@ impl World {
         *hash ^= digest.finish();
     }
 
-    /// Opens and seals every room anew. Food in a sealed one vanishes.
-    pub(super) fn survey_rooms(&mut self) -> u32 {
+    /// A room closes at the end of the tick on which the last tail has jumped out of it.
+    pub(in crate::world) fn close_rooms_behind_tails(&mut self) {
+        if !self.state.is_one_room && self.living().any(|id| self.tail_jump(id).is_some()) {
+            self.write_down_events();
+            self.survey_rooms();
+        }
+    }
+
+    pub(in crate::world) fn make_room_for_survey(&mut self) {
         let scratch = self.extras_mut().scratch.take();
-        let (mut rooms, mut frontier) =
-            scratch.unwrap_or_else(|| (self.grid.clone(), Default::default()));
+        let (mut rooms, mut frontier) = scratch.unwrap_or_else(|| (self.grid.clone(), Vec::new()));
         rooms.clone_from(&self.grid);
-        let heads = SnakeSet::first(self.snake_count()).map(|id| self.head_spot(id));
-        self.state.is_one_room = self.rules.0.terrain.seal(&mut rooms, heads, &mut frontier) == 1;
+        frontier.reserve(rooms.codes().len());
+        self.extras_mut().scratch = Some((rooms, frontier));
+    }
+
+    pub(super) fn survey_if(&mut self, may_change_rooms: bool) -> u32 {
+        if may_change_rooms { self.survey_rooms() } else { 0 }
+    }
+
+    /// Opens and seals every room anew. Food in a sealed one vanishes.
+    pub(in crate::world) fn survey_rooms(&mut self) -> u32 {
+        self.make_room_for_survey();
+        let Some((mut rooms, mut frontier)) = self.extras_mut().scratch.take() else { return 0 };
+        self.state.is_one_room =
+            self.rules.0.terrain.seal(&mut rooms, self.room_openers(), &mut frontier) == 1;
         self.state.open_cells = rooms.free_count();
         for spot in rooms.spots() {
             if rooms[spot] == Code::SEALED {
@@ -75,8 +101,16 @@ impl World {
         self.grid.size().cell_count()
     }
 
-    fn has_head_on(&self, spot: Spot) -> bool {
-        SnakeSet::first(self.snake_count()).any(|id| self.head_spot(id) == spot)
+    fn room_openers(&self) -> impl Iterator<Item = Spot> {
+        let seated = self.seated();
+        let ends = seated.flat_map(|id| self.jumps_of(id)).flat_map(|jump| [jump.from, jump.to]);
+        let by_rules = seated.is_empty().then_some(&self.rules.0.terrain.grid).into_iter();
+        let by_rules = by_rules.flat_map(|grid| grid.spots_where(|code| code == Code::FREE));
+        seated.map(|id| self.head_spot(id)).chain(ends).chain(by_rules)
+    }
+
+    fn opens_its_room(&self, spot: Spot) -> bool {
+        self.seated().is_empty() || self.room_openers().any(|opener| opener == spot)
     }
 
     /// Whether a short search shows that the cells around `spot` are joined without it.

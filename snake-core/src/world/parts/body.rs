@@ -24,7 +24,9 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(crate) const ABSENT: Self = Self::stacked_on(Spot::BORDER, Direction::Up, 1);
+    /// That of a seat without a snake.
+    pub(crate) const VACANT: Self =
+        Self { length: 0, ..Self::stacked_on(Spot::BORDER, Direction::Up, 1) };
 
     pub(crate) const fn stacked_on(head: Spot, heading: Direction, length: u32) -> Self {
         Self {
@@ -91,16 +93,16 @@ impl Body {
         self.head = target;
     }
 
-    /// Moves one stacked segment to the cell from which the tail came by `entered`.
+    /// Moves one stacked segment to `behind`, from which the tail came by `entered`.
     pub(crate) fn unroll(
         &mut self,
         grid: &mut Grid,
-        rules: &Rules,
         id: SnakeId,
+        behind: Spot,
         entered: Direction,
     ) {
         grid[self.tail] = Code::head(id, entered).left_by(grid[self.tail].exit());
-        self.tail = next(grid, rules, self.tail, entered.opposite());
+        self.tail = behind;
         grid[self.tail] = Code::head(id, entered).left_by(entered);
         self.stacked -= 1;
     }

@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use super::items::Items;
+use super::jumps::Jumps;
+use super::props::Props;
 use crate::digest::Digest;
 use crate::event::Event;
 use crate::grid::{Grid, Spot};
@@ -17,6 +19,9 @@ pub(crate) const UNSCALED: u16 = 100;
 pub(crate) struct Extras {
     pub(crate) changes: Changes,
     pub(crate) items: Items,
+    pub(crate) jumps: Jumps,
+    pub(crate) wall_props: Props,
+    pub(crate) marks: Props,
     /// For each snake that ate on the last tick, the item, if it was one.
     pub(crate) meals: [Option<Item>; MAX_SNAKES],
     /// The events of `logged_tick`, once the board no longer shows them.
@@ -79,6 +84,9 @@ impl Extras {
         let Self {
             changes,
             items,
+            jumps,
+            wall_props,
+            marks,
             meals,
             log,
             logged_tick,
@@ -88,6 +96,9 @@ impl Extras {
         } = source.unwrap_or(&unedited);
         (self.changes, self.meals, self.logged_tick) = (*changes, *meals, *logged_tick);
         self.items.copy_from(items);
+        self.jumps.copy_from(jumps);
+        self.wall_props.0.clone_from(&wall_props.0);
+        self.marks.0.clone_from(&marks.0);
         self.log.clone_from(log);
         self.preparation.clone_from(preparation);
         self.prepared_tick = *prepared_tick;
