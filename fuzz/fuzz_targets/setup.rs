@@ -5,7 +5,8 @@ use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use snake_core::geometry::Area;
 use snake_core::setup::{FoodSetup, SnakeSetup};
 use snake_core::{
-    Cause, Death, Direction, FoodId, Item, Position, Preset, Setup, Size, SnakeId, Status, World,
+    Cause, Death, Direction, FoodId, Item, Look, Position, Preset, Prop, Rgb, Setup, Size, SnakeId,
+    Status, Tag, World,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -43,7 +44,12 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
             let cause = *data.choose(&[Cause::Wall, Cause::Other])?;
             snake.death = Some(Death::new(cause, snake.cells[0]));
         }
-        setup.snakes.push(snake);
+        for &at in &snake.cells {
+            if data.ratio(1, 8)? {
+                snake.jumps.push((at, *data.choose(&Direction::ALL)?));
+            }
+        }
+        setup.snakes.push(if data.ratio(1, 8)? { SnakeSetup::vacant() } else { snake });
     }
     for at in any_cells(data, 4)? {
         setup
@@ -59,6 +65,9 @@ fn set_up(data: &mut Unstructured<'_>) -> Result<()> {
         setup.tick_percent = data.arbitrary()?;
         setup.result = SnakeId::new(data.int_in_range(0..=15)?).map(Status::Won);
     }
+    let prop = Prop::new(Tag::new("it"), Look::new(data.arbitrary()?, Rgb(0, 0, 0)));
+    setup.wall_props = any_cells(data, 2)?.into_iter().map(|at| (at, prop)).collect();
+    setup.marks = any_cells(data, 3)?.into_iter().map(|at| (at, prop)).collect();
     setup.hazards = any_cells(data, 6)?;
     if data.arbitrary()? {
         setup.safe_area = Some(Area::new(

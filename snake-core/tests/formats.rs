@@ -208,7 +208,7 @@ fn no_saved_game_breaks_an_invariant() {
         ("/position/snakes/1", "cells", json!([[0, 1], [5, 5]]), "are not one move apart"),
         ("/position/snakes/0/death", "by", json!(3), "killed by snake 3, which does not exist"),
         ("/position/snakes/0/death", "by", json!(200), "there is no snake 200"),
-        ("/position", "food", json!([[[2, 0], 0]]), "needs a free cell"),
+        ("/position", "food", json!([[[2, 0], 0]]), "choose an empty cell"),
         ("/position", "food", json!([[[0, 0], 99]]), "there is no food kind 99"),
         ("/position", "speed_level", json!(2), "the speed level is 2"),
     ];

@@ -149,7 +149,10 @@ impl<'de> Deserializer<'de> for Value<'_> {
         let mut entries = Vec::new();
         for (name, value) in table {
             let key: &str = name.get_ref();
-            if fields.contains(&key) {
+            // `growth` is a number in a table of food, and a word at the top.
+            let is_word = value.get_ref().as_str().is_some_and(|text| text.parse::<f64>().is_err());
+            let is_for_top = !is_top && is_word && top_keys.concat().contains(&key);
+            if fields.contains(&key) && !is_for_top {
                 entries.push((key, Value { key, value, top_keys }));
             } else if top_keys.concat().contains(&key) {
                 let cause = format!("`{key}` stands below the heading `{}`", self.key);

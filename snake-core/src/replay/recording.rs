@@ -82,9 +82,15 @@ impl Recording {
     /// `input` from the one that was `asked` for.
     #[inline]
     pub(crate) fn add_tick(&mut self, world: &World, asked: Input, input: Input) {
-        if asked != input || !self.log.repeat(input) {
+        if !self.repeats(asked, input) {
             self.add_new_input(world, asked, input);
         }
+    }
+
+    /// Records the tick if its input is that of the last, and tells whether it did.
+    #[inline]
+    pub(crate) fn repeats(&mut self, asked: Input, input: Input) -> bool {
+        asked == input && self.log.repeat(input)
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -106,7 +112,7 @@ impl Recording {
     }
 
     #[inline(never)]
-    fn add_new_input(&mut self, world: &World, asked: Input, input: Input) {
+    pub(crate) fn add_new_input(&mut self, world: &World, asked: Input, input: Input) {
         if asked != input || self.asked.is_some() {
             self.add_asked(asked);
         }

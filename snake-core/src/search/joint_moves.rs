@@ -24,7 +24,7 @@ pub struct JointMoves {
 }
 
 impl JointMoves {
-    /// The joint moves of this position.
+    /// The joint moves of this world. There are none if it is over, or has no living snake.
     #[inline]
     pub fn new(world: &World) -> Self {
         let mut choices = [Directions::default(); MAX_SNAKES];

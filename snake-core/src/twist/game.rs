@@ -77,6 +77,7 @@ impl Game {
     /// [`Self::step`] for a game that is known to have no twist.
     #[inline]
     pub(super) fn step_untwisted(&mut self, input: Input) -> Outcome {
+        let input = input.as_recorded(self.world().snake_count());
         self.state.step(input, &mut (), |(), _, input| input, |(), _| ())
     }
 
@@ -132,6 +133,8 @@ impl<R> Game<R> {
     /// The twists do not see turns for snakes that are absent or held, since no replay keeps those.
     #[inline]
     pub fn step(&mut self, asked: Input) -> Outcome {
+        // A twist must see the same input when the game is played again.
+        let asked = asked.as_recorded(self.world().snake_count());
         match &mut self.playing[..] {
             [twist] => twist.step_alone(Editor::new(&mut self.state, 0), asked),
             twists => step_together(twists, &mut self.state, asked),

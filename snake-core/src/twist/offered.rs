@@ -11,7 +11,7 @@ impl Twists {
     pub fn built_in() -> Self {
         // A head jumps before it becomes the tail.
         let food = Self::new().with(Bonus::default()).with(Walls::default()).with(Portal).with(Key);
-        let food = food.with(Twin::default()).with(Poison).with(Winged::default());
+        let food = food.with(Twin::default()).with(Poison::default()).with(Winged::default());
         // A box is pushed once the moves are settled, and before `zen` takes it for a wall.
         let moves = food.with(Power::default()).with(Cycles).with(Mirror::default());
         let moves = moves.with(Sokoban::default()).with(Zen);

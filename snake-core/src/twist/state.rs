@@ -7,7 +7,7 @@ use crate::digest::Digest;
 use crate::random::RandomStream;
 use crate::replay::Recording;
 use crate::snake_id::SnakeSet;
-use crate::{BySnake, Edit, EditError, Input, Outcome, Tag, World};
+use crate::{BySnake, Edit, EditError, Input, Outcome, Status, Tag, World};
 
 #[derive(Debug)]
 pub(super) struct GameState {
@@ -117,8 +117,6 @@ impl GameState {
         if self.world.is_over() {
             return Outcome::uneventful(self.world.status());
         }
-        // A twist must see the same input when the game is played again.
-        let asked = asked.as_recorded(self.world.snake_count());
         self.clear_signals();
         self.is_preparing = true;
         let input = before(twists, self, asked);
@@ -126,11 +124,44 @@ impl GameState {
         if self.world.is_over() {
             return self.end_before_tick(asked);
         }
-        if let Some(recording) = &mut self.recording {
-            recording.add_tick(&self.world, asked, input);
+        if !self.recording.as_mut().is_none_or(|recording| recording.repeats(asked, input)) {
+            return self.record_and_play(asked, twists, after);
+        } else if !self.world.try_quiet_step(input) {
+            return self.play_in_full(twists, after);
         }
-        let outcome = self.world.step(input);
         after(twists, self);
+        self.amended(Outcome::uneventful(Status::Running))
+    }
+
+    // These two are apart so that a quiet tick makes no call, and so saves no registers.
+    #[inline(never)]
+    fn record_and_play<T: ?Sized>(
+        &mut self,
+        asked: Input,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        if let Some(recording) = &mut self.recording {
+            recording.add_new_input(&self.world, asked, self.input);
+        }
+        let outcome = self.world.step(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline(never)]
+    fn play_in_full<T: ?Sized>(
+        &mut self,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        let outcome = self.world.step_out_of_line(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline]
+    fn amended(&self, outcome: Outcome) -> Outcome {
         self.killed.map_or(outcome, |killed| outcome.amended(self.world.status(), killed))
     }
 

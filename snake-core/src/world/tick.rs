@@ -25,17 +25,22 @@ impl World {
     /// ```
     #[inline(always)]
     pub fn step(&mut self, input: Input) -> Outcome {
-        if self.state.fast_path == FastPath::Lone
-            && input.only_turns()
-            && self.step_fast_alone::<false>(input)
-        {
+        if self.try_quiet_step(input) {
             return Outcome::uneventful(Status::Running);
         }
         self.step_out_of_line(input)
     }
 
+    /// Plays the tick if a lone snake only moves on it, and tells whether it did.
+    #[inline(always)]
+    pub(crate) fn try_quiet_step(&mut self, input: Input) -> bool {
+        self.state.fast_path == FastPath::Lone
+            && input.only_turns()
+            && self.step_fast_alone::<false>(input)
+    }
+
     #[inline(never)]
-    fn step_out_of_line(&mut self, input: Input) -> Outcome {
+    pub(crate) fn step_out_of_line(&mut self, input: Input) -> Outcome {
         // A search comes this way most often, and a test is quicker than the table of a `match`.
         if self.state.fast_path == FastPath::Joint && input.only_turns() {
             return self.step_jointly::<false, false>(input);

@@ -14,7 +14,9 @@ fn only_contradictory_pairs_are_refused() {
         let pairs = names[index + 1..].iter().map(|other| format!("{one} {other}"));
         refused.extend(pairs.filter(|pair| twists(pair).check(&Rules::classic()).is_err()));
     }
-    let expected = "bonus cycles, walls cycles, twin cycles, poison cycles, winged cycles, cycles zen, cycles sprint, zen lives";
+    let expected = "bonus cycles, walls cycles, portal key, portal winged, portal cycles, portal mirror, \
+        portal sokoban, key cycles, key sokoban, twin cycles, poison cycles, winged cycles, cycles sokoban, \
+        cycles zen, cycles remains, cycles sprint, zen remains, zen lives";
     assert_eq!(refused.join(", "), expected);
 }
 
@@ -41,7 +43,7 @@ fn random_blends_verify_without_their_code_and_resume_with_it() {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let blend = Twists::built_in().only(|tag| {
             let index = names.iter().position(|name| name == tag.as_str()).unwrap();
-            ChaCha8Rng::seed_from_u64(seed << 8 | index as u64).random_ratio(3, 10)
+            ChaCha8Rng::seed_from_u64(seed << 8 | index as u64).random_ratio(2, 10)
         });
         let mut builder = Preset::all()[rng.random_range(0..10)].rules().to_builder();
         builder = match Level::built_in_names().nth(rng.random_range(0..40)) {

@@ -10,6 +10,7 @@ mod on_the_public_api;
 mod blends;
 mod each;
 mod promises;
+mod puzzles;
 mod revisions;
 
 use snake_core::bot::{BotKind, Budget, Crew};

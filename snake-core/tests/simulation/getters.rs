@@ -1,15 +1,10 @@
 //! Values give back what they were made of, and errors say what is at fault.
 
-use std::{num::NonZeroU32, time::Duration};
+use std::time::Duration;
 
 use snake_core::batch::Rewards;
-use snake_core::geometry::Area;
-use snake_core::rules::{Pace, RulesErrorKind, SpeedLevel};
-use snake_core::setup::FoodSetup;
-use snake_core::setup::SetupErrorKind;
-use snake_core::{
-    Cause, Death, EditError, Item, Look, Rgb, Rules, Setup, Size, Status, Supply, Tag, World,
-};
+use snake_core::rules::{Pace, SpeedLevel};
+use snake_core::{Cause, Death, Item, Look, Rgb, Rules, Status, Supply, Tag, World};
 
 use crate::common::{FIRST, SECOND, at, setup};
 

@@ -25,7 +25,10 @@ fn a_setup_that_is_no_position_names_what_is_wrong() {
     let refusals: [(Edit, &str); 16] = [
         (|setup| setup.snakes.clear(), "there are 0 snakes, but there must be 1 to 8"),
         (|setup| setup.snakes.resize(9, SnakeSetup::new([at(0, 9)])), "there are 9 snakes"),
-        (|setup| setup.snakes[1].cells.clear(), "snake 1 has no cells"),
+        (
+            |setup| (setup.snakes[1].cells, setup.snakes[1].score) = (Vec::new(), 1),
+            "snake 1 has no cells",
+        ),
         (
             |setup| setup.snakes[0].cells.push(at(-1, 0)),
             "snake 0 covers (-1, 0), which lies outside the 11x11 field",

@@ -1,4 +1,4 @@
-//! A picture for each shape of item, in the item's own colour.
+//! A picture for each shape of item or prop, in its own colour.
 
 use std::f32::consts::TAU;
 
@@ -6,7 +6,7 @@ use snake_core::{Look, Rgb, Shape};
 use tiny_skia::Point;
 
 use super::food;
-use crate::paint::{BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
+use crate::paint::{Area, BLACK, Canvas, Face, Fonts, Pen, Tint, WHITE};
 
 /// The ring around an item starts to run down this many ticks before it vanishes.
 const RING_TICKS: f32 = 30.0;
@@ -22,6 +22,12 @@ pub(super) fn draw(canvas: &mut Canvas, fonts: &mut Fonts, look: Look, centre: P
         Shape::WingedFruit => winged_fruit(pen, color),
         Shape::Creature => creature(pen, color),
         Shape::Star => star(pen, color),
+        Shape::WhirlingFruit => whirling_fruit(pen, color),
+        Shape::Key => key(pen, color),
+        Shape::Lock => lock(pen, color),
+        Shape::Crate => wooden_box(pen, color),
+        Shape::Target => target(pen, color),
+        Shape::Bone => bone(pen, color),
         _ => {
             pen.disc((0.0, 0.0), 0.47, color.mix(BLACK, 0.45));
             pen.disc((0.0, 0.0), 0.42, color.mix(WHITE, 0.45));
@@ -96,4 +102,65 @@ fn star(pen: &mut Pen, color: Rgb) {
     pen.star(5, 0.53, 0.28, color.mix(BLACK, 0.45));
     pen.star(5, 0.43, 0.22, color);
     pen.star(5, 0.2, 0.1, color.mix(WHITE, 0.6));
+}
+
+fn whirling_fruit(pen: &mut Pen, color: Rgb) {
+    pen.disc((0.0, 0.0), 0.42, color.mix(BLACK, 0.7));
+    for arm in [0.0, 120.0, 240.0] {
+        let point = |step: u8| {
+            let (sin, cos) = (0.28 * f32::from(step)).sin_cos();
+            let radius = 0.32 + 0.016 * f32::from(step);
+            (radius * cos, radius * sin)
+        };
+        pen.at((0.0, 0.0), arm, 1.0).line(&Vec::from_iter((0..9).map(point)), 0.1, color);
+    }
+    food::apple(&mut pen.at((0.0, 0.0), 0.0, 0.56), color.mix(WHITE, 0.55));
+}
+
+fn key(pen: &mut Pen, color: Rgb) {
+    let pen = &mut pen.at((0.0, 0.0), -45.0, 1.0);
+    for (width, color) in [(0.2, color.mix(BLACK, 0.55)), (0.12, color)] {
+        pen.at((-0.25, 0.0), 0.0, 1.0).ring(0.17, width, color);
+        pen.line(&[(-0.06, 0.0), (0.43, 0.0), (0.43, 0.17)], width, color);
+        pen.line(&[(0.22, 0.0), (0.22, 0.14)], width, color);
+    }
+}
+
+fn lock(pen: &mut Pen, color: Rgb) {
+    for (width, color) in [(0.18, Rgb(60, 66, 78)), (0.1, Rgb(200, 206, 216))] {
+        pen.at((0.0, -0.17), 0.0, 1.0).ring(0.23, width, color);
+    }
+    let (body, dark) = (Area::new(-0.44, -0.14, 0.88, 0.62), color.mix(BLACK, 0.7));
+    pen.plate(body, 0.12, color.mix(BLACK, 0.45));
+    pen.plate(body.inset(0.05, 0.05), 0.08, color);
+    pen.disc((0.0, 0.1), 0.09, dark);
+    pen.line(&[(0.0, 0.1), (0.0, 0.28)], 0.08, dark);
+}
+
+fn wooden_box(pen: &mut Pen, color: Rgb) {
+    let whole = Area::new(-0.48, -0.48, 0.96, 0.96);
+    pen.plate(whole, 0.08, color.mix(BLACK, 0.55));
+    pen.plate(whole.inset(0.04, 0.04), 0.05, color);
+    pen.plate(whole.inset(0.18, 0.18), 0.0, color.mix(BLACK, 0.35));
+    pen.cross(0.3, 0.13, color);
+}
+
+fn target(pen: &mut Pen, color: Rgb) {
+    for (width, color) in [(0.17, color.mix(BLACK, 0.5)), (0.1, color)] {
+        for corner in [0.0, 90.0, 180.0, 270.0] {
+            let bracket = [(0.18, 0.39), (0.39, 0.39), (0.39, 0.18)];
+            pen.at((0.0, 0.0), corner, 1.0).line(&bracket, width, color);
+        }
+        pen.disc((0.0, 0.0), width * 0.8, color);
+    }
+}
+
+fn bone(pen: &mut Pen, color: Rgb) {
+    let pen = &mut pen.at((0.0, 0.0), -40.0, 1.0);
+    for (grow, color) in [(0.04, color.mix(BLACK, 0.55)), (0.0, color)] {
+        pen.line(&[(-0.3, 0.0), (0.3, 0.0)], 0.17 + 2.0 * grow, color);
+        for knob in [(-0.31, -0.1), (-0.31, 0.1), (0.31, -0.1), (0.31, 0.1)] {
+            pen.disc(knob, 0.12 + grow, color);
+        }
+    }
 }

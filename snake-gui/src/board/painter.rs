@@ -1,7 +1,7 @@
 //! Puts a board together, layer by layer.
 
 use snake_core::app::{Board, Palette, Shapes, Skin, Tile};
-use snake_core::{Cell, FoodId, Item, Position, SnakeId};
+use snake_core::{Cell, Edit, Event, FoodId, Item, Position, SnakeId};
 use tiny_skia::Point;
 
 use super::spine::{centre, degrees};
@@ -51,6 +51,7 @@ impl BoardPainter {
         job.ground();
         job.ghost();
         job.terrain();
+        job.props();
         match skin.shapes() {
             Shapes::Characters | Shapes::Pictures | Shapes::Squares => job.tiles(),
             _ => job.sliding(),
@@ -120,12 +121,40 @@ impl Job<'_> {
                 continue;
             }
             match (world.cell(at), world.hazard_layers(at)) {
+                (Cell::Wall, _) if world.wall_prop_at(at).is_some() => {}
                 (Cell::Wall, _) => self.stamp(Sprite::Tile(Tile::Wall), at),
                 (_, layers @ 1..) => {
                     self.stamp(Sprite::Tile(Tile::Hazard(layers.min(terrain::DEEPEST))), at)
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// The marks, and the walls that have a look. Where snakes slide, so does a wall that is pushed.
+    fn props(&mut self) {
+        let (world, to_go) = (self.board.world(), 1.0 - self.board.progress());
+        let slides = to_go > 0.0 && self.skin.shapes() == Shapes::Rounded;
+        let pushes = Vec::from_iter(world.events().filter_map(|event| match event {
+            Event::Edited { edit: Edit::MoveWall { from, to }, .. }
+                if slides && from.distance(to) == 1 =>
+            {
+                Some((from, to))
+            }
+            _ => None,
+        }));
+        let bare_marks = world.marks().filter(|&(at, _)| world.cell(at) != Cell::Wall);
+        for (at, prop) in bare_marks.chain(world.wall_props()) {
+            let Some(&(from, _)) = pushes.iter().find(|&&(_, to)| to == at) else {
+                self.stamp(Sprite::Item(prop.look()), at);
+                continue;
+            };
+            let (Viewport { origin, cell, .. }, mut back) =
+                (self.viewport, centre(from) - centre(at));
+            back.scale(to_go);
+            let mut place = centre(at) + back;
+            place.scale(cell);
+            items::draw(self.layer, self.fonts, prop.look(), origin + place, cell);
         }
     }
 

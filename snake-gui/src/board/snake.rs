@@ -24,6 +24,7 @@ const NECK_SLICES: u8 = 13;
 const SWING: f32 = 0.45;
 
 const TONGUE: Rgb = Rgb(255, 84, 112);
+const HOLE: Rgb = Rgb(0, 175, 255);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mood {
@@ -60,6 +61,11 @@ pub(super) fn draw(pen: &mut Pen, board: &Board, snake: Snake, palette: &Palette
         }
     }
     draw_head(pen, board, snake, &spine, head);
+    for Place { point, way } in spine.holes().filter(|hole| sight.contains(hole.point)) {
+        let mut pen = pen.at(point, degrees(way), 1.0);
+        pen.oval((0.0, 0.0), (0.2, 0.54), HOLE);
+        pen.oval((0.0, 0.0), (0.11, 0.43), HOLE.mix(BLACK, 0.75));
+    }
 }
 
 pub(super) fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> Flesh {
@@ -70,9 +76,11 @@ pub(super) fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> 
             if side > 0 || !is_in_sight {
                 flesh.cut();
             }
-            for slice in (0..=SLICES as u8).take_while(|_| is_in_sight) {
-                let along =
-                    (index as f32 + f32::from(slice) / SLICES).clamp(spine.head, spine.tail);
+            let (first, last) = (index as f32 + step.shown.0, index as f32 + step.shown.1);
+            let shows = is_in_sight && first <= spine.tail && last >= spine.head;
+            for slice in (0..=SLICES as u8).take_while(|_| shows) {
+                let along = (index as f32 + f32::from(slice) / SLICES).clamp(first, last);
+                let along = along.clamp(spine.head, spine.tail);
                 flesh.push(spine.place(step, along), radius(along));
             }
         }
@@ -82,7 +90,7 @@ pub(super) fn flesh(spine: &Spine, sight: Area, radius: impl Fn(f32) -> f32) -> 
 
 fn draw_head(pen: &mut Pen, board: &Board, snake: Snake, spine: &Spine, color: Rgb) {
     let world = board.world();
-    let ahead = world.rules().neighbor(snake.head(), snake.heading());
+    let ahead = world.neighbor(snake.head(), snake.heading());
     let ahead = ahead.filter(|&at| !world.item_at(at).is_some_and(Item::is_harmful));
     let ahead = ahead.map(|at| world.cell(at));
     let is_eating = spine.head > 0.5 && board.bulges(snake.id()).any(|segment| segment == 0);

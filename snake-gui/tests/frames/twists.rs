@@ -1,10 +1,12 @@
 //! Items, edited boards, ghosts, previews and long banners.
 
 use snake_core::app::{App, Content, Frame, Key, Language, Recipe, Reel, Skin, Tile};
+use snake_core::bot::{BotKind, Crew};
 use snake_core::setup::SnakeSetup;
+use snake_core::twist::Game;
 use snake_core::{
-    Direction, Edit, Input, Item, Level, Look, Position, Recorder, Rgb, Rules, Setup, Shape, Size,
-    SnakeId, Start, World,
+    Direction, Edit, Input, Item, Level, Look, Position, Prop, Recorder, Rgb, Rules, Setup, Shape,
+    Size, SnakeId, Start, Tag, World,
 };
 use snake_gui::{Hit, Renderer};
 
@@ -14,13 +16,19 @@ use crate::tour::{self, new_app};
 
 const SIZE: Size = Size::new(800, 600);
 const TEAL: Rgb = Rgb(0, 160, 150);
-const SHAPES: [Shape; 6] = [
+const SHAPES: [Shape; 12] = [
     Shape::Token,
     Shape::Fruit,
     Shape::RottenFruit,
     Shape::WingedFruit,
     Shape::Creature,
     Shape::Star,
+    Shape::WhirlingFruit,
+    Shape::Key,
+    Shape::Lock,
+    Shape::Crate,
+    Shape::Target,
+    Shape::Bone,
 ];
 const FIRST: SnakeId = SnakeId::FIRST;
 
@@ -66,8 +74,10 @@ fn each_shape_has_its_own_picture_and_the_items_colour_in_every_skin() {
             assert!(picture.bounds(&[TEAL]).is_some(), "{skin} {:?}", SHAPES[index]);
             assert!(!pictures[..index].contains(picture), "{skin} {:?}", SHAPES[index]);
         }
-        let timed = |(x, shape)| place(x, 2, item(shape).with_ticks_left(6 * x as u32));
-        let row = Vec::from_iter((1..).zip(SHAPES).map(timed));
+        let timed = |(n, shape): (i32, _)| {
+            place(1 + n % 8, 2 + n / 8, item(shape).with_ticks_left(6 * (n as u32 % 8)))
+        };
+        let row = Vec::from_iter((0..).zip(SHAPES).map(timed));
         keep(&shoot(skin, [&row, &[]], Input::default(), 1.0).0, &format!("items-{skin}"));
         let [little, much] = [5, 20].map(|ticks| {
             let edit = place(2, 2, item(Shape::Star).with_ticks_left(ticks));
@@ -137,6 +147,62 @@ fn edited_walls_hazards_and_added_snakes_show_in_every_skin() {
             assert!(after(&[edit]) != plain, "{skin} {edit:?}");
         }
         assert!(after(&[wall, Edit::RemoveWall { at }]) == plain, "{skin}");
+    }
+}
+
+#[test]
+fn props_show_in_every_skin_and_a_pushed_wall_slides() {
+    let (from, to) = (Position::new(2, 2), Position::new(3, 2));
+    let prop = Prop::new(Tag::new("it"), Look::new('?', TEAL).with_shape(Shape::Crate));
+    let [wall, mark] = [Edit::PlaceWall { at: from, prop }, Edit::PlaceMark { at: from, prop }];
+    for (skin, edit) in Skin::all().flat_map(|skin| [(skin, wall), (skin, mark)]) {
+        let picture = shoot(skin, [&[edit], &[]], Input::default(), 1.0);
+        assert!(picture.bounds(&[TEAL]).is_some(), "{skin} {edit:?}");
+    }
+    let [start, halfway, end] = [0.0, 0.5, 1.0]
+        .map(|progress| teal([&[wall], &[Edit::MoveWall { from, to }]], progress).unwrap().left);
+    assert!(halfway.abs_diff((start + end) / 2) <= 1 && start < end);
+}
+
+#[test]
+fn a_jump_is_drawn_within_its_cells_and_a_removed_snake_not_at_all() {
+    let body = Skin::default().window_palette().of(Tile::Body(FIRST));
+    let right = |edits: &[Edit], progress| {
+        shoot(Skin::default(), [&[], edits], Input::default(), progress)
+            .bounds(&[body])
+            .map(|it| it.right)
+    };
+    let jump = Edit::Jump { snake: FIRST, to: Position::new(1, 1) };
+    for progress in [0.0, 0.4, 0.6, 1.0] {
+        assert!(right(&[jump], progress).unwrap() < right(&[], 1.0).unwrap());
+        assert_eq!(right(&[Edit::RemoveSnake { snake: FIRST }], progress), None);
+    }
+}
+
+#[test]
+fn the_twists_with_things_of_their_own_show_them() {
+    for name in ["portal", "key", "sokoban", "remains"] {
+        let rules = Rules::builder().size(Size::new(14, 12)).build().unwrap();
+        let twists = tour::twists(&[name, "lives"]);
+        let (mut game, mut crew) = (Game::new(rules.clone(), 3, &twists).unwrap(), Crew::new());
+        crew.seat(FIRST, BotKind::Greedy.build(0));
+        while game.world().snake(FIRST).length() < 9
+            || game.world().items().count() + game.world().marks().count() == 0 && name != "remains"
+        {
+            assert!(!game.step(crew.steer_game(&game, Input::default())).is_over());
+        }
+        while name == "remains" && !game.step(Input::default()).died(FIRST) {}
+        let mut reel = Reel::new(game.replay());
+        reel.seek(game.world().tick());
+        let color = twists.legend(Tag::new(name), &rules)[0].look.color();
+        for (skin, progress) in Skin::all().map(|skin| (skin, 1.0)).chain([(Skin::default(), 0.7)])
+        {
+            let mut view = reel.view(progress);
+            view.skin = skin;
+            let picture = Picture::of_view(&view, SIZE);
+            keep(&picture.0, &format!("twist-{name}-{skin}-{progress}"));
+            assert!(picture.bounds(&[color]).is_some(), "{name} {skin}");
+        }
     }
 }
 

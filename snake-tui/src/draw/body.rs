@@ -22,10 +22,9 @@ pub(super) struct Segment {
 pub(super) fn segments(board: &Board) -> HashMap<Position, Segment> {
     let mut segments = HashMap::new();
     for snake in board.snakes() {
-        let behind = snake.trail().skip(1).map(|way| Some(way.opposite())).chain([None]);
-        let cells = (0..).zip(snake.cells().skip(1)).zip(snake.trail().zip(behind));
-        segments.extend(cells.map(|((index, at), (to_head, to_tail))| {
-            (at, Segment { snake: snake.id(), to_head, to_tail, index })
+        segments.extend((0..).zip(snake.segments().skip(1)).filter_map(|(index, it)| {
+            let (to_head, to_tail) = (it.way_out?, it.way_in.map(Direction::opposite));
+            Some((it.at, Segment { snake: snake.id(), to_head, to_tail, index }))
         }));
     }
     segments

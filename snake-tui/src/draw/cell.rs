@@ -1,10 +1,10 @@
 //! What one cell of a field looks like, at any scale.
 
 use snake_core::app::{Glyphs, Shapes, Tile};
-use snake_core::{Direction, FoodId, SnakeId};
+use snake_core::{Direction, FoodId, Look, SnakeId};
 
 use super::body::{self, Segment};
-use super::color::ink_for;
+use super::color::{ink_for, mix};
 use super::line::fitted;
 use super::parts::Kit;
 use crate::canvas::{Canvas, Style};
@@ -64,6 +64,18 @@ impl Brush<'_> {
             }
             _ => self.repeated(canvas, (text, style)),
         }
+    }
+
+    /// A wall fills its cell with its symbol, which tells it from an item. A mark leaves the floor
+    /// to be seen.
+    pub(super) fn prop(self, canvas: &Canvas, look: Look, is_wall: bool) -> Picture {
+        let (color, text) =
+            (look.color(), look.symbol().to_string().repeat(self.glyphs.columns().into()));
+        let style = match is_wall {
+            true => Style::ink(color).on(ink_for(color)).inverse(),
+            false => Style::ink(mix(color, ink_for(self.kit.palette.field[0]), 25)).bold(),
+        };
+        self.repeated(canvas, (text, style))
     }
 
     /// The first snake is solid. Others are hollow, or bear marks, so that no colour is needed.

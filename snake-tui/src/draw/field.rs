@@ -134,6 +134,11 @@ impl Field<'_> {
                 Tile::Body(_) if let Some(&segment) = segments.get(&at) => {
                     brush.segment(canvas, segment)
                 }
+                tile @ (Tile::Wall | Tile::Empty | Tile::Hazard(_))
+                    if let Some(look) = self.board.look(at) =>
+                {
+                    brush.prop(canvas, look, tile == Tile::Wall)
+                }
                 Tile::Empty if let Some(is_head) = self.ghost(at) => {
                     let ground = self.kit.palette.field[0];
                     let [paper, ink] =

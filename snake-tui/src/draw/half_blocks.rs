@@ -1,7 +1,7 @@
 //! A field at two cells to a character, which has only colour to go by.
 
 use snake_core::app::Tile;
-use snake_core::{Item, Position, Rgb, SnakeId};
+use snake_core::{Cell, Position, Rgb, SnakeId};
 
 use super::body;
 use super::color::{BLACK, WHITE, brightness, mix};
@@ -18,9 +18,12 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field) {
         _ if at.y < -1 || at.y > field.fit.sight.1 => field.kit.palette.background,
         Tile::Wall if rules.wraps() && !rules.size().contains(at) => Rgb(48, 48, 48),
         Tile::Empty if field.ghost(at).is_some() => Rgb(58, 58, 78),
-        Tile::Food(_) if let Some(look) = world.item_at(at).and_then(Item::look) => {
+        _ if let Some(look) = board.look(at) => {
             // The field is black here.
-            mix(look.color(), WHITE, if brightness(look.color()) < 70 { 35 } else { 0 })
+            let color =
+                mix(look.color(), WHITE, if brightness(look.color()) < 70 { 35 } else { 0 });
+            // A mark is dimmer than anything that stands on the floor.
+            mix(color, BLACK, if world.cell(at) == Cell::Empty { 45 } else { 0 })
         }
         tile @ Tile::Body(_) if let Some(segment) = segments.get(&at) => {
             // By the tick on which the cell was entered, so that the stripes lie still.

@@ -2,7 +2,7 @@
 
 use snake_core::app::{App, Board, Content, Frame, Key, Language, Profile, Recipe, Skin};
 use snake_core::twist::Twists;
-use snake_core::{Edit, Item, Level, Look, Position, Rgb, Rules, Size, World};
+use snake_core::{Edit, Item, Level, Look, Position, Prop, Rgb, Rules, Size, Tag, World};
 
 use super::{Memory, view};
 use crate::canvas::{Canvas, Colors, Hit, Traits};
@@ -45,16 +45,34 @@ fn text(canvas: &Canvas) -> String {
 
 /// A game of this size in which `item` lies at `at`, and there is no other food.
 fn with_item(size: Size, at: Position, item: Item, skin: Skin, traits: Traits) -> Canvas {
+    with_edit(size, Edit::PlaceItem { at, item }, skin, traits)
+}
+
+fn with_edit(size: Size, edit: Edit, skin: Skin, traits: Traits) -> Canvas {
     let mut world = World::new(Rules::builder().size(size).build().unwrap(), 1);
     let (food, _) = world.food().next().unwrap();
     world.apply(Edit::RemoveFood { at: food }).unwrap();
-    world.apply(Edit::PlaceItem { at, item }).unwrap();
+    world.apply(edit).unwrap();
     let mut app = new_app(Language::English);
     app.press(Key::Enter);
     let mut seen = app.view();
     let Content::Scene(scene) = &mut seen.content else { panic!("Enter plays") };
     (scene.board, seen.skin) = (Board::of(&world), skin);
     draw(&seen, traits, &mut Memory::default())
+}
+
+#[test]
+fn a_wall_with_a_prop_is_solid_and_a_mark_is_not() {
+    let (at, prop) = (Position::new(2, 2), Prop::new(Tag::new("it"), Look::new('?', TEAL)));
+    for (edit, is_solid) in
+        [(Edit::PlaceWall { at, prop }, true), (Edit::PlaceMark { at, prop }, false)]
+    {
+        for (skin, traits) in Skin::all().flat_map(|skin| TERMINALS.map(|traits| (skin, traits))) {
+            let canvas = with_edit(Size::new(20, 20), edit, skin, traits);
+            let cell = canvas.cells().iter().find(|cell| cell.symbol.as_deref() == Some("?"));
+            assert_eq!(cell.map(|cell| cell.style.inverse), Some(is_solid), "{skin} {traits:?}");
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::common::phrase;
 use crate::twist::{Editor, LegendEntry, Meal, Phrase, Twist};
-use crate::{Death, Edit, Event, Item, Look, Rgb, Rules, Shape, Tag};
+use crate::{Death, Directions, Edit, Event, Item, Look, Rgb, Rules, Shape, SnakeId, Tag, World};
 
 const TAG: Tag = Tag::new("poison");
 const COST: u8 = 2;
@@ -19,8 +19,10 @@ const MOST_FRUIT: u32 = 24;
 /// Poisoned fruit lies about, and moves after each meal. It costs two segments and two points, and
 /// kills a snake that is too short to pay.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Poison;
+pub struct Poison {
+    /// It does not under `zen`.
+    kills: bool,
+}
 
 impl Twist for Poison {
     fn tag(&self) -> Tag {
@@ -46,6 +48,7 @@ impl Twist for Poison {
     }
 
     fn start(&mut self, game: &mut Editor<'_>) {
+        self.kills = !game.has_twist(Tag::new("zen"));
         scatter(game);
     }
 
@@ -59,11 +62,18 @@ impl Twist for Poison {
             let has_paid = game.world().events().any(|event| {
                 matches!(event, Event::Shortened { snake: eater, by, .. } if eater == snake && by == u32::from(COST))
             });
-            if !has_paid && !game.has_twist(Tag::new("zen")) {
+            if !has_paid && self.kills {
                 game.edit(Edit::Kill { snake, reason: Some(TAG) });
             }
         }
         scatter(game);
+    }
+
+    fn legal_moves(&self, world: &World, snake: SnakeId, moves: Directions) -> Directions {
+        let snake = world.snake(snake);
+        let can_pay = !self.kills || snake.length() > COST.into() || world.rules().is_constrictor();
+        let ahead = |to| world.item_at(world.neighbor(snake.head(), to)?)?.tag();
+        moves.iter().filter(|&to| can_pay || ahead(to) != Some(TAG)).collect()
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {

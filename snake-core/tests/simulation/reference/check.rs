@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use snake_core::geometry::Area;
-use snake_core::{Cell, Direction, Edit, EditError, Event, Input, Position, Size, Status, World};
+use snake_core::{
+    Cell, Direction, Edit, EditError, Event, Input, Item, Position, Size, Status, World,
+};
 
 use super::edits::Note;
 use super::model::Model;
@@ -18,7 +20,7 @@ pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) 
         return assert_eq!(outcome.status(), before.status());
     }
     model.step(input);
-    adopt_food(model, world);
+    adopt_food(&before, model, world);
     adopt_shrinking(model, world);
     model.settle_items(&before.items);
     assert_eq!(Model::of(model.spec, world), *model, "{input:?} from\n{world_before}");
@@ -27,6 +29,11 @@ pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) 
     check_cells(model, world);
     check_trails(model, world);
     for id in world_before.living() {
+        let moved = world.events().find_map(|event| match event {
+            Event::Moved { snake, heading, .. } if snake == id => Some(heading),
+            _ => None,
+        });
+        assert!(outcome.died(id) || moved == world_before.way_under(id, input));
         let ate =
             world.events().any(|event| matches!(event, Event::Ate { snake, .. } if snake == id));
         assert_eq!((outcome.ate(id), outcome.died(id)), (ate, !world.snake(id).is_alive()));
@@ -64,9 +71,9 @@ pub(crate) fn apply_to_both(
     result
 }
 
-fn adopt_food(model: &mut Model<'_>, world: &World) {
-    let mut eligible = model.uncovered();
-    eligible.retain(|at| !model.food.contains_key(at));
+fn adopt_food(before: &Model<'_>, model: &mut Model<'_>, world: &World) {
+    let mut eligible = before.open_cells();
+    eligible.retain(|at| !model.food.contains_key(at) && !model.is_covered(*at));
     for index in model.living().into_iter().filter(|_| model.spec.food_avoids_heads) {
         eligible.retain(|at| at.distance(model.snakes[index].body[0]) > 1);
     }
@@ -111,11 +118,7 @@ fn adopt_shrinking(model: &mut Model<'_>, world: &World) {
 
 /// The events alone must turn the old board into the new one.
 fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
-    let distinct = |snake: &super::model::Snake| {
-        let mut cells = snake.body.clone();
-        cells.dedup();
-        snake.death.is_none().then_some(cells)
-    };
+    let distinct = |snake: &super::model::Snake| snake.death.is_none().then(|| snake.cells());
     let mut bodies = Vec::from_iter(before.snakes.iter().map(distinct));
     let (mut food, mut winner) = (before.food.clone(), None);
     for event in world.events() {
@@ -142,7 +145,9 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
             }
             Event::Vanished { at, kind, item, .. } => {
                 assert_eq!(food.remove(&at), Some(kind.index()));
-                assert_eq!(item, Some(before.items[&at].with_ticks_left(0)));
+                let aged =
+                    |it: &Item| it.with_ticks_left(it.ticks_left().map_or(0, |left| left - 1));
+                assert_eq!(item, before.items.get(&at).map(aged));
             }
             Event::Shortened { snake, by, .. } => {
                 let (body, left) =
@@ -162,15 +167,26 @@ fn check_events(before: &Model<'_>, after: &Model<'_>, world: &World) {
     assert_eq!(winner, if let Status::Won(snake) = after.status() { Some(snake) } else { None });
 }
 
-/// Each trail must lead from the tail to the head, for the dead as for the living.
+/// Each segment must lead to the one before it, for the dead as for the living.
 fn check_trails(model: &Model<'_>, world: &World) {
-    for snake in world.snakes() {
-        let fronts = snake.cells().skip(1).zip(snake.trail());
-        let fronts = fronts.map(|(behind, way)| model.spec.landing(behind, way));
-        assert!(fronts.chain([snake.tail()]).eq(snake.cells()), "{snake:?}");
-        let mut behind_the_head = snake.cells();
-        behind_the_head.next();
-        assert_eq!(snake.trail().len(), behind_the_head.len());
+    for (snake, plain) in world.snakes().zip(&model.snakes) {
+        let segments = Vec::from_iter(snake.segments());
+        assert!(segments.iter().map(|it| it.at).eq(snake.cells()));
+        assert!(segments.iter().filter_map(|it| it.way_in).eq(snake.trail()));
+        for &[front, back] in segments.array_windows() {
+            let way = back.way_out.unwrap();
+            assert_eq!(
+                (front.way_in, back.jumps_out),
+                (Some(way), plain.jumps.contains(&(front.at, way)))
+            );
+            assert_ne!(back.jumps_out, model.spec.landing(back.at, way) == front.at, "{snake:?}");
+        }
+        if let Some(left) = snake.vacated() {
+            assert_ne!(
+                left.jumps_out,
+                model.spec.landing(left.at, left.way_out.unwrap()) == snake.tail()
+            );
+        }
     }
 }
 

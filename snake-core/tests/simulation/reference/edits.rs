@@ -1,7 +1,7 @@
 //! What the model makes of an edit, as the documentation of `Edit` tells it.
 
 use snake_core::{
-    Cause, Direction, Edit, EditError, Event, Item, Position, SnakeId, Start, Status, Tag,
+    Cause, Direction, Edit, EditError, Event, Item, Position, Prop, SnakeId, Start, Status, Tag,
 };
 
 use super::model::{Model, Snake};
@@ -44,7 +44,10 @@ impl Model<'_> {
         let known =
             |id: SnakeId| unless(id.index() < self.snakes.len(), EditError::UnknownSnake(id));
         let lives = |id: SnakeId| self.living().contains(&id.index());
-        let living = |id| known(id).or(unless(lives(id), EditError::Dead(id)));
+        let is_seated = |id: SnakeId| self.seated().contains(&id.index());
+        let seated = |id| known(id).or(unless(is_seated(id), EditError::Vacant(id)));
+        let wall = |at| on_field(at).or(unless(self.walls.contains(&at), EditError::NoWall(at)));
+        let living = |id| seated(id).or(unless(lives(id), EditError::Dead(id)));
         let cap = self.spec.max_length.unwrap_or(u32::MAX);
         let fits = |length: i64| {
             unless(length > 0, EditError::TooShort)
@@ -63,21 +66,29 @@ impl Model<'_> {
             }
             Edit::MoveFood { from, to } => vec![food(from), free(to)],
             Edit::RemoveFood { at } => vec![food(at)],
-            Edit::AddWall { at } => vec![empty(at)],
-            Edit::RemoveWall { at } => {
-                vec![on_field(at).or(unless(self.walls.contains(&at), EditError::NoWall(at)))]
+            Edit::AddWall { at } | Edit::PlaceWall { at, .. } => vec![empty(at)],
+            Edit::RemoveWall { at } => vec![wall(at)],
+            Edit::MoveWall { from, to } => vec![wall(from), empty(to)],
+            Edit::SetHazard { at, .. } | Edit::PlaceMark { at, .. } => vec![on_field(at)],
+            Edit::RemoveMark { at } => {
+                vec![unless(self.marks.contains_key(&at), EditError::NoMark(at))]
             }
-            Edit::SetHazard { at, .. } => vec![on_field(at)],
+            Edit::Jump { snake, to } => vec![living(snake), empty(to)],
+            Edit::TakeSeat { snake, start, length } => {
+                let vacant = unless(!is_seated(snake), EditError::Occupied(snake));
+                vec![known(snake), vacant, empty(start.head()), fits(length.into())]
+            }
             Edit::Lengthen { snake, by } => vec![changed(snake, by.into())],
             Edit::Shorten { snake, by } => vec![changed(snake, -i64::from(by))],
-            Edit::AddScore { snake, .. } | Edit::End(Status::Won(snake)) => vec![known(snake)],
+            Edit::End(Status::Won(snake)) => vec![known(snake)],
+            Edit::AddScore { snake, .. } | Edit::RemoveSnake { snake } => vec![seated(snake)],
             Edit::AddHealth { snake, .. } => {
                 vec![living(snake), unless(self.spec.health.is_some(), EditError::NoHealth)]
             }
             Edit::Reverse { snake } | Edit::Kill { snake, .. } => vec![living(snake)],
             Edit::Revive { snake, start, length } => {
                 let dead = unless(!lives(snake), EditError::Alive(snake));
-                vec![known(snake), dead, empty(start.head()), fits(length.into())]
+                vec![seated(snake), dead, empty(start.head()), fits(length.into())]
             }
             Edit::AddSnake { start, length } => {
                 let room = unless(self.snakes.len() < 8, EditError::TooManySnakes);
@@ -103,11 +114,20 @@ impl Model<'_> {
                 self.take_food(from);
             }
             Edit::RemoveFood { at } => notes.push(self.take_food(at)),
-            Edit::AddWall { at } => {
-                self.walls.push(at);
-                self.walls.sort();
+            Edit::AddWall { at } => self.put_wall(at, None),
+            Edit::PlaceWall { at, prop } => self.put_wall(at, Some(prop)),
+            Edit::RemoveWall { at } => _ = self.take_wall(at),
+            Edit::MoveWall { from, to } => {
+                let prop = self.take_wall(from);
+                self.put_wall(to, prop);
             }
-            Edit::RemoveWall { at } => self.walls.retain(|&wall| wall != at),
+            Edit::PlaceMark { at, prop } => _ = self.marks.insert(at, prop),
+            Edit::RemoveMark { at } => _ = self.marks.remove(&at),
+            Edit::Jump { snake, to } => self.jump(snake.index(), to),
+            Edit::RemoveSnake { snake } => self.remove(snake.index()),
+            Edit::TakeSeat { snake, start, length } => {
+                self.snakes[snake.index()] = self.laid(start, length)
+            }
             Edit::SetHazard { at, layers } => {
                 self.hazards.retain(|&hazard| hazard != at);
                 self.hazards.extend(vec![at; layers.into()]);
@@ -142,6 +162,7 @@ impl Model<'_> {
             Edit::End(result) => self.result = Some(result),
             _ => panic!("the model does not know {edit:?}"),
         }
+        self.snakes.iter_mut().for_each(Snake::forget_passed_jumps);
         let open = self.uncovered();
         let shut_off = Vec::from_iter(self.food.keys().copied().filter(|at| !open.contains(at)));
         notes.extend(shut_off.into_iter().map(|at| self.take_food(at)));
@@ -158,6 +179,34 @@ impl Model<'_> {
         Note::Vanished(at, self.food.remove(&at).unwrap(), self.items.remove(&at))
     }
 
+    fn put_wall(&mut self, at: Position, prop: Option<Prop>) {
+        self.walls.push(at);
+        self.walls.sort();
+        self.wall_props.extend(prop.map(|prop| (at, prop)));
+    }
+
+    fn take_wall(&mut self, at: Position) -> Option<Prop> {
+        self.walls.retain(|&wall| wall != at);
+        self.wall_props.remove(&at)
+    }
+
+    fn jump(&mut self, index: usize, to: Position) {
+        let snake = &mut self.snakes[index];
+        let cells = snake.cells();
+        snake.body.iter_mut().filter(|at| **at == cells[0]).for_each(|at| *at = to);
+        if cells.get(1).is_some_and(|&neck| self.spec.landing(neck, snake.heading) != to) {
+            snake.jumps.insert(0, (to, snake.heading));
+        }
+    }
+
+    fn remove(&mut self, index: usize) {
+        let any = self.laid(Start::new(Position::new(0, 0), Direction::Up), 1);
+        self.snakes[index] = Snake { body: Vec::new(), health: any.health.map(|_| 0), ..any };
+        for (_, _, by) in self.snakes.iter_mut().filter_map(|snake| snake.death.as_mut()) {
+            by.take_if(|by| *by == index);
+        }
+    }
+
     fn kill(&mut self, index: usize, reason: Option<Tag>) -> Note {
         let snake = &mut self.snakes[index];
         (snake.death, snake.reason) = (Some((Cause::Other, snake.body[0], None)), reason);
@@ -167,9 +216,12 @@ impl Model<'_> {
     fn reverse(&mut self, index: usize) {
         let (spec, snake) = (self.spec, &mut self.snakes[index]);
         let (length, old_head) = (snake.body.len(), snake.body[0]);
+        snake.jumps =
+            snake.links().iter().rev().map(|&(from, _, way)| (from, way.opposite())).collect();
         snake.body.dedup();
         snake.body.reverse();
         snake.heading = match snake.body[..] {
+            [head, ..] if let Some(&(_, way)) = snake.jumps.iter().find(|it| it.0 == head) => way,
             [head, neck, ..] => {
                 Direction::ALL.into_iter().find(|&way| spec.landing(neck, way) == head).unwrap()
             }
@@ -186,6 +238,14 @@ impl Model<'_> {
             body.push(if self.is_empty(behind) && !body.contains(&behind) { behind } else { tail });
         }
         let health = self.spec.health.map(|health| health.max());
-        Snake { body, heading: start.heading(), score: 0, health, death: None, reason: None }
+        Snake {
+            body,
+            jumps: Vec::new(),
+            heading: start.heading(),
+            score: 0,
+            health,
+            death: None,
+            reason: None,
+        }
     }
 }

@@ -1,18 +1,20 @@
 //! The rare things that the random games must reach, or else they prove little.
 
-use snake_core::{Cause, Edit, EditError, Event, Status, World};
+use snake_core::{Cause, Cell, Edit, EditError, Event, Status, World};
 
 use super::{model::Model, player::Action};
 
 const CAUSES: &str = "Wall,OwnBody,OtherBody,HeadOn,Starvation,Hazard,Other";
 const EDITS: &str = "PlaceFood,PlaceItem,MoveFood,RemoveFood,AddWall,RemoveWall,SetHazard,Lengthen,\
-    Shorten,AddScore,AddHealth,Reverse,Kill,Revive,AddSnake,SetSpawning,ScaleTick,End";
-/// These fields are too small for `TooManyItems`, which has a test of its own.
+    Shorten,AddScore,AddHealth,Reverse,Kill,Revive,AddSnake,SetSpawning,ScaleTick,End,\
+    Jump,PlaceWall,MoveWall,PlaceMark,RemoveMark,RemoveSnake,TakeSeat";
+/// These fields are too small for the limits on items, props and jumps, which have tests of their own.
 const REFUSALS: &str = "OffField,Taken,Unreachable,NoFood,NoWall,UnknownKind,UnknownSnake,Dead,\
-    Alive,TooManySnakes,TooShort,TooLong,NoHealth,TickScale,NoResult";
+    Alive,TooManySnakes,TooShort,TooLong,NoHealth,TickScale,NoResult,NoMark,Vacant,Occupied";
 const SITUATIONS: &str = "long,full and won,full and drawn,portal,item eaten,item ran out,\
     shortened by a meal,hit a held snake,food shut off,room opened,room closed by a revival,\
-    won by a wall,resumed by a wall,resumed by a revival";
+    won by a wall,resumed by a wall,resumed by a revival,tail jumped,room left by a tail,\
+    tick without snakes,jump reversed";
 
 pub(crate) fn all() -> impl Iterator<Item = &'static str> {
     [CAUSES, EDITS, REFUSALS, SITUATIONS].into_iter().flat_map(|list| list.split(','))
@@ -48,6 +50,18 @@ pub(crate) fn reached(
                 ("full and won", is_full && is_won),
                 ("full and drawn", is_full && world.status() == Status::Draw),
                 ("portal", has(&jumps)),
+                (
+                    "tail jumped",
+                    world.snakes().any(|it| it.vacated().is_some_and(|left| left.jumps_out)),
+                ),
+                (
+                    "room left by a tail",
+                    world
+                        .snakes()
+                        .filter_map(|it| it.vacated())
+                        .any(|left| world.cell(left.at) == Cell::Empty && !world.is_free(left.at)),
+                ),
+                ("tick without snakes", world.living().next().is_none() && !world.is_over()),
                 ("item eaten", has(&|event| matches!(event, Event::Ate { item: Some(_), .. }))),
                 ("item ran out", has(&|event| matches!(event, Event::Vanished { .. }))),
                 ("shortened by a meal", has(&|event| matches!(event, Event::Shortened { .. }))),
@@ -72,6 +86,9 @@ pub(crate) fn reached(
                     ("room closed by a revival", free(world) + (length as usize) < free(before)),
                     ("resumed by a revival", is_resumed),
                 ],
+                Edit::Reverse { snake } => {
+                    vec![("jump reversed", world.snake(snake).segments().any(|it| it.jumps_out))]
+                }
                 _ => Vec::new(),
             }
         }

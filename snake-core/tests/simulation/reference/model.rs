@@ -6,15 +6,18 @@ use snake_core::geometry::Area;
 use snake_core::rules::{Ending, HeadOn, Reversal};
 use snake_core::rules::{Growth, Removal};
 use snake_core::{
-    Cause, Cell, Direction, Input, Item, Position, SnakeId, SpeedChange, Status, Tag, World,
+    Cause, Cell, Direction, Input, Item, Position, Prop, Rules, SnakeId, SpeedChange, Status, Tag,
+    World,
 };
 
 use super::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snake {
-    /// Head first, with repeats at the tail.
+    /// Head first, with repeats at the tail. A vacant seat has none.
     pub(crate) body: Vec<Position>,
+    /// The cells that it came onto by a jump, head first.
+    pub(crate) jumps: Vec<(Position, Direction)>,
     pub(crate) heading: Direction,
     pub(crate) score: u32,
     pub(crate) health: Option<u16>,
@@ -23,6 +26,24 @@ pub(crate) struct Snake {
 }
 
 impl Snake {
+    pub(crate) fn cells(&self) -> Vec<Position> {
+        let mut cells = self.body.clone();
+        cells.dedup();
+        cells
+    }
+
+    /// Each jump as the cell that it leaves, the one that it comes onto, and its way.
+    pub(crate) fn links(&self) -> Vec<(Position, Position, Direction)> {
+        let link = |pair: &[Position]| {
+            self.jumps.iter().find(|it| it.0 == pair[0]).map(|it| (pair[1], it.0, it.1))
+        };
+        self.cells().windows(2).filter_map(link).collect()
+    }
+
+    pub(crate) fn forget_passed_jumps(&mut self) {
+        self.jumps = self.links().into_iter().map(|(_, to, way)| (to, way)).collect();
+    }
+
     pub(crate) fn earn(&mut self, points: i64) {
         self.score = (i64::from(self.score) + points).clamp(0, u32::MAX.into()) as u32;
     }
@@ -31,11 +52,14 @@ impl Snake {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Model<'spec> {
     pub(crate) spec: &'spec Spec,
+    rules: Rules,
     pub(crate) snakes: Vec<Snake>,
     pub(crate) food: BTreeMap<Position, usize>,
     /// The values of the food that has its own.
     pub(crate) items: BTreeMap<Position, Item>,
     pub(crate) walls: Vec<Position>,
+    pub(crate) wall_props: BTreeMap<Position, Prop>,
+    pub(crate) marks: BTreeMap<Position, Prop>,
     pub(crate) hazards: Vec<Position>,
     pub(crate) safe_area: Area,
     pub(crate) speed: usize,
@@ -48,8 +72,10 @@ pub(crate) struct Model<'spec> {
 impl<'spec> Model<'spec> {
     /// What the engine's public API shows of a world.
     pub(crate) fn of(spec: &'spec Spec, world: &World) -> Self {
+        let setup = world.to_setup();
         let snakes = world.snakes().map(|snake| Snake {
             body: snake.body().collect(),
+            jumps: setup.snakes[snake.id().index()].jumps.clone(),
             heading: snake.heading(),
             score: snake.score(),
             health: snake.health(),
@@ -58,13 +84,15 @@ impl<'spec> Model<'spec> {
                 .map(|death| (death.cause(), death.cell(), death.by().map(SnakeId::index))),
             reason: snake.death().and_then(|death| death.reason()),
         });
-        let setup = world.to_setup();
         Self {
             spec,
             snakes: snakes.collect(),
             food: world.food().map(|(at, kind)| (at, kind.index())).collect(),
             items: world.items().collect(),
             walls: spec.size.positions().filter(|&at| world.cell(at) == Cell::Wall).collect(),
+            rules: world.rules().clone(),
+            wall_props: world.wall_props().collect(),
+            marks: world.marks().collect(),
             hazards: setup.hazards,
             safe_area: world.safe_area(),
             speed: world.speed_level(),
@@ -77,14 +105,18 @@ impl<'spec> Model<'spec> {
     }
 
     pub(crate) fn living(&self) -> Vec<usize> {
-        (0..self.snakes.len()).filter(|&index| self.snakes[index].death.is_none()).collect()
+        self.seated().into_iter().filter(|&index| self.snakes[index].death.is_none()).collect()
+    }
+
+    pub(crate) fn seated(&self) -> Vec<usize> {
+        (0..self.snakes.len()).filter(|&index| !self.snakes[index].body.is_empty()).collect()
     }
 
     pub(crate) fn is_floor(&self, at: Position) -> bool {
         self.spec.is_floor(at, &self.walls)
     }
 
-    fn is_covered(&self, at: Position) -> bool {
+    pub(crate) fn is_covered(&self, at: Position) -> bool {
         self.snakes.iter().any(|snake| snake.death.is_none() && snake.body.contains(&at))
     }
 
@@ -97,10 +129,24 @@ impl<'spec> Model<'spec> {
         if self.is_floor(at) { fixed + usize::from(!self.safe_area.contains(at)) } else { 0 }
     }
 
+    /// The cells of the rooms that are open.
+    pub(crate) fn open_cells(&self) -> BTreeSet<Position> {
+        let heads = self.snakes.iter().filter_map(|snake| snake.body.first().copied());
+        let ends = self.snakes.iter().flat_map(Snake::links).flat_map(|(from, to, _)| [from, to]);
+        let mut origins = Vec::from_iter(heads.chain(ends));
+        if origins.is_empty() {
+            let new = World::new(self.rules.clone(), 0);
+            let is_open = |&at: &Position| {
+                new.is_free(at) || matches!(new.cell(at), Cell::Snake(_) | Cell::Food(_))
+            };
+            origins.extend(self.spec.size.positions().filter(is_open));
+        }
+        self.spec.reachable(origins.into_iter(), &self.walls)
+    }
+
     /// The cells that a snake can get to, and that none covers.
     pub(crate) fn uncovered(&self) -> BTreeSet<Position> {
-        let mut cells =
-            self.spec.reachable(self.snakes.iter().map(|snake| snake.body[0]), &self.walls);
+        let mut cells = self.open_cells();
         cells.retain(|&cell| !self.is_covered(cell));
         cells
     }
@@ -110,8 +156,9 @@ impl<'spec> Model<'spec> {
             return result;
         }
         let won = |index| Status::Won(SnakeId::new(index).unwrap());
-        let is_contest = self.snakes.len() > 1 && self.spec.ending == Ending::LastAlive;
+        let is_contest = self.seated().len() > 1 && self.spec.ending == Ending::LastAlive;
         match self.living()[..] {
+            [] if self.seated().is_empty() => Status::Running,
             [] if is_contest => Status::Draw,
             [] => Status::AllDead,
             [survivor] if is_contest => won(survivor),
@@ -188,11 +235,14 @@ impl<'spec> Model<'spec> {
         self.hazards.sort_by_key(|at| (at.y, at.x));
     }
 
-    /// Shortens the snakes that have moved onto a negative growth, and lets the items' time pass.
+    /// Shortens the snakes that have moved onto a negative growth, lets the items' time pass, and
+    /// closes the rooms that tails have jumped out of.
     pub(crate) fn settle_items(&mut self, items_before: &BTreeMap<Position, Item>) {
-        for snake in self.snakes.iter_mut().filter(|snake| snake.death.is_none()) {
+        for index in self.living() {
+            let snake = &mut self.snakes[index];
             let growth = items_before.get(&snake.body[0]).map_or(0, |item| item.growth());
             snake.body.truncate(snake.body.len().saturating_add_signed(growth.into()).max(1));
+            snake.forget_passed_jumps();
         }
         for (at, item) in self.items.clone() {
             match item.ticks_left() {
@@ -201,6 +251,9 @@ impl<'spec> Model<'spec> {
                 None => {}
             }
         }
+        let open = self.open_cells();
+        self.food.retain(|at, _| open.contains(at));
+        self.items.retain(|at, _| open.contains(at));
     }
 
     /// Moves and feeds one snake, and notes a death that no other snake has a part in.

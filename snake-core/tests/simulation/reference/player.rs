@@ -1,8 +1,8 @@
 //! Random inputs and edits. Most make sense, so that games last, and the rest may be anything.
 
 use snake_core::{
-    Cell, Direction, Edit, FoodId, Input, Item, Look, Position, Rgb, Shape, SnakeId, SpeedChange,
-    Start, Status, Tag, World,
+    Cell, Direction, Edit, FoodId, Input, Item, Look, Position, Prop, Rgb, Shape, SnakeId,
+    SpeedChange, Start, Status, Tag, World,
 };
 
 use super::choices::Choices;
@@ -83,10 +83,14 @@ impl Player {
         let is_food = |cell| matches!(cell, Cell::Food(_));
         let kind = match self.choices.below(10) {
             0..6 if world.is_over() => 27,
+            0..4 if world.snakes().all(|snake| snake.is_vacant()) => 42,
             0..7 if self.builds_walls => self.choices.within(7, 11),
-            _ => self.choices.below(32),
+            _ => self.choices.below(44),
         };
-        let snake = self.snake(world, kind != 27);
+        let snake = self.snake(
+            world,
+            !matches!(kind, 27 | 42 | 43) && (kind != 41 || world.tick().is_multiple_of(2)),
+        );
         match kind {
             0 => Edit::PlaceFood {
                 at: self.cell(world, is_empty),
@@ -114,6 +118,18 @@ impl Player {
                 let results = [Status::Running, Status::Won(snake), Status::Draw, Status::AllDead];
                 Edit::End(self.choices.pick(&results))
             }
+            32..37 => Edit::Jump { snake, to: self.cell(world, is_empty) },
+            37 => Edit::PlaceWall { at: self.cell(world, is_empty), prop: self.prop() },
+            38 => Edit::MoveWall {
+                from: self.cell(world, |cell| cell == Cell::Wall),
+                to: self.cell(world, is_empty),
+            },
+            39 => Edit::PlaceMark { at: self.cell(world, |_| true), prop: self.prop() },
+            40 => {
+                Edit::RemoveMark { at: world.marks().next().map_or(Position::new(0, 0), |it| it.0) }
+            }
+            41 => Edit::RemoveSnake { snake },
+            42 | 43 => Edit::TakeSeat { snake, start: self.start(world), length: self.length() },
             _ => Edit::Revive { snake, start: self.start(world), length: self.length() },
         }
     }
@@ -152,6 +168,12 @@ impl Player {
 
     fn tag(&mut self) -> Option<Tag> {
         self.choices.pick(&[None, Some("a"), Some("sixteen-letters_")]).map(Tag::new)
+    }
+
+    fn prop(&mut self) -> Prop {
+        let look = Look::new('B', Rgb(1, 2, 3))
+            .with_shape(self.choices.pick(&[Shape::Token, Shape::Crate]));
+        Prop::new(self.tag().unwrap_or(Tag::new("b")), look)
     }
 
     fn item(&mut self) -> Item {

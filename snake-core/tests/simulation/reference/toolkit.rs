@@ -78,8 +78,12 @@ fn positions_share_a_hash_only_if_they_are_the_same() {
         let (mut positions, mut hashes) = (HashMap::new(), HashMap::new());
         play(case, |world| {
             let snakes = world.living().map(|id| world.snake(id));
-            let snakes =
-                snakes.map(|it| (it.id(), Vec::from_iter(it.body()), it.heading(), it.health()));
+            let snakes = snakes.map(|it| {
+                let jumps = Vec::from_iter(
+                    it.segments().filter(|it| it.jumps_out).map(|it| (it.at, it.way_out)),
+                );
+                (it.id(), Vec::from_iter(it.body()), jumps, it.heading(), it.health())
+            });
             let (setup, every) = (world.to_setup(), world.rules().shrink_every());
             let phase = every.map(|every| world.tick() % u64::from(every.get()));
             let ground = (
@@ -88,6 +92,8 @@ fn positions_share_a_hash_only_if_they_are_the_same() {
                 setup.safe_area,
                 setup.added_walls,
                 setup.removed_walls,
+                setup.wall_props,
+                setup.marks,
             );
             let (position, hash) =
                 (format!("{:?}", (Vec::from_iter(snakes), ground, phase)), world.position_hash());

@@ -119,7 +119,8 @@ fn check_spread(flood: &Flood, world: &World, snakes: &[SnakeId], food: &CellSet
 }
 
 fn check_joint_moves(world: &World) {
-    let mut expected = vec![Input::default(); usize::from(!world.is_over())];
+    let mut expected =
+        vec![Input::default(); usize::from(!world.is_over() && world.living().count() > 0)];
     for id in world.living() {
         let ahead = [world.snake(id).heading()].into_iter().collect();
         let choices = [world.clear_moves(id), world.safe_moves(id), ahead];
