@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use super::budget::Budget;
 use super::field_cache::{
-    FieldCache, Index, distance, index_of, is_appetising, is_poisoned, nearest_food, position_of,
+    FieldCache, Index, index_of, is_appetising, is_poisoned, nearest_food, position_of,
 };
 use crate::{Direction, Position, SnakeId, World};
 
@@ -107,6 +107,7 @@ pub(super) enum Goal {
     Food,
     /// A cell that a body has left by then, which shows that the snake is not shut in.
     Trail,
+    Cell(Position),
 }
 
 /// Routes for a snake that may go anywhere.
@@ -131,6 +132,7 @@ impl Walker {
         let aim = match goal {
             Goal::Food => nearest_food(world, snake.head()).ok_or(NoRoute::ShutIn { room: 0 })?,
             Goal::Trail => snake.tail(),
+            Goal::Cell(at) => at,
         };
         if !self.field.survey(world, budget) {
             return Err(NoRoute::TooCostly);
@@ -183,6 +185,7 @@ impl Quest for Walk<'_> {
                 if is_prize { at == self.aim } else { is_appetising(self.world, at) }
             }
             Goal::Trail => self.field.life(cell) > 0,
+            Goal::Cell(at) => position_of(self.world.rules().size(), cell) == at,
         }
     }
 
@@ -191,7 +194,7 @@ impl Quest for Walk<'_> {
         if size.cell_count() <= MOST_CELLS_UNGUIDED {
             return 0;
         }
-        distance(rules, position_of(size, cell), self.aim)
+        rules.distance(position_of(size, cell), self.aim)
     }
 }
 
@@ -204,6 +207,6 @@ pub(super) fn towards_food(
 ) -> Direction {
     let (rules, snake) = (world.rules(), world.snake(snake));
     let food = nearest_food(world, snake.head());
-    let gap = |&to: &Direction| Some(distance(rules, world.neighbor(snake.head(), to)?, food?));
+    let gap = |&to: &Direction| Some(rules.distance(world.neighbor(snake.head(), to)?, food?));
     moves.min_by_key(gap).unwrap_or(snake.heading())
 }

@@ -7,7 +7,7 @@ use crate::digest::Digest;
 use crate::random::RandomStream;
 use crate::replay::Recording;
 use crate::snake_id::SnakeSet;
-use crate::{BySnake, Edit, EditError, Input, Outcome, Tag, World};
+use crate::{BySnake, Edit, EditError, Input, Outcome, Status, Tag, World};
 
 #[derive(Debug)]
 pub(super) struct GameState {
@@ -19,6 +19,8 @@ pub(super) struct GameState {
     pub(super) added_by: BySnake<Option<u8>>,
     pub(super) cues: Vec<Cue>,
     pub(super) dropped_turns: SnakeSet,
+    /// The seats that edits have emptied, of which the twists have yet to hear.
+    pub(super) emptied: SnakeSet,
     /// The input of the last step, as the twists left it.
     pub(super) input: Input,
     /// The snakes that edits have killed on this step. `None` until the first edit.
@@ -36,6 +38,7 @@ impl GameState {
             added_by: BySnake::default(),
             cues: Vec::new(),
             dropped_turns: SnakeSet::EMPTY,
+            emptied: SnakeSet::EMPTY,
             input: Input::default(),
             killed: None,
             is_preparing: false,
@@ -59,12 +62,13 @@ impl GameState {
         self.added_by = source.added_by;
         self.cues.clone_from(&source.cues);
         (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
+        self.emptied = source.emptied;
     }
 
     /// Forgets the last step, and gives each twist the stream of its tag and the world's seed.
     pub(super) fn begin(&mut self, tags: impl Iterator<Item = Tag>) {
         self.clear_signals();
-        (self.input, self.added_by) = Default::default();
+        (self.input, self.added_by, self.emptied) = Default::default();
         self.streams.clear();
         self.streams.extend(tags.map(|tag| (tag, RandomStream::new(0, 0))));
         self.seed_twists();
@@ -92,6 +96,11 @@ impl GameState {
         }
         let killed = self.killed.unwrap_or_default();
         self.killed = Some(world.killed_since(alive, killed, self.is_preparing));
+        if let Edit::RemoveSnake { snake } = edit {
+            self.added_by[snake] = None;
+            self.emptied.insert(snake);
+            self.dropped_turns.insert(snake);
+        }
         Ok(())
     }
 
@@ -108,8 +117,6 @@ impl GameState {
         if self.world.is_over() {
             return Outcome::uneventful(self.world.status());
         }
-        // A twist must see the same input when the game is played again.
-        let asked = asked.as_recorded(self.world.snake_count());
         self.clear_signals();
         self.is_preparing = true;
         let input = before(twists, self, asked);
@@ -117,11 +124,44 @@ impl GameState {
         if self.world.is_over() {
             return self.end_before_tick(asked);
         }
-        if let Some(recording) = &mut self.recording {
-            recording.add_tick(&self.world, asked, input);
+        if !self.recording.as_mut().is_none_or(|recording| recording.repeats(asked, input)) {
+            return self.record_and_play(asked, twists, after);
+        } else if !self.world.try_quiet_step(input) {
+            return self.play_in_full(twists, after);
         }
-        let outcome = self.world.step(input);
         after(twists, self);
+        self.amended(Outcome::uneventful(Status::Running))
+    }
+
+    // These two are apart so that a quiet tick makes no call, and so saves no registers.
+    #[inline(never)]
+    fn record_and_play<T: ?Sized>(
+        &mut self,
+        asked: Input,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        if let Some(recording) = &mut self.recording {
+            recording.add_new_input(&self.world, asked, self.input);
+        }
+        let outcome = self.world.step(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline(never)]
+    fn play_in_full<T: ?Sized>(
+        &mut self,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        let outcome = self.world.step_out_of_line(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline]
+    fn amended(&self, outcome: Outcome) -> Outcome {
         self.killed.map_or(outcome, |killed| outcome.amended(self.world.status(), killed))
     }
 

@@ -1,6 +1,7 @@
-use super::World;
+use super::state::World;
 use crate::geometry::{Direction, Position};
 use crate::grid::Code;
+use crate::prop::Prop;
 use crate::rules::{FoodId, PortalId};
 use crate::snake_id::SnakeId;
 
@@ -58,13 +59,40 @@ impl World {
         self.rules.0.terrain.neighbor(&self.grid, from, direction)
     }
 
+    /// The cell on which a move from `from` ends, through wrapped edges and portals, whatever it
+    /// holds. Past a solid edge it lies off the field. `None` if `from` is no cell that a snake could be on.
+    pub fn landing(&self, from: Position, direction: Direction) -> Option<Position> {
+        let spot = self.grid.find(from).filter(|&spot| self.grid[spot].is_floor())?;
+        Some(self.rules.0.terrain.next_position(spot, direction))
+    }
+
+    /// The walls that have a tag and a look, in reading order.
+    pub fn wall_props(&self) -> impl Iterator<Item = (Position, Prop)> {
+        self.extras.iter().flat_map(|extras| extras.wall_props.0.iter().copied())
+    }
+
+    /// The tag and the look of the wall on a cell, if it has them.
+    pub fn wall_prop_at(&self, at: Position) -> Option<Prop> {
+        self.extras.as_ref()?.wall_props.at(at)
+    }
+
+    /// The marks, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Position, Prop)> {
+        self.extras.iter().flat_map(|extras| extras.marks.0.iter().copied())
+    }
+
+    /// The mark on a cell. It lies under whatever else is there.
+    pub fn mark_at(&self, at: Position) -> Option<Prop> {
+        self.extras.as_ref()?.marks.at(at)
+    }
+
     /// A number that stays the same for as long as the rules and the walls do.
     pub(crate) fn field_key(&self) -> u64 {
-        self.rules.checksum() ^ self.marks().changed_walls.1
+        self.rules.checksum() ^ self.changes().changed_walls.1
     }
 
     pub(crate) fn has_changed_walls(&self) -> bool {
-        self.marks().changed_walls.0 > 0
+        self.changes().changed_walls.0 > 0
     }
 
     /// The cells that are a wall here and none in the rules, or the other way round.
@@ -72,6 +100,6 @@ impl World {
         let (ours, rules) = (&self.grid, &self.rules.0.terrain.grid);
         let changed =
             ours.spots().filter(|&spot| (ours[spot] == Code::WALL) != (rules[spot] == Code::WALL));
-        changed.take(self.marks().changed_walls.0 as usize).map(|spot| ours.position(spot))
+        changed.take(self.changes().changed_walls.0 as usize).map(|spot| ours.position(spot))
     }
 }

@@ -1,35 +1,17 @@
 //! One tick, as a short list of phases.
 
-use super::World;
-use super::body::{Body, next, steer};
-use super::collisions::Move;
-use super::events::Report;
-use super::fast_path::FastPath;
-use super::graves::Fate;
+use super::collisions::{Move, Moves};
+use super::parts::body::{Body, next, steer};
+use super::parts::graves::Fate;
+use super::parts::jumps::jump_onto;
+use super::parts::report::FastPath;
+use super::parts::report::Report;
+use super::state::World;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
-use crate::rules::{FoodId, Growth, Health, Reversal};
+use crate::rules::{FoodId, Health, Reversal};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::{Outcome, Status};
-
-/// What the snakes are about to do. Nothing moves until all of it is judged.
-pub(super) struct Moves {
-    /// The living snakes that are not held.
-    pub(super) movers: SnakeSet,
-    targets: [Spot; MAX_SNAKES],
-    growth: [u16; MAX_SNAKES],
-    /// The snakes that turned back where that is fatal.
-    pub(super) reversed: SnakeSet,
-    /// False if no snake can possibly hit anything.
-    may_collide: bool,
-}
-
-impl Moves {
-    #[inline]
-    pub(super) fn of(&self, snake: SnakeId) -> Move {
-        Move { snake, target: self.targets[snake.index()], growth: self.growth[snake.index()] }
-    }
-}
 
 impl World {
     /// Plays one tick, in which all snakes move at once. On a finished world it changes nothing.
@@ -43,17 +25,22 @@ impl World {
     /// ```
     #[inline(always)]
     pub fn step(&mut self, input: Input) -> Outcome {
-        if self.state.fast_path == FastPath::Lone
-            && input.only_turns()
-            && self.step_fast_alone::<false>(input)
-        {
+        if self.try_quiet_step(input) {
             return Outcome::uneventful(Status::Running);
         }
         self.step_out_of_line(input)
     }
 
+    /// Plays the tick if a lone snake only moves on it, and tells whether it did.
+    #[inline(always)]
+    pub(crate) fn try_quiet_step(&mut self, input: Input) -> bool {
+        self.state.fast_path == FastPath::Lone
+            && input.only_turns()
+            && self.step_fast_alone::<false>(input)
+    }
+
     #[inline(never)]
-    fn step_out_of_line(&mut self, input: Input) -> Outcome {
+    pub(crate) fn step_out_of_line(&mut self, input: Input) -> Outcome {
         // A search comes this way most often, and a test is quicker than the table of a `match`.
         if self.state.fast_path == FastPath::Joint && input.only_turns() {
             return self.step_jointly::<false, false>(input);
@@ -251,10 +238,14 @@ impl World {
             self.touch_body(id);
         }
         let (mut grid, body) = (self.grid.borrowed(), self.bodies[id.index()]);
+        let mut jumps = self.extras.as_ref().map_or(&[][..], |extras| &extras.jumps.lists[id]);
         let mut at = body.head;
         for entered in self.graves.add(id, body.cell_count() - 1) {
             *entered = core::mem::replace(&mut grid[at], Code::FREE).entered();
-            at = next(&grid, &self.rules, at, entered.opposite());
+            at = match jump_onto(&mut jumps, at) {
+                Some(jump) => jump.from,
+                None => next(&grid, &self.rules, at, entered.opposite()),
+            };
         }
         grid[body.tail] = Code::FREE;
         self.state.alive = self.state.alive.without(SnakeSet::only(id));
@@ -266,14 +257,20 @@ impl World {
             (moves.movers.without(self.state.report.died), self.grid.borrowed());
         for id in movers {
             let (body, growth) = (&mut self.bodies[id.index()], moves.growth[id.index()]);
-            let stays = tail_stays(body, growth, self.rules.growth());
+            let stays = body.keeps_tail(growth, self.rules.growth());
             body.grow(growth.into());
             body.leave_head(&mut grid);
             if stays {
                 body.stacked -= 1;
                 self.state.report.tails_kept.insert(id);
             } else {
+                let left = body.tail;
                 body.pull_tail::<true>(&mut grid, &self.rules);
+                if let Some(extras) = &mut self.extras
+                    && let Some(landing) = extras.jumps.pass(id, left)
+                {
+                    (body.tail, extras.jumps.passed[id]) = (landing, Some((self.state.tick, left)));
+                }
             }
         }
         for id in movers {
@@ -281,10 +278,4 @@ impl World {
         }
         self.state.report.moved = movers;
     }
-}
-
-/// Whether the tail keeps its cell on a move that gains `growth`.
-#[inline]
-pub(super) fn tail_stays(body: &Body, growth: u16, timing: Growth) -> bool {
-    body.stacked > 0 || (growth > 0 && timing == Growth::AtOnce)
 }
