@@ -146,3 +146,16 @@ fn any_replay_that_is_opened_can_be_raced() {
     assert!(player.click("Race").scene().board.ghost().is_some());
     assert!(player.eat(2).keys("End").says("You win the race"));
 }
+
+#[test]
+fn a_race_begins_where_its_replay_does() {
+    let mut world = snake_core::World::new(snake_core::Rules::classic(), 4);
+    (0..3).for_each(|_| _ = world.step(snake_core::Input::turn(snake_core::Direction::Up)));
+    let mut game = snake_core::twist::Game::from_world(world.clone(), &Default::default()).unwrap();
+    game.step(Default::default());
+    let mut player = Player::at_menu();
+    player.app.watch(game.replay());
+    assert_eq!(*player.keys("r").world(), world);
+    assert!(player.keys("Left").scene().board.ghost().is_some());
+    assert!(player.keys("End").says("sets no record"));
+}

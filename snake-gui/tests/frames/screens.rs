@@ -140,7 +140,7 @@ fn the_seek_bar_spans_the_replay() {
         let Some(bar) = scene.seek_bar else { return };
         let mut renderer = Renderer::default();
         renderer.draw(&app.view(), Size::new(800, 600));
-        let found = [5, 795].map(|x| renderer.hit(Position::new(x, 545)));
+        let found = [5, 795].map(|x| renderer.hit(Position::new(x, 513)));
         ticks.push((found, [0, bar.ticks].map(|tick| Some(Hit::Tick(tick)))));
     });
     let [(found, expected)] = ticks[..] else { panic!("the tour has one replay") };

@@ -136,7 +136,7 @@ fn ascii_sends_nothing_else() {
         let mut pty = Pty::run(&format!("--ascii {args}"));
         pty.expect(if args.is_empty() { "Play" } else { "Start" })
             .send("\r\r\x1b[F")
-            .expect("Game over!");
+            .expect("You ended");
         assert!(pty.output.is_ascii(), "{args}");
     }
 }

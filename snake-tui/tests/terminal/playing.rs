@@ -28,7 +28,7 @@ fn from_the_menu_to_the_end_of_a_game_and_its_record() {
 
 #[test]
 fn the_result_of_a_daily_challenge_stays_on_the_screen_to_be_shared() {
-    let mut pty = Pty::run("--daily");
+    let mut pty = Pty::run_in(Setup { size: (120, 40), ..USUAL }, "--daily");
     pty.expect("Ready").send("\x1b[F").expect("Game over!");
     assert!(pty.send("\x03").wait_for_exit().success() && pty.is_restored());
     assert!(pty.shows("Snake"), "{:?}", pty.rows());

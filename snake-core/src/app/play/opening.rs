@@ -69,11 +69,16 @@ fn new_round(
     let fixed = fixed.or(linked).or(progress.recipe.daily().map(daily::seed));
     let game = progress.recipe.start(fixed.unwrap_or_else(|| context.seeds.for_game()));
     progress.ghost = ghost.as_ref().and_then(|ghost| Some(ghost.record.as_ref()?.0.clone()));
-    if progress.recipe.seats().has_outsider() {
+    let game = game.expect("its twists have accepted these rules");
+    // A replay may begin from a position of its own. A race from there is fair, but sets no record.
+    let own_start = ghost.as_ref().map(|ghost| ghost.replay.start());
+    let own_start = own_start.filter(|start| start.checksum() != game.replay().start().checksum());
+    let own_game =
+        own_start.and_then(|start| Game::from_world(start.clone(), &progress.recipe.twists).ok());
+    if progress.recipe.seats().has_outsider() || own_game.is_some() {
         progress.hands = Hands::Mixed;
     }
-    let mut round =
-        Round::new(game.expect("its twists have accepted these rules"), progress, ghost);
+    let mut round = Round::new(own_game.unwrap_or(game), progress, ghost);
     round.is_linked = linked.is_some();
     round
 }

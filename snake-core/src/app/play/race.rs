@@ -44,7 +44,7 @@ impl Race {
         playback.seek(u64::MAX);
         let snake = scorer(&progress.recipe, playback.world()).unwrap_or(SnakeId::FIRST);
         let mark = Mark::of(progress, &ghost.replay, playback.world());
-        playback.seek(tick);
+        playback.seek(tick.saturating_sub(ghost.replay.start().tick()));
         Self { ghost, playback, snake, mark }
     }
 
@@ -55,8 +55,7 @@ impl Race {
     /// The ghost's world and snake, while that is still going at `tick`.
     pub(super) fn at(&self, tick: u64) -> Option<(&World, SnakeId)> {
         let world = self.playback.world();
-        (self.playback.tick() == tick && world.snake(self.snake).is_alive())
-            .then_some((world, self.snake))
+        (world.tick() == tick && world.snake(self.snake).is_alive()).then_some((world, self.snake))
     }
 
     pub(super) fn score(&self) -> u32 {

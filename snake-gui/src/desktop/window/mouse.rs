@@ -107,7 +107,7 @@ mod tests {
             (App::new(crate::test_options(), Profile::default()), Mouse::default());
         app.watch(recorder.replay());
         let mut picture = drawn(&app);
-        let path = [at(400, 545, false), at(400, 545, true), at(900, 9, true), at(0, 545, false)];
+        let path = [at(400, 513, false), at(400, 513, true), at(900, 9, true), at(0, 513, false)];
         let ticks = path.map(|pointer| {
             mouse.act(pointer, &mut app, &mut picture);
             let Content::Scene(scene) = app.view().content else { panic!("a replay is open") };
