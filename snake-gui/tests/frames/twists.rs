@@ -166,16 +166,22 @@ fn props_show_in_every_skin_and_a_pushed_wall_slides() {
 
 #[test]
 fn a_jump_is_drawn_within_its_cells_and_a_removed_snake_not_at_all() {
-    let body = Skin::default().window_palette().of(Tile::Body(FIRST));
-    let right = |edits: &[Edit], progress| {
-        shoot(Skin::default(), [&[], edits], Input::default(), progress)
-            .bounds(&[body])
-            .map(|it| it.right)
-    };
-    let jump = Edit::Jump { snake: FIRST, to: Position::new(1, 1) };
+    let picture =
+        |edit, progress| shoot(Skin::default(), [&[], &[edit]], Input::default(), progress);
+    let colors = [Tile::Body(FIRST), Tile::Head(FIRST, Direction::Up)]
+        .map(|tile| Skin::default().window_palette().of(tile));
+    // The neck stays on (5, 5), and the head goes from (6, 5) to (1, 1).
+    let [head_cell, cell_behind] = [(6, 5), (0, 1)].map(|(x, y)| {
+        let [kept, removed] = [place(x, y, item(Shape::Crate)), Edit::RemoveSnake { snake: FIRST }];
+        teal([&[], &[removed, kept]], 1.0).unwrap()
+    });
     for progress in [0.0, 0.4, 0.6, 1.0] {
-        assert!(right(&[jump], progress).unwrap() < right(&[], 1.0).unwrap());
-        assert_eq!(right(&[Edit::RemoveSnake { snake: FIRST }], progress), None);
+        let jump = Edit::Jump { snake: FIRST, to: Position::new(1, 1) };
+        let snake = picture(jump, progress).bounds(&colors).unwrap();
+        let middle = |cell: Bounds| cell.left.midpoint(cell.right);
+        assert!(snake.right < middle(head_cell) && snake.left > middle(cell_behind), "{progress}");
+        assert_eq!(snake.top < cell_behind.bottom, progress > 0.5, "the head comes out halfway");
+        assert_eq!(picture(Edit::RemoveSnake { snake: FIRST }, progress).bounds(&colors), None);
     }
 }
 
