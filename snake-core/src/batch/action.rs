@@ -29,7 +29,7 @@ pub trait Action: Copy + Send + Sync + sealed::Steers + 'static {
 }
 
 pub(super) mod sealed {
-    use super::{Direction, Directions};
+    use crate::geometry::{Direction, Directions};
 
     #[allow(
         unreachable_pub,

@@ -69,6 +69,35 @@ impl Reader {
     }
 }
 
+impl Replay {
+    /// Plays the whole game, and returns the world at its end.
+    ///
+    /// # Errors
+    ///
+    /// If the game ends before its inputs do, or on another checksum than the recorded one, or
+    /// if an edit is refused or past the limit.
+    pub fn verify(&self) -> Result<World, VerifyError> {
+        let (mut reader, seed) = (Reader::new(self), self.seed());
+        while reader.tick < self.ticks() {
+            reader.prepare_tick(self)?;
+            if reader.world.is_over() {
+                return Err(VerifyError::EndsEarly {
+                    played: reader.tick,
+                    recorded: self.ticks(),
+                    seed,
+                });
+            }
+            reader.play_input(self);
+        }
+        reader.finish_tick(self)?;
+        let world = reader.world;
+        match world.checksum() {
+            found if found == self.checksum => Ok(world),
+            found => Err(VerifyError::Checksum { found, recorded: self.checksum, seed }),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

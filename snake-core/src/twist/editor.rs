@@ -108,7 +108,7 @@ impl<'game> Editor<'game> {
 
     /// Asks a frontend to forget the turns that a player has queued for `snake`.
     pub fn drop_turns(&mut self, snake: SnakeId) {
-        self.state.dropped_turns.insert(snake);
+        self.state.notes.dropped_turns.insert(snake);
     }
 
     /// Asks a frontend for a sound. The games play it whichever snake it is about, and once a tick

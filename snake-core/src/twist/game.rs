@@ -212,7 +212,7 @@ impl<R> Game<R> {
 
     /// Whether a twist asked on the last step that the turns queued for `snake` be forgotten.
     pub fn drops_turns(&self, snake: SnakeId) -> bool {
-        self.state.dropped_turns.contains(snake)
+        self.state.notes.dropped_turns.contains(snake)
     }
 
     /// The sounds that the twists asked for on the last step.

@@ -18,13 +18,21 @@ pub(super) struct GameState {
     /// For a snake that a twist has added, that twist's place in the list.
     pub(super) added_by: BySnake<Option<u8>>,
     pub(super) cues: Vec<Cue>,
-    pub(super) dropped_turns: SnakeSet,
     /// The seats that edits have emptied, of which the twists have yet to hear.
     pub(super) emptied: SnakeSet,
     /// The input of the last step, as the twists left it.
     pub(super) input: Input,
-    /// The snakes that edits have killed on this step. `None` until the first edit.
-    killed: Option<SnakeSet>,
+    pub(super) notes: StepNotes,
+}
+
+/// What one step has noted so far. It is one word, so a single store clears it.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(4))]
+pub(super) struct StepNotes {
+    pub(super) dropped_turns: SnakeSet,
+    /// The snakes that edits have killed.
+    killed: SnakeSet,
+    has_edits: bool,
     /// Whether edits belong to the next tick.
     is_preparing: bool,
 }
@@ -37,11 +45,9 @@ impl GameState {
             streams: Vec::new(),
             added_by: BySnake::default(),
             cues: Vec::new(),
-            dropped_turns: SnakeSet::EMPTY,
             emptied: SnakeSet::EMPTY,
             input: Input::default(),
-            killed: None,
-            is_preparing: false,
+            notes: StepNotes::default(),
         }
     }
 
@@ -61,7 +67,7 @@ impl GameState {
         self.streams.clone_from(&source.streams);
         self.added_by = source.added_by;
         self.cues.clone_from(&source.cues);
-        (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
+        (self.notes, self.input) = (source.notes, source.input);
         self.emptied = source.emptied;
     }
 
@@ -91,15 +97,15 @@ impl GameState {
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         let (alive, world) = (self.world.alive(), &mut self.world);
         match &mut self.recording {
-            Some(recording) => recording.apply(world, edit, self.is_preparing)?,
-            None => _ = world.apply_counting(edit, self.is_preparing)?,
+            Some(recording) => recording.apply(world, edit, self.notes.is_preparing)?,
+            None => _ = world.apply_counting(edit, self.notes.is_preparing)?,
         }
-        let killed = self.killed.unwrap_or_default();
-        self.killed = Some(world.killed_since(alive, killed, self.is_preparing));
+        self.notes.killed = world.killed_since(alive, self.notes.killed, self.notes.is_preparing);
+        self.notes.has_edits = true;
         if let Edit::RemoveSnake { snake } = edit {
             self.added_by[snake] = None;
             self.emptied.insert(snake);
-            self.dropped_turns.insert(snake);
+            self.notes.dropped_turns.insert(snake);
         }
         Ok(())
     }
@@ -118,17 +124,19 @@ impl GameState {
             return Outcome::uneventful(self.world.status());
         }
         self.clear_signals();
-        self.is_preparing = true;
+        self.notes.is_preparing = true;
         let input = before(twists, self, asked);
-        (self.input, self.is_preparing) = (input, false);
+        (self.input, self.notes.is_preparing) = (input, false);
         if self.world.is_over() {
             return self.end_before_tick(asked);
         }
         if !self.recording.as_mut().is_none_or(|recording| recording.repeats(asked, input)) {
             return self.record_and_play(asked, twists, after);
-        } else if !self.world.try_quiet_step(input) {
+        } else if self.notes.has_edits || !self.world.try_quiet_step(input) {
             return self.play_in_full(twists, after);
         }
+        // It is false already, but the compiler forgets that when the grid is written.
+        self.notes.has_edits = false;
         after(twists, self);
         self.amended(Outcome::uneventful(Status::Running))
     }
@@ -155,14 +163,18 @@ impl GameState {
         twists: &mut T,
         after: impl FnOnce(&mut T, &mut Self),
     ) -> Outcome {
-        let outcome = self.world.step_out_of_line(self.input);
+        let outcome = self.world.step(self.input);
         after(twists, self);
         self.amended(outcome)
     }
 
     #[inline]
     fn amended(&self, outcome: Outcome) -> Outcome {
-        self.killed.map_or(outcome, |killed| outcome.amended(self.world.status(), killed))
+        if self.notes.has_edits {
+            outcome.amended(self.world.status(), self.notes.killed)
+        } else {
+            outcome
+        }
     }
 
     #[cold]
@@ -171,12 +183,12 @@ impl GameState {
             recording.add_asked(asked);
         }
         self.world.report_only_preparation();
-        Outcome::new(self.world.status(), SnakeSet::EMPTY, self.killed.unwrap_or_default())
+        Outcome::new(self.world.status(), SnakeSet::EMPTY, self.notes.killed)
     }
 
     #[inline]
     fn clear_signals(&mut self) {
         self.cues.clear();
-        (self.dropped_turns, self.killed) = (SnakeSet::EMPTY, None);
+        self.notes = StepNotes::default();
     }
 }

@@ -40,7 +40,7 @@ impl World {
     }
 
     #[inline(never)]
-    pub(crate) fn step_out_of_line(&mut self, input: Input) -> Outcome {
+    fn step_out_of_line(&mut self, input: Input) -> Outcome {
         // A search comes this way most often, and a test is quicker than the table of a `match`.
         if self.state.fast_path == FastPath::Joint && input.only_turns() {
             return self.step_jointly::<false, false>(input);

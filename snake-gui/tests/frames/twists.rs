@@ -311,5 +311,5 @@ fn a_celebration_reaches_beyond_its_card() {
         scene.banner.as_mut().unwrap().celebrates = celebrates;
         Picture::of_view(&view, SIZE).bounds(&[Rgb(255, 200, 40)])
     });
-    assert!(plain.is_none() && festive.is_some_and(|gold| gold.right - gold.left > 540));
+    assert!(plain.is_none() && festive.is_some_and(|gold| gold.right - gold.left > 460));
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use snake_core::app::Board;
-use snake_core::{Direction, Position, SnakeId};
+use snake_core::{Cell, Direction, Position, SnakeId};
 
 use Direction::{Down, Left, Right, Up};
 
@@ -111,4 +111,10 @@ pub(super) fn dots(scale: i32, is_set: impl Fn(i32, i32) -> bool) -> Vec<String>
             [usize::from(is_set(x, 2 * row)) + 2 * usize::from(is_set(x, 2 * row + 1))]
     };
     (0..scale).map(|row| (0..2 * scale).map(|x| character(x, row)).collect()).collect()
+}
+
+/// If the ghost lies on `at`, whether that is its head.
+pub(super) fn ghost(board: &Board, at: Position) -> Option<bool> {
+    let (world, ghost) = board.ghost().filter(|(it, _)| it.rules().size().contains(at))?;
+    (world.cell(at) == Cell::Snake(ghost)).then(|| world.snake(ghost).head() == at)
 }

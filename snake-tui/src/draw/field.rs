@@ -1,7 +1,7 @@
 //! The board itself, in its border.
 
 use snake_core::app::{Board, Glyphs, Stat, Tile};
-use snake_core::{Cell, Direction, Position, Rgb, SnakeId};
+use snake_core::{Direction, Position, Rgb, SnakeId};
 
 use super::cell::{Brush, Picture};
 use super::color::{ink_for, mix};
@@ -32,7 +32,9 @@ impl Field<'_> {
                 self.draw_crashes_on_border(canvas);
                 self.point_to_unseen_food(canvas);
             }
-            Cells::HalfBlocks => half_blocks::draw(canvas, self),
+            Cells::HalfBlocks => {
+                half_blocks::draw(canvas, self.board, self.kit, self.fit, (self.x, self.y))
+            }
         }
     }
 
@@ -139,7 +141,7 @@ impl Field<'_> {
                 {
                     brush.prop(canvas, look, tile == Tile::Wall)
                 }
-                Tile::Empty if let Some(is_head) = self.ghost(at) => {
+                Tile::Empty if let Some(is_head) = body::ghost(self.board, at) => {
                     let ground = self.kit.palette.field[0];
                     let [paper, ink] =
                         [14, 45].map(|percent| mix(ground, ink_for(ground), percent));
@@ -169,12 +171,6 @@ impl Field<'_> {
             };
             self.put(canvas, at, picture);
         }
-    }
-
-    /// If the ghost lies on `at`, whether that is its head.
-    pub(super) fn ghost(&self, at: Position) -> Option<bool> {
-        let (world, ghost) = self.board.ghost().filter(|(it, _)| it.rules().size().contains(at))?;
-        (world.cell(at) == Cell::Snake(ghost)).then(|| world.snake(ghost).head() == at)
     }
 
     /// A chessboard helps to line up with far food, but only on square cells that stand still.

@@ -1,23 +1,24 @@
 //! A field at two cells to a character, which has only colour to go by.
 
-use snake_core::app::Tile;
+use snake_core::app::{Board, Tile};
 use snake_core::{Cell, Position, Rgb, SnakeId};
 
 use super::body;
 use super::color::{BLACK, WHITE, brightness, mix};
-use super::field::Field;
+use super::fit::Fit;
+use super::parts::Kit;
 use crate::canvas::{Canvas, Style};
 
 /// A body darkens over this many cells and then starts afresh, which shows its way through a coil.
 const STRIPE: u64 = 6;
 
-pub(super) fn draw(canvas: &mut Canvas, field: &Field) {
-    let (board, world) = (field.board, field.board.world());
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, kit: &Kit, fit: Fit, (x, y): (i32, i32)) {
+    let world = board.world();
     let (rules, segments) = (world.rules(), body::segments(board));
     let color = |at: Position| match board.tile(at) {
-        _ if at.y < -1 || at.y > field.fit.sight.1 => field.kit.palette.background,
+        _ if at.y < -1 || at.y > fit.sight.1 => kit.palette.background,
         Tile::Wall if rules.wraps() && !rules.size().contains(at) => Rgb(48, 48, 48),
-        Tile::Empty if field.ghost(at).is_some() => Rgb(58, 58, 78),
+        Tile::Empty if body::ghost(board, at).is_some() => Rgb(58, 58, 78),
         _ if let Some(look) = board.look(at) => {
             // The field is black here.
             let color =
@@ -32,11 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, field: &Field) {
         }
         tile => shade(tile),
     };
-    for row in 0..field.fit.rows() {
-        for column in 0..field.fit.columns() {
+    for row in 0..fit.rows() {
+        for column in 0..fit.columns() {
             let [upper, lower] = [2, 1].map(|up| color(Position::new(column - 1, 2 * row - up)));
             let symbol = if upper == lower { " " } else { "▀" };
-            canvas.write(field.x + column, field.y + row, 1, symbol, Style::ink(upper).on(lower));
+            canvas.write(x + column, y + row, 1, symbol, Style::ink(upper).on(lower));
         }
     }
 }
