@@ -29,6 +29,8 @@ pub(crate) enum Route {
 /// How a game begins.
 pub(crate) enum Opening {
     New(Recipe),
+    /// From a link, on its seed if it has one.
+    Linked(Recipe, Option<u64>),
     /// On the seed of a replay, beside its ghost.
     Race(Recipe, Ghost),
     Saved(Arc<SavedGame>),
@@ -108,7 +110,12 @@ pub(crate) trait Screen: Send {
     }
 
     /// Replaces the [`typed_name`](Self::typed_name).
-    fn type_name(&mut self, text: &str) {}
+    fn type_name(&mut self, text: &str, context: &Context) {}
+
+    /// Whether it is the menu's first page.
+    fn is_front(&self) -> bool {
+        false
+    }
 
     fn game(&self) -> Option<&Game> {
         None

@@ -45,6 +45,9 @@ impl Request {
                 format_args!("there is no snake {number}; choose from 1 to {count}"),
             ));
         }
+        if world.snake(you).is_vacant() {
+            return Err(not_carried("you", "a vacant seat"));
+        }
         let size = rules.size();
         let frame = setup
             .safe_area
@@ -87,6 +90,11 @@ fn what_is_not_carried(world: &World, setup: &Setup) -> Option<&'static str> {
         world.rules().walls().count() + setup.added_walls.len() > setup.removed_walls.len();
     let checks = [
         ("a wall", has_walls),
+        ("a mark", !setup.marks.is_empty()),
+        (
+            "a body that has jumped",
+            setup.snakes.iter().any(|it| it.death.is_none() && !it.jumps.is_empty()),
+        ),
         ("an item", world.items().next().is_some()),
         // The frame of a royale game is read back from the hazards.
         (

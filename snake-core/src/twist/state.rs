@@ -7,7 +7,7 @@ use crate::digest::Digest;
 use crate::random::RandomStream;
 use crate::replay::Recording;
 use crate::snake_id::SnakeSet;
-use crate::{BySnake, Edit, EditError, Input, Outcome, Tag, World};
+use crate::{BySnake, Edit, EditError, Input, Outcome, Status, Tag, World};
 
 #[derive(Debug)]
 pub(super) struct GameState {
@@ -18,11 +18,21 @@ pub(super) struct GameState {
     /// For a snake that a twist has added, that twist's place in the list.
     pub(super) added_by: BySnake<Option<u8>>,
     pub(super) cues: Vec<Cue>,
-    pub(super) dropped_turns: SnakeSet,
+    /// The seats that edits have emptied, of which the twists have yet to hear.
+    pub(super) emptied: SnakeSet,
     /// The input of the last step, as the twists left it.
     pub(super) input: Input,
-    /// The snakes that edits have killed on this step. `None` until the first edit.
-    killed: Option<SnakeSet>,
+    pub(super) notes: StepNotes,
+}
+
+/// What one step has noted so far. It is one word, so a single store clears it.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(4))]
+pub(super) struct StepNotes {
+    pub(super) dropped_turns: SnakeSet,
+    /// The snakes that edits have killed.
+    killed: SnakeSet,
+    has_edits: bool,
     /// Whether edits belong to the next tick.
     is_preparing: bool,
 }
@@ -35,10 +45,9 @@ impl GameState {
             streams: Vec::new(),
             added_by: BySnake::default(),
             cues: Vec::new(),
-            dropped_turns: SnakeSet::EMPTY,
+            emptied: SnakeSet::EMPTY,
             input: Input::default(),
-            killed: None,
-            is_preparing: false,
+            notes: StepNotes::default(),
         }
     }
 
@@ -58,13 +67,14 @@ impl GameState {
         self.streams.clone_from(&source.streams);
         self.added_by = source.added_by;
         self.cues.clone_from(&source.cues);
-        (self.dropped_turns, self.input) = (source.dropped_turns, source.input);
+        (self.notes, self.input) = (source.notes, source.input);
+        self.emptied = source.emptied;
     }
 
     /// Forgets the last step, and gives each twist the stream of its tag and the world's seed.
     pub(super) fn begin(&mut self, tags: impl Iterator<Item = Tag>) {
         self.clear_signals();
-        (self.input, self.added_by) = Default::default();
+        (self.input, self.added_by, self.emptied) = Default::default();
         self.streams.clear();
         self.streams.extend(tags.map(|tag| (tag, RandomStream::new(0, 0))));
         self.seed_twists();
@@ -87,11 +97,16 @@ impl GameState {
     pub(super) fn apply(&mut self, edit: Edit) -> Result<(), EditError> {
         let (alive, world) = (self.world.alive(), &mut self.world);
         match &mut self.recording {
-            Some(recording) => recording.apply(world, edit, self.is_preparing)?,
-            None => _ = world.apply_counting(edit, self.is_preparing)?,
+            Some(recording) => recording.apply(world, edit, self.notes.is_preparing)?,
+            None => _ = world.apply_counting(edit, self.notes.is_preparing)?,
         }
-        let killed = self.killed.unwrap_or_default();
-        self.killed = Some(world.killed_since(alive, killed, self.is_preparing));
+        self.notes.killed = world.killed_since(alive, self.notes.killed, self.notes.is_preparing);
+        self.notes.has_edits = true;
+        if let Edit::RemoveSnake { snake } = edit {
+            self.added_by[snake] = None;
+            self.emptied.insert(snake);
+            self.notes.dropped_turns.insert(snake);
+        }
         Ok(())
     }
 
@@ -108,21 +123,58 @@ impl GameState {
         if self.world.is_over() {
             return Outcome::uneventful(self.world.status());
         }
-        // A twist must see the same input when the game is played again.
-        let asked = asked.as_recorded(self.world.snake_count());
         self.clear_signals();
-        self.is_preparing = true;
+        self.notes.is_preparing = true;
         let input = before(twists, self, asked);
-        (self.input, self.is_preparing) = (input, false);
+        (self.input, self.notes.is_preparing) = (input, false);
         if self.world.is_over() {
             return self.end_before_tick(asked);
         }
-        if let Some(recording) = &mut self.recording {
-            recording.add_tick(&self.world, asked, input);
+        if !self.recording.as_mut().is_none_or(|recording| recording.repeats(asked, input)) {
+            return self.record_and_play(asked, twists, after);
+        } else if self.notes.has_edits || !self.world.try_quiet_step(input) {
+            return self.play_in_full(twists, after);
         }
-        let outcome = self.world.step(input);
+        // It is false already, but the compiler forgets that when the grid is written.
+        self.notes.has_edits = false;
         after(twists, self);
-        self.killed.map_or(outcome, |killed| outcome.amended(self.world.status(), killed))
+        self.amended(Outcome::uneventful(Status::Running))
+    }
+
+    // These two are apart so that a quiet tick makes no call, and so saves no registers.
+    #[inline(never)]
+    fn record_and_play<T: ?Sized>(
+        &mut self,
+        asked: Input,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        if let Some(recording) = &mut self.recording {
+            recording.add_new_input(&self.world, asked, self.input);
+        }
+        let outcome = self.world.step(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline(never)]
+    fn play_in_full<T: ?Sized>(
+        &mut self,
+        twists: &mut T,
+        after: impl FnOnce(&mut T, &mut Self),
+    ) -> Outcome {
+        let outcome = self.world.step(self.input);
+        after(twists, self);
+        self.amended(outcome)
+    }
+
+    #[inline]
+    fn amended(&self, outcome: Outcome) -> Outcome {
+        if self.notes.has_edits {
+            outcome.amended(self.world.status(), self.notes.killed)
+        } else {
+            outcome
+        }
     }
 
     #[cold]
@@ -131,12 +183,12 @@ impl GameState {
             recording.add_asked(asked);
         }
         self.world.report_only_preparation();
-        Outcome::new(self.world.status(), SnakeSet::EMPTY, self.killed.unwrap_or_default())
+        Outcome::new(self.world.status(), SnakeSet::EMPTY, self.notes.killed)
     }
 
     #[inline]
     fn clear_signals(&mut self) {
         self.cues.clear();
-        (self.dropped_turns, self.killed) = (SnakeSet::EMPTY, None);
+        self.notes = StepNotes::default();
     }
 }

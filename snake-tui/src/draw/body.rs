@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use snake_core::app::Board;
-use snake_core::{Direction, Position, SnakeId};
+use snake_core::{Cell, Direction, Position, SnakeId};
 
 use Direction::{Down, Left, Right, Up};
 
@@ -22,10 +22,9 @@ pub(super) struct Segment {
 pub(super) fn segments(board: &Board) -> HashMap<Position, Segment> {
     let mut segments = HashMap::new();
     for snake in board.snakes() {
-        let behind = snake.trail().skip(1).map(|way| Some(way.opposite())).chain([None]);
-        let cells = (0..).zip(snake.cells().skip(1)).zip(snake.trail().zip(behind));
-        segments.extend(cells.map(|((index, at), (to_head, to_tail))| {
-            (at, Segment { snake: snake.id(), to_head, to_tail, index })
+        segments.extend((0..).zip(snake.segments().skip(1)).filter_map(|(index, it)| {
+            let (to_head, to_tail) = (it.way_out?, it.way_in.map(Direction::opposite));
+            Some((it.at, Segment { snake: snake.id(), to_head, to_tail, index }))
         }));
     }
     segments
@@ -112,4 +111,10 @@ pub(super) fn dots(scale: i32, is_set: impl Fn(i32, i32) -> bool) -> Vec<String>
             [usize::from(is_set(x, 2 * row)) + 2 * usize::from(is_set(x, 2 * row + 1))]
     };
     (0..scale).map(|row| (0..2 * scale).map(|x| character(x, row)).collect()).collect()
+}
+
+/// If the ghost lies on `at`, whether that is its head.
+pub(super) fn ghost(board: &Board, at: Position) -> Option<bool> {
+    let (world, ghost) = board.ghost().filter(|(it, _)| it.rules().size().contains(at))?;
+    (world.cell(at) == Cell::Snake(ghost)).then(|| world.snake(ghost).head() == at)
 }

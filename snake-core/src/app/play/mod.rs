@@ -1,9 +1,12 @@
 //! The screen on which games are played, one after another.
 
+mod briefing;
 mod buttons;
 mod controls;
+mod figures;
 mod flow;
 mod keeping;
+mod lives;
 pub(super) mod opening;
 mod pages;
 mod phase;
@@ -18,4 +21,3 @@ mod speed;
 mod state;
 mod steering;
 mod timing;
-mod turns;

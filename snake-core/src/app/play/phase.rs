@@ -1,6 +1,7 @@
 use core::time::Duration;
 
 use super::result::GameResult;
+use crate::play::Clock;
 
 /// The countdown runs from 3, and shows each number this long.
 pub(super) const COUNT: Duration = Duration::from_secs(1);
@@ -11,7 +12,7 @@ pub(super) enum Phase {
     Intro(usize),
     Ready,
     /// The time since the last tick.
-    Running(Duration),
+    Running(Clock),
     /// A tick is due, and has waited this long for a move from outside.
     Awaiting(Duration),
     /// A fatal move is held back for this much longer.

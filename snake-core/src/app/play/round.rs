@@ -7,7 +7,6 @@ use super::flow::Flow;
 use super::pilots::Pilots;
 use super::race::Race;
 use super::speed::Speed;
-use super::turns::Turns;
 use crate::app::clock::time_played;
 use crate::app::context::Context;
 use crate::app::profile::progress::{Hands, Progress, people};
@@ -16,6 +15,7 @@ use crate::app::recipe::seats::{Late, Person, Seat, Seats};
 use crate::app::screen::Ghost;
 use crate::app::text::Text;
 use crate::app::view::board::Traces;
+use crate::play::TurnQueue;
 use crate::rules::Reversal;
 use crate::twist::{Game, Ranking};
 use crate::{BySnake, Cause, Direction, Event, Input, Snake, SnakeId, Status, World, printable};
@@ -32,10 +32,12 @@ pub(super) struct Round {
     pub(super) speed: Speed,
     pub(super) pilots: Pilots,
     pub(super) race: Option<Race>,
+    /// Whether its seed came from a link, and is that of the next try too.
+    pub(super) is_linked: bool,
     /// Kept up only where records go by time.
     pub(super) time: Duration,
     pub(super) has_tried_to_reverse: bool,
-    turns: BySnake<Turns>,
+    turns: TurnQueue,
     /// The moves that outside seats have sent for the next tick.
     answers: BySnake<Option<Direction>>,
 }
@@ -56,8 +58,9 @@ impl Round {
             } else {
                 Duration::ZERO
             },
+            is_linked: false,
             has_tried_to_reverse: false,
-            turns: BySnake::default(),
+            turns: TurnQueue::new(),
             answers: BySnake::default(),
             pilots,
             seats,
@@ -144,13 +147,16 @@ impl Round {
 
     /// Queues a turn, unless it would turn the snake round and may not.
     pub(super) fn steer(&mut self, snake: SnakeId, to: Direction) -> bool {
-        let (heading, can_reverse) = (self.world().snake(snake).heading(), self.can_reverse(snake));
-        self.turns[snake].push(to, heading, can_reverse)
+        let (can_reverse, snake) = (self.can_reverse(snake), self.game.world().snake(snake));
+        if can_reverse {
+            self.turns.push_even_if_back(snake, to);
+        }
+        can_reverse || self.turns.push(snake, to)
     }
 
     /// Puts `to` in place of a fatal move, if it is safe.
     pub(super) fn rescue(&mut self, snake: SnakeId, to: Direction) {
-        if self.is_doomed(snake) && self.world().safe_moves(snake).contains(to) {
+        if self.is_doomed(snake) && self.game.legal_moves(snake).contains(to) {
             self.forget_turns_of(snake);
         }
         self.steer(snake, to);
@@ -177,11 +183,11 @@ impl Round {
     }
 
     pub(super) fn forget_turns_of(&mut self, snake: SnakeId) {
-        self.turns[snake].clear();
+        self.turns.clear(snake);
     }
 
     pub(super) fn forget_turns(&mut self) {
-        self.turns = BySnake::default();
+        self.turns = TurnQueue::new();
     }
 
     /// The living snakes on outside seats that have not answered, each with its seat's terms.
@@ -207,6 +213,13 @@ impl Round {
         }
     }
 
+    /// Whether a twist holds `snake` still on the next tick.
+    pub(super) fn will_stand(&self, snake: SnakeId) -> bool {
+        let mut trial = self.game.trial();
+        trial.step(self.asked());
+        trial.last_input().is_held(snake)
+    }
+
     pub(super) fn step(&mut self) {
         let input = self.pilots.steer(&self.game, self.asked());
         let world = self.game.world();
@@ -217,14 +230,7 @@ impl Round {
         let hands = &mut self.progress.hands;
         *hands = if is_first_move || *hands == now { now } else { Hands::Mixed };
         self.game.step(input);
-        for snake in self.seats.people() {
-            if self.game.drops_turns(snake) {
-                self.turns[snake].clear();
-            } else if !self.game.last_input().is_held(snake) {
-                // A snake that stood still keeps its turn for when it moves.
-                self.turns[snake].pop();
-            }
-        }
+        self.turns.follow(&self.game);
         self.answers = BySnake::default();
         self.traces.observe(self.game.world());
         self.race.iter_mut().for_each(Race::step);
@@ -232,7 +238,8 @@ impl Round {
 
     /// What the people and the outside seats want of the next tick.
     fn asked(&self) -> Input {
-        let turn = |snake| Some((snake, self.turns[snake].peek().or(self.answers[snake])?));
+        let turn =
+            |snake| Some((snake, self.turns.input().turn_of(snake).or(self.answers[snake])?));
         let standing = self.awaited().filter(|&(.., when_late)| when_late == Late::Stands);
         let input: Input = SnakeId::all().filter_map(turn).collect();
         standing.fold(input, |input, (snake, ..)| input.with_hold(snake))
@@ -244,7 +251,7 @@ impl Round {
     }
 
     fn next_move(&self, snake: SnakeId) -> Direction {
-        self.turns[snake].peek().unwrap_or(self.world().snake(snake).heading())
+        self.turns.input().turn_of(snake).unwrap_or(self.world().snake(snake).heading())
     }
 
     fn can_reverse(&self, snake: SnakeId) -> bool {
@@ -258,7 +265,7 @@ impl Round {
     fn ways_out(&self, snake: SnakeId) -> impl Iterator<Item = Direction> + use<> {
         let back = self.world().snake(snake).heading().opposite();
         let barred = (!self.can_reverse(snake)).then_some(back);
-        self.world().safe_moves(snake).iter().filter(move |&to| Some(to) != barred)
+        self.game.legal_moves(snake).iter().filter(move |&to| Some(to) != barred)
     }
 
     /// Whether `snake` can go straight on towards `to` for as long as its player needs to react.
@@ -276,7 +283,7 @@ impl Round {
 
     fn is_doomed(&self, snake: SnakeId) -> bool {
         self.ways_out(snake).next().is_some()
-            && !self.world().safe_moves(snake).contains(self.next_move(snake))
+            && !self.game.legal_moves(snake).contains(self.next_move(snake))
             // A twist may hold the snake back.
             && (!self.game.has_twists() || self.game.trial().step(self.asked()).died(snake))
     }

@@ -1,12 +1,11 @@
 //! What a direction key does, and when it does nothing.
 
-use core::time::Duration;
-
 use super::phase::Phase;
 use super::remark::Remark;
 use super::state::Play;
 use crate::app::context::Context;
 use crate::app::recipe::seats::Person;
+use crate::play::Clock;
 use crate::{Direction, SnakeId};
 
 impl Play {
@@ -17,7 +16,9 @@ impl Play {
         } else if !self.phase.is_moving() {
             return;
         }
-        self.steer(person, to, context);
+        if self.lost_life.is_none() || !self.late_keys.are_expected(context.now) {
+            self.steer(person, to, context);
+        }
     }
 
     pub(super) fn steer(&mut self, person: Person, to: Direction, context: &mut Context) {
@@ -27,10 +28,11 @@ impl Play {
             (Some(snake), Phase::Grace(_)) => {
                 self.round.rescue(snake, to);
                 if !self.round.needs_rescue() {
-                    self.step(Duration::ZERO, context);
+                    self.step(Clock::new(), context);
                 }
             }
             (Some(snake), phase) if phase.is_moving() => {
+                self.stop_waiting_for_player();
                 // Once a game is enough to learn it, and more would distract.
                 if !self.round.steer(snake, to)
                     && !self.round.flow.is_original

@@ -9,7 +9,9 @@ use super::result::GameResult;
 use super::state::Play;
 use crate::Status;
 use crate::app::context::Context;
+use crate::app::keys::late::LateKeys;
 use crate::app::sound;
+use crate::play::Clock;
 use crate::twist::Cue;
 
 /// How long a fatal move waits for a late turn.
@@ -18,15 +20,13 @@ const GRACE: Duration = Duration::from_millis(100);
 const AFTERMATH: Duration = Duration::from_millis(400);
 /// How long it shows where the result then clears the screen.
 const LAST_LOOK: Duration = Duration::from_millis(1200);
-/// A tick that is later than this follows a stall, and the time is not made up for.
-const MOST_LATE: Duration = Duration::from_millis(35);
 /// Some ways of closing a window give no chance to save, so a game is saved this often.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
 impl Play {
     pub(super) fn time_to_change(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Running(since) => Some(self.round.tick_duration().saturating_sub(since)),
+            Phase::Running(clock) => Some(clock.time_to_tick(self.round.tick_duration())),
             Phase::Awaiting(waited) => Some(self.round.patience().saturating_sub(waited)),
             Phase::Grace(left) | Phase::Dying(_, left) => Some(left),
             Phase::Countdown(left) => Some(left - COUNT * (phase::count(left) - 1)),
@@ -36,12 +36,12 @@ impl Play {
 
     pub(super) fn pass(&mut self, elapsed: Duration, context: &mut Context) {
         match self.phase {
-            Phase::Running(since) => self.run(since.saturating_add(elapsed), context),
+            Phase::Running(clock) => self.run(clock, elapsed, context),
             Phase::Awaiting(waited) => {
-                self.tick(waited.saturating_add(elapsed), Duration::ZERO, context)
+                self.tick(waited.saturating_add(elapsed), Clock::new(), context)
             }
             Phase::Grace(left) if elapsed < left => self.phase = Phase::Grace(left - elapsed),
-            Phase::Grace(_) => self.step(Duration::ZERO, context),
+            Phase::Grace(_) => self.step(Clock::new(), context),
             Phase::Countdown(left) if elapsed < left => {
                 let counted = phase::count(left - elapsed)..phase::count(left);
                 context.cue(counted.map(|_| Cue::Countdown));
@@ -82,7 +82,8 @@ impl Play {
         let is_another_day = progress.recipe.daily().is_some_and(|date| date != context.today);
         progress.is_late = is_another_day && !progress.keeps_streak(world);
         self.remark = None;
-        self.run(self.round.tick_duration(), context);
+        self.stop_waiting_for_player();
+        self.run(Clock::new(), self.round.tick_duration(), context);
     }
 
     /// Shows the result. The first record that is worth a name asks for one.
@@ -95,23 +96,25 @@ impl Play {
         self.phase = if asks { Phase::Naming(result) } else { Phase::Over(result) };
     }
 
-    pub(super) fn step(&mut self, late: Duration, context: &mut Context) {
+    pub(super) fn step(&mut self, clock: Clock, context: &mut Context) {
         let (played, was_full) = (self.round.tick_duration(), self.round.full_length().is_some());
         self.unsaved += played;
         self.remark =
             self.remark.and_then(|(remark, left)| Some((remark, left.checked_sub(played)?)));
         self.round.step();
+        self.count_lives(context);
         context.cue(sound::of_tick(self.world(), &self.round.seats, self.round.game.cues()));
         if let Some(length) = self.round.full_length().filter(|_| !was_full) {
             self.say(Remark::FullLength(length));
             context.cue([Cue::Change]);
         }
-        self.phase = Phase::Running(late);
+        self.phase = Phase::Running(clock);
         if !self.round.is_over() {
             if self.unsaved >= SAVE_EVERY {
                 self.save(context);
             }
         } else if let Some(result) = self.finish(false, context) {
+            self.late_keys = LateKeys::after_crash(context.now);
             let clears_screen = self.round.flow.after_death == AfterDeath::AnyKey;
             let look = if clears_screen { LAST_LOOK } else { AFTERMATH };
             self.phase = Phase::Dying(result, self.restart_wait(result).unwrap_or(look));
@@ -128,27 +131,26 @@ impl Play {
         }
     }
 
-    fn run(&mut self, since: Duration, context: &mut Context) {
-        self.phase = Phase::Running(since);
-        while let Phase::Running(since) = self.phase
-            && let Some(late) = since.checked_sub(self.round.tick_duration())
+    fn run(&mut self, mut clock: Clock, elapsed: Duration, context: &mut Context) {
+        clock.advance(elapsed);
+        self.phase = Phase::Running(clock);
+        while let Phase::Running(mut clock) = self.phase
+            && clock.take_tick(self.round.tick_duration())
         {
-            self.tick(
-                Duration::ZERO,
-                if late > MOST_LATE { Duration::ZERO } else { late },
-                context,
-            );
+            self.tick(Duration::ZERO, clock, context);
         }
     }
 
     /// Plays a tick that is due, unless it has to wait for somebody.
-    fn tick(&mut self, waited: Duration, late: Duration, context: &mut Context) {
+    fn tick(&mut self, waited: Duration, clock: Clock, context: &mut Context) {
         if waited < self.round.patience() {
             self.phase = Phase::Awaiting(waited);
+        } else if self.must_wait_for_player() {
+            self.pause(context);
         } else if !self.round.flow.is_original && self.round.needs_rescue() {
             self.phase = Phase::Grace(GRACE);
         } else {
-            self.step(late, context);
+            self.step(clock, context);
         }
     }
 
@@ -160,6 +162,6 @@ impl Play {
         self.deaths += 1;
         context.cue(result.cue(&self.round));
         self.play_again(context);
-        self.phase = if paused { Phase::Paused } else { Phase::Running(Duration::ZERO) };
+        self.phase = if paused { Phase::Paused } else { Phase::Running(Clock::new()) };
     }
 }

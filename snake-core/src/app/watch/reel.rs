@@ -5,6 +5,7 @@ use crate::app::options::Options;
 use crate::app::profile::player::Profile;
 use crate::app::profile::progress::people;
 use crate::app::recipe::description::Recipe;
+use crate::app::recipe::title::Audience;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
 use crate::app::view::board::{BULGE_TICKS, Board, Motion, Traces};
@@ -131,14 +132,18 @@ impl Reel {
             Motion::Sliding(_) if self.looks.is_still => Motion::Waiting,
             motion => motion,
         };
+        let names = self.names();
         Scene {
             board: Board::new(world, &self.traces, motion).following(seats.people().next()),
-            heading: self.recipe.title(language),
-            stats: stats::scores(world, &self.names(), self.skin(), language),
+            heading: self.recipe.title_for(Audience::Playing(language)),
+            stats: stats::scores(world, &names, self.skin(), language),
+            columns: stats::columns(world, &names, language),
             banner: None,
             seek_bar: None,
             players: Vec::new(),
             reminders: Vec::new(),
+            briefing: Vec::new(),
+            returned: None,
         }
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::bot::budget::Budget;
 use crate::bot::evaluation::{Evaluation, Score};
-use crate::bot::field_cache::{distance, nearest_food, wholesome_food};
+use crate::bot::field_cache::{nearest_food, wholesome_food};
 use crate::rules::HeadOn;
 use crate::search::{CellSet, CellSets, Flood};
 use crate::{Cell, Position, Snake, SnakeId, World};
@@ -84,7 +84,7 @@ impl Appraiser {
         budget: Budget,
     ) {
         let (size, head) = (world.rules().size(), world.snake(snake).head());
-        let gap = |at: Position| distance(world.rules(), head, at);
+        let gap = |at: Position| world.rules().distance(head, at);
         if size != self.food.size() {
             *self = Self::new(world);
         }
@@ -129,7 +129,7 @@ impl Appraiser {
         let own_food = self.flood.moves_to(snake.id(), &self.food);
         let is_there = |&at: &Position| matches!(world.cell(at), Cell::Food(_));
         // Food that a rival gets to first is worth being near, but less.
-        let beeline = |at| distance(world.rules(), snake.head(), at) + 6;
+        let beeline = |at| world.rules().distance(snake.head(), at) + 6;
         let moves = own_food.or(self.far_food.filter(is_there).map(beeline));
         if self.gives_way && own_food.is_none() {
             return 2 * STEP * (moves.unwrap_or(0).min(20) as Score - FAR as Score);

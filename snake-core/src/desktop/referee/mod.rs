@@ -97,7 +97,13 @@ impl Referee {
 
     pub(super) fn check<R>(game: &Game<R>, server: &Server) -> Result<(), Error> {
         GameInfo::of(game.world().rules(), game.twists())
-            .and_then(|_| Request::from_world(game.world(), SnakeId::FIRST).map(drop))
+            .and_then(|_| {
+                Request::from_world(
+                    game.world(),
+                    game.world().living().next().unwrap_or(SnakeId::FIRST),
+                )
+                .map(drop)
+            })
             .map_err(|error| {
                 Error::new(format!("{} cannot play this game: {}", server.name(), error.problem()))
             })

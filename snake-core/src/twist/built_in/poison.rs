@@ -1,16 +1,17 @@
 use alloc::vec::Vec;
 
-use super::common::{gap_to_heads, phrase};
-use crate::twist::{Editor, Meal, Phrase, Twist};
-use crate::{Death, Edit, Event, Item, Look, Rgb, Shape, Tag};
+use super::common::phrase;
+use crate::twist::{Editor, LegendEntry, Meal, Phrase, Twist};
+use crate::{Death, Directions, Edit, Event, Item, Look, Rgb, Rules, Shape, SnakeId, Tag, World};
 
 const TAG: Tag = Tag::new("poison");
 const COST: u8 = 2;
+const LOOK: Look = Look::new('!', Rgb(175, 95, 255)).with_shape(Shape::RottenFruit);
 const FRUIT: Item = Item::new()
     .with_tag(TAG)
     .with_points(-(COST as i32))
     .with_growth(-(COST as i16))
-    .with_look(Look::new('!', Rgb(175, 95, 255)).with_shape(Shape::RottenFruit));
+    .with_look(LOOK);
 /// There is one fruit for this many free cells, so it thins out as the field fills.
 const CELLS_PER_FRUIT: u32 = 70;
 const MOST_FRUIT: u32 = 24;
@@ -18,8 +19,10 @@ const MOST_FRUIT: u32 = 24;
 /// Poisoned fruit lies about, and moves after each meal. It costs two segments and two points, and
 /// kills a snake that is too short to pay.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Poison;
+pub struct Poison {
+    /// It does not under `zen`.
+    kills: bool,
+}
 
 impl Twist for Poison {
     fn tag(&self) -> Tag {
@@ -37,7 +40,15 @@ impl Twist for Poison {
         )
     }
 
+    fn legend(&self, _: &Rules) -> Vec<LegendEntry> {
+        Vec::from([LegendEntry::new(
+            LOOK,
+            phrase("Costs 2 points and 2 segments", "扣 2 分，短 2 节"),
+        )])
+    }
+
     fn start(&mut self, game: &mut Editor<'_>) {
+        self.kills = !game.has_twist(Tag::new("zen"));
         scatter(game);
     }
 
@@ -51,11 +62,18 @@ impl Twist for Poison {
             let has_paid = game.world().events().any(|event| {
                 matches!(event, Event::Shortened { snake: eater, by, .. } if eater == snake && by == u32::from(COST))
             });
-            if !has_paid && !game.has_twist(Tag::new("zen")) {
+            if !has_paid && self.kills {
                 game.edit(Edit::Kill { snake, reason: Some(TAG) });
             }
         }
         scatter(game);
+    }
+
+    fn legal_moves(&self, world: &World, snake: SnakeId, moves: Directions) -> Directions {
+        let snake = world.snake(snake);
+        let can_pay = !self.kills || snake.length() > COST.into() || world.rules().is_constrictor();
+        let ahead = |to| world.item_at(world.neighbor(snake.head(), to)?)?.tag();
+        moves.iter().filter(|&to| can_pay || ahead(to) != Some(TAG)).collect()
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {
@@ -71,7 +89,7 @@ fn scatter(game: &mut Editor<'_>) {
     let free = world.rules().size().cell_count() - covered;
     old.into_iter().for_each(|(at, _)| _ = game.edit(Edit::RemoveFood { at }));
     for _ in 0..(free / CELLS_PER_FRUIT).max((free > 12).into()).min(MOST_FRUIT) {
-        if let Some(at) = game.free_cell(|world, at| gap_to_heads(world, at) > 3) {
+        if let Some(at) = game.free_cell(|world, at| world.distance_to_heads(at) > 3) {
             game.edit(Edit::PlaceItem { at, item: FRUIT });
         }
     }

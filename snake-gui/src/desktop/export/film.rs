@@ -1,6 +1,6 @@
 use snake_core::app::{Reel, Skin};
 use snake_core::desktop::CommonArgs;
-use snake_core::{Edit, Item, Look, Replay, Size};
+use snake_core::{Edit, Look, Replay, Size};
 use tiny_skia::Pixmap;
 
 use crate::screen::{Renderer, natural_size};
@@ -36,11 +36,14 @@ impl Film {
 
 fn looks(replay: &Replay) -> Vec<Look> {
     let placed = replay.edits().filter_map(|(_, edit)| match edit {
-        Edit::PlaceItem { item, .. } => Some(item),
+        Edit::PlaceItem { item, .. } => item.look(),
+        Edit::PlaceWall { prop, .. } | Edit::PlaceMark { prop, .. } => Some(prop.look()),
         _ => None,
     });
     let mut looks = Vec::new();
-    for look in replay.start().items().map(|(_, item)| item).chain(placed).filter_map(Item::look) {
+    let start = replay.start();
+    let props = start.wall_props().chain(start.marks()).map(|(_, prop)| prop.look());
+    for look in start.items().filter_map(|(_, item)| item.look()).chain(props).chain(placed) {
         if looks.len() < MOST_LOOKS && !looks.contains(&look) {
             looks.push(look);
         }

@@ -4,7 +4,7 @@ use core::{hint::select_unpredictable, ops::Deref};
 
 use crate::geometry::Direction;
 use crate::grid::{BorrowedGrid, Code, Grid, Spot};
-use crate::rules::Rules;
+use crate::rules::{Growth, Rules};
 use crate::snake_id::SnakeId;
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,9 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(crate) const ABSENT: Self = Self::stacked_on(Spot::BORDER, Direction::Up, 1);
+    /// That of a seat without a snake.
+    pub(crate) const VACANT: Self =
+        Self { length: 0, ..Self::stacked_on(Spot::BORDER, Direction::Up, 1) };
 
     pub(crate) const fn stacked_on(head: Spot, heading: Direction, length: u32) -> Self {
         Self {
@@ -60,6 +62,12 @@ impl Body {
         (self.tail == spot) & (self.stacked == 0)
     }
 
+    /// Whether the tail keeps its cell on a move that gains `growth`.
+    #[inline]
+    pub(crate) fn keeps_tail(&self, growth: u16, timing: Growth) -> bool {
+        self.stacked > 0 || (growth > 0 && timing == Growth::AtOnce)
+    }
+
     /// The first part of a move, which shows the tail where to follow.
     #[inline]
     pub(crate) fn leave_head(&self, grid: &mut BorrowedGrid<'_>) {
@@ -85,16 +93,16 @@ impl Body {
         self.head = target;
     }
 
-    /// Moves one stacked segment to the cell from which the tail came by `entered`.
+    /// Moves one stacked segment to `behind`, from which the tail came by `entered`.
     pub(crate) fn unroll(
         &mut self,
         grid: &mut Grid,
-        rules: &Rules,
         id: SnakeId,
+        behind: Spot,
         entered: Direction,
     ) {
         grid[self.tail] = Code::head(id, entered).left_by(grid[self.tail].exit());
-        self.tail = next(grid, rules, self.tail, entered.opposite());
+        self.tail = behind;
         grid[self.tail] = Code::head(id, entered).left_by(entered);
         self.stacked -= 1;
     }

@@ -1,17 +1,27 @@
 //! The position at tick 0.
 
-use super::body::Body;
-use super::events::Report;
-use super::hazards::Hazards;
-use super::{State, World};
+use super::parts::body::{Body, next};
+use super::parts::layers::Hazards;
+use super::parts::report::Report;
+use super::state::{State, World};
 use crate::geometry::{Direction, Position};
 use crate::grid::{Code, Spot};
 use crate::rules::{
-    RuleStates, Starts, Supply, SupplyRule, battlesnake_centre, is_battlesnake_start,
+    RuleStates, Rules, Starts, Supply, SupplyRule, battlesnake_centre, is_battlesnake_start,
 };
 use crate::snake_id::{MAX_SNAKES, SnakeId};
 
 impl World {
+    /// Starts a game whose seats are all vacant, on a field without food. It runs while nobody
+    /// plays, and [`Edit::TakeSeat`](crate::Edit::TakeSeat) brings snakes in.
+    pub fn vacant(rules: Rules, seed: u64) -> Self {
+        let mut world = Self::empty(rules.0.terrain.grid.clone(), rules);
+        world.reset_buffers();
+        world.reseed(seed);
+        world.take_stock();
+        world
+    }
+
     /// Becomes what [`World::new`] gives for the same rules and this seed, without allocating.
     /// Nothing of a [`Setup`](crate::Setup) or an edit remains.
     pub fn restart(&mut self, seed: u64) {
@@ -25,8 +35,8 @@ impl World {
         self.reset_buffers();
         self.reseed(seed);
         match self.rules.0.starts {
-            Starts::Listed(_) => self.deal_listed(),
-            Starts::Battlesnake(_) => self.deal_battlesnake(),
+            Starts::Listed(_) => self.start_listed(),
+            Starts::Battlesnake(_) => self.start_battlesnake(),
         }
         self.constrict(self.state.alive);
         self.spawned.clear();
@@ -35,14 +45,15 @@ impl World {
         self.take_stock();
     }
 
-    fn deal_listed(&mut self) {
+    fn start_listed(&mut self) {
         for index in 0..self.snake_count() {
             let (id, start) =
                 (SnakeId::wrapping(index), self.rules.starts().unwrap_or_default()[index]);
             self.add_snake(id, self.grid.spot(start.head()), start.heading());
             let body = &mut self.bodies[index];
             while self.rules.0.laid_out.contains(id) && body.stacked > 0 {
-                body.unroll(&mut self.grid, &self.rules, id, start.heading());
+                let behind = next(&self.grid, &self.rules, body.tail, start.heading().opposite());
+                body.unroll(&mut self.grid, id, behind, start.heading());
             }
         }
         match self.rules.supply().0 {
@@ -59,7 +70,7 @@ impl World {
         self.state.alive.insert(id);
     }
 
-    fn deal_battlesnake(&mut self) {
+    fn start_battlesnake(&mut self) {
         let fixed_cells = self.draw_fixed_cells();
         for index in 0..self.snake_count() {
             let head = fixed_cells.map_or_else(|| self.draw_start_cell(), |cells| cells[index]);
@@ -69,7 +80,7 @@ impl World {
             return;
         }
         if fixed_cells.is_some() {
-            self.deal_fixed_food();
+            self.spawn_fixed_food();
         } else {
             self.scatter_food(self.snake_count() as u32);
         }
@@ -110,7 +121,7 @@ impl World {
     }
 
     /// One item diagonally outward from each head, and one in the centre.
-    fn deal_fixed_food(&mut self) {
+    fn spawn_fixed_food(&mut self) {
         let size = self.grid.size();
         let (centre, last) = (battlesnake_centre(size), size.signed().0 - 1);
         let is_roomy = self.snake_count() <= 4 || size.cell_count() >= 121;

@@ -8,8 +8,11 @@ use super::list::{CellList, List, ShortList};
 use super::versioned::{Extra, Layout, Stored, stored_as};
 use super::{Point, point, position};
 use crate::death::{Cause, Death};
+use crate::edit::Edit;
 use crate::geometry::{Area, Direction, Position, Size};
 use crate::item::Item;
+use crate::look::{Look, Shape};
+use crate::prop::Prop;
 use crate::rules::{FoodId, Rules};
 use crate::setup::{FoodSetup, Setup, SnakeSetup};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
@@ -23,12 +26,13 @@ struct SetupV1 {
     rules: Rules,
     #[serde(with = "super::seed")]
     seed: u64,
-    position: PositionV1,
+    #[serde(rename = "position")]
+    state: StateV1,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct PositionV1 {
+pub(super) struct StateV1 {
     tick: u64,
     words_drawn: u64,
     speed_level: Option<u32>,
@@ -66,10 +70,10 @@ struct AreaV1 {
     height: u16,
 }
 
-/// What edits leave in a position.
+/// What edits leave in a world.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum PositionExtra {
+pub(super) enum SetupExtra {
     Items(List<(Position, Item), { Item::MAX_COUNT }>),
     AddedWalls(CellList<Position>),
     RemovedWalls(CellList<Position>),
@@ -77,28 +81,46 @@ pub(super) enum PositionExtra {
     Result(Status),
     /// A death with a reason, or with a cause that version 1 lacks.
     DeathReason(SnakeId, Option<Tag>),
+    Jumps(SnakeId, List<(Position, Direction), { Edit::MAX_JUMPS }>),
+    WallProps(List<(Position, Prop), { Prop::MAX_COUNT }>),
+    Marks(List<(Position, Prop), { Prop::MAX_COUNT }>),
+    /// Snakes without cells stand for vacant seats.
+    VacantSeats,
 }
 
-impl Extra for PositionExtra {
+impl Extra for SetupExtra {
     fn version(&self) -> u32 {
-        2
+        match self {
+            Self::Items(items) => {
+                items.iter().map(|&(_, item)| item_version(item)).fold(2, u32::max)
+            }
+            Self::Jumps(..) | Self::WallProps(_) | Self::Marks(_) | Self::VacantSeats => 3,
+            _ => 2,
+        }
     }
 }
 
+pub(super) fn item_version(item: Item) -> u32 {
+    let is_later = |look: Look| look.shape() as u8 > Shape::Star as u8;
+    if item.look().is_some_and(is_later) { 3 } else { 2 }
+}
+
 #[derive(Debug, thiserror::Error)]
-pub(super) enum PositionError {
+pub(super) enum SetupFormError {
     #[error("there is no food kind {0}; the most that rules have is 16")]
     FoodKind(u8),
     #[error("there is no snake {0}; the most that a game has is 8")]
     Killer(u8),
     #[error("snake {0} has a reason for its death, but is not dead")]
     NotDead(SnakeId),
+    #[error("there are jumps for snake {0}, but no such snake")]
+    NoJumper(SnakeId),
 }
 
 impl Layout for SetupV1 {
     const WHAT: &'static str = "a saved game";
     const NEWEST_VERSION: u32 = super::SETUP_VERSION;
-    type Extra = PositionExtra;
+    type Extra = SetupExtra;
 }
 
 stored_as!(Setup, SetupV1);
@@ -118,19 +140,19 @@ impl<'de> Deserialize<'de> for World {
 
 impl From<&Setup> for Stored<SetupV1> {
     fn from(setup: &Setup) -> Self {
-        let (position, extras) = split(setup);
-        Self { body: SetupV1 { rules: setup.rules.clone(), seed: setup.seed, position }, extras }
+        let (state, extras) = split(setup);
+        Self { body: SetupV1 { rules: setup.rules.clone(), seed: setup.seed, state }, extras }
     }
 }
 
 impl Stored<SetupV1> {
-    fn load(self) -> Result<Setup, PositionError> {
-        self.body.position.load(self.extras, self.body.rules, self.body.seed)
+    fn load(self) -> Result<Setup, SetupFormError> {
+        self.body.state.load(self.extras, self.body.rules, self.body.seed)
     }
 }
 
 /// All of a setup but its rules and seed: what version 1 holds, and the rest.
-pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
+pub(super) fn split(setup: &Setup) -> (StateV1, Vec<SetupExtra>) {
     let Setup {
         rules: _,
         seed: _,
@@ -143,6 +165,8 @@ pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
         spawning,
         added_walls,
         removed_walls,
+        wall_props,
+        marks,
         tick_percent,
         result,
         words_drawn,
@@ -153,7 +177,7 @@ pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
         height: area.size().height(),
     };
     let plain_food = food.iter().filter(|food| food.item.is_none());
-    let position = PositionV1 {
+    let state = StateV1 {
         tick: *tick,
         words_drawn: *words_drawn,
         speed_level: speed_level.map(|level| u32::try_from(level).unwrap_or(u32::MAX)),
@@ -165,35 +189,39 @@ pub(super) fn split(setup: &Setup) -> (PositionV1, Vec<PositionExtra>) {
     };
     let items: Vec<_> = food.iter().filter_map(|food| Some((food.at, food.item?))).collect();
     let extras = [
-        (!items.is_empty()).then_some(PositionExtra::Items(List(items))),
-        (!added_walls.is_empty()).then(|| PositionExtra::AddedWalls(List(added_walls.clone()))),
-        (!removed_walls.is_empty())
-            .then(|| PositionExtra::RemovedWalls(List(removed_walls.clone()))),
-        (*tick_percent != 100).then_some(PositionExtra::TickPercent(*tick_percent)),
-        result.map(PositionExtra::Result),
+        (!items.is_empty()).then_some(SetupExtra::Items(List(items))),
+        (!added_walls.is_empty()).then(|| SetupExtra::AddedWalls(List(added_walls.clone()))),
+        (!removed_walls.is_empty()).then(|| SetupExtra::RemovedWalls(List(removed_walls.clone()))),
+        (*tick_percent != 100).then_some(SetupExtra::TickPercent(*tick_percent)),
+        result.map(SetupExtra::Result),
+        (!wall_props.is_empty()).then(|| SetupExtra::WallProps(List(wall_props.clone()))),
+        (!marks.is_empty()).then(|| SetupExtra::Marks(List(marks.clone()))),
+        snakes.iter().any(|snake| snake.cells.is_empty()).then_some(SetupExtra::VacantSeats),
     ];
     let reasons = snakes.iter().zip(SnakeSet::first(MAX_SNAKES)).filter_map(|(snake, id)| {
         let death =
             snake.death.filter(|death| death.cause == Cause::Other || death.reason.is_some())?;
-        Some(PositionExtra::DeathReason(id, death.reason))
+        Some(SetupExtra::DeathReason(id, death.reason))
     });
-    (position, extras.into_iter().flatten().chain(reasons).collect())
+    let jumpers = snakes.iter().zip(SnakeId::all()).filter(|(snake, _)| !snake.jumps.is_empty());
+    let jumps = jumpers.map(|(snake, id)| SetupExtra::Jumps(id, List(snake.jumps.clone())));
+    (state, extras.into_iter().flatten().chain(reasons).chain(jumps).collect())
 }
 
-impl PositionV1 {
+impl StateV1 {
     pub(super) fn load(
         self,
-        extras: Vec<PositionExtra>,
+        extras: Vec<SetupExtra>,
         rules: Rules,
         seed: u64,
-    ) -> Result<Setup, PositionError> {
+    ) -> Result<Setup, SetupFormError> {
         let food = |(at, kind): (Point, u8)| {
-            let kind = FoodId::new(kind.into()).ok_or(PositionError::FoodKind(kind))?;
+            let kind = FoodId::new(kind.into()).ok_or(SetupFormError::FoodKind(kind))?;
             Ok(FoodSetup::new(position(at), kind))
         };
         let mut setup = Setup {
             snakes: self.snakes.0.into_iter().map(SnakeV1::load).collect::<Result<_, _>>()?,
-            food: self.food.0.into_iter().map(food).collect::<Result<_, PositionError>>()?,
+            food: self.food.0.into_iter().map(food).collect::<Result<_, SetupFormError>>()?,
             hazards: self.hazards.into_iter().map(position).collect(),
             safe_area: self
                 .safe_area
@@ -210,8 +238,8 @@ impl PositionV1 {
     }
 }
 
-impl PositionExtra {
-    fn add_to(self, setup: &mut Setup) -> Result<(), PositionError> {
+impl SetupExtra {
+    fn add_to(self, setup: &mut Setup) -> Result<(), SetupFormError> {
         match self {
             Self::Items(items) => {
                 setup.food.extend(items.iter().map(|&(at, item)| FoodSetup::of_item(at, item)));
@@ -221,9 +249,16 @@ impl PositionExtra {
             Self::RemovedWalls(walls) => setup.removed_walls = walls.0,
             Self::TickPercent(percent) => setup.tick_percent = percent,
             Self::Result(result) => setup.result = Some(result),
+            Self::Jumps(id, jumps) => {
+                setup.snakes.get_mut(id.index()).ok_or(SetupFormError::NoJumper(id))?.jumps =
+                    jumps.0;
+            }
+            Self::WallProps(props) => setup.wall_props = props.0,
+            Self::Marks(marks) => setup.marks = marks.0,
+            Self::VacantSeats => {}
             Self::DeathReason(id, reason) => {
                 let death = setup.snakes.get_mut(id.index()).and_then(|snake| snake.death.as_mut());
-                death.ok_or(PositionError::NotDead(id))?.reason = reason;
+                death.ok_or(SetupFormError::NotDead(id))?.reason = reason;
             }
         }
         Ok(())
@@ -249,11 +284,12 @@ impl From<&SnakeSetup> for SnakeV1 {
 }
 
 impl SnakeV1 {
-    fn load(self) -> Result<SnakeSetup, PositionError> {
+    fn load(self) -> Result<SnakeSetup, SetupFormError> {
         let Self { cells, stacked, heading, score, health, death } = self;
         let death = death.map(DeathV1::load).transpose()?;
         Ok(SnakeSetup {
             cells: cells.0.into_iter().map(position).collect(),
+            jumps: Vec::new(),
             stacked,
             heading,
             score,
@@ -264,10 +300,10 @@ impl SnakeV1 {
 }
 
 impl DeathV1 {
-    fn load(self) -> Result<Death, PositionError> {
+    fn load(self) -> Result<Death, SetupFormError> {
         let by = self
             .by
-            .map(|by| SnakeId::new(by.into()).ok_or(PositionError::Killer(by)))
+            .map(|by| SnakeId::new(by.into()).ok_or(SetupFormError::Killer(by)))
             .transpose()?;
         Ok(Death { cause: self.cause, cell: position(self.cell), by, reason: None })
     }
