@@ -93,7 +93,7 @@ pub enum Feature {
     /// Distance is counted across wrapped edges, and takes no account of walls and portals.
     FoodWay,
     /// As [`FoodWay`](Self::FoodWay), to the nearest harmless item outside the supply, such as a
-    /// bonus or a power-up.
+    /// bonus or a power-up, or to a mark, such as the goal of a box.
     BonusWay,
     /// As [`FoodWay`](Self::FoodWay), to the nearest head of another snake.
     RivalWay,

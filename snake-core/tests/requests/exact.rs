@@ -154,10 +154,7 @@ fn what_cannot_be_represented_names_its_field() {
         (vec![("/board/snakes/0/health", json!(101))], "board.snakes[0].health: is 101"),
         (vec![("/board/snakes/0/length", json!(4))], "board.snakes[0].length"),
         (vec![("/board/snakes/0/head/x", json!(0))], "board.snakes[0].head"),
-        (
-            vec![("/board/food", points([(1, 4)]))],
-            "board.food: the food at (1, 4) needs a free cell",
-        ),
+        (vec![("/board/food", points([(1, 4)]))], "board.food: the food at (1, 4) does not fit"),
         (vec![("/board/hazards", points([(3, 3); 256]))], "board.hazards: a cell is listed more"),
         (vec![("/board/snakes/1/health", json!("ill"))], "board.snakes[1].health: must be a whole"),
         (vec![("/board/food", json!([[1, 1]]))], "board.food: holds something that is no cell"),

@@ -119,7 +119,7 @@ impl Nearest {
     }
 }
 
-/// The nearest food and the nearest bonus.
+/// The nearest food and the nearest bonus or mark.
 fn nearest_meals(world: &World, head: Position) -> [Nearest; 2] {
     let [mut food, mut bonus] = [Nearest::NONE; 2];
     for_each_food(world, |at| match world.item_at(at) {
@@ -127,6 +127,7 @@ fn nearest_meals(world: &World, head: Position) -> [Nearest; 2] {
         Some(item) if !item.is_in_supply() => bonus.consider(world, head, at),
         _ => food.consider(world, head, at),
     });
+    world.marks().for_each(|(at, _)| bonus.consider(world, head, at));
     [food, bonus]
 }
 

@@ -219,6 +219,13 @@ fn whatever_scores_for_the_agent_pays() {
 }
 
 #[test]
+fn the_default_view_points_to_the_goal_of_a_box() {
+    let batch = one_world(Rules::classic(), &["sokoban"]);
+    assert_eq!(batch.worlds()[0].items().count(), 0);
+    assert!(plane(&batch.outputs(), 0, Feature::BonusWay).contains(&1));
+}
+
+#[test]
 fn an_idle_episode_is_cut_off_unless_asked_otherwise() {
     let config = Config::new(Rules::builder().supply(Supply::none()).build().unwrap());
     let cut_off_at = |config: Config, meal_at| {

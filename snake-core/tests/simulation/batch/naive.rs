@@ -127,7 +127,10 @@ fn nearest(world: &World, viewer: Snake<'_>, of: Feature) -> Position {
     let rivals = world.living().filter(|&id| id != viewer.id()).map(|id| world.snake(id).head());
     let cells = match of {
         Feature::RivalWay => Vec::from_iter(rivals),
-        _ => world.food().map(|(at, _)| at).filter(suits).collect(),
+        _ => {
+            let marks = world.marks().filter(|_| is_bonus).map(|(at, _)| at);
+            world.food().map(|(at, _)| at).filter(suits).chain(marks).collect()
+        }
     };
     let images = cells.into_iter().map(|at| {
         Position::new(closest(at.x, field.width(), head.x), closest(at.y, field.height(), head.y))
