@@ -20,8 +20,13 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, prompt: &Banner, layout: &Layout)
     if prompt.kind == BannerKind::Passing {
         return false;
     }
+    let head = |&(id, _): &(SnakeId, String)| {
+        let Point { x, y } = board.centre_of(world.snake(id).head());
+        Area::new(x, y, 0.0, 0.0).centred(board.cell, board.cell)
+    };
+    let mut taken = Vec::from_iter(scene.players.iter().map(head));
     for (id, name) in &scene.players {
-        tag(ui, world.snake(*id), name, layout);
+        taken.push(tag(ui, world.snake(*id), name, &taken, layout));
     }
     let player = scene.players.first().map(|&(id, _)| world.snake(id));
     let Some(snake) = player.or_else(|| scene.board.snakes().next()) else { return false };
@@ -33,7 +38,11 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, prompt: &Banner, layout: &Layout)
             !middle.inset(-reach, -reach).contains(board.centre_of(world.snake(id).head()))
         };
         let is_shared = scene.players.len() > 1 && scene.players.iter().all(is_clear);
-        if is_shared { middle.moved_into(stage) } else { beside(snake, size, reach, layout).0 }
+        clear_of(
+            &taken,
+            if is_shared { middle } else { beside(snake, size, reach, layout).0 },
+            stage,
+        )
     };
     let palette = ui.palette;
     match prompt.kind {
@@ -80,10 +89,20 @@ fn glass(ui: &mut Ui, area: Area, radius: f32) {
     ui.canvas.stamp(&card, Point::from_xy(area.x, area.y));
 }
 
-fn tag(ui: &mut Ui, snake: Snake, name: &str, layout: &Layout) {
+/// `area` within `stage`, moved up or down by as little as takes it off all that is `taken`.
+fn clear_of(taken: &[Area], area: Area, stage: Area) -> Area {
+    let steps = (0..stage.height as u16).flat_map(|step| [f32::from(step), -f32::from(step)]);
+    let mut places = steps.map(|down| Area { y: area.y + down, ..area }.moved_into(stage));
+    let is_clear = |place: &Area| !taken.iter().any(|other| other.overlaps(*place));
+    places.find(is_clear).unwrap_or(area.moved_into(stage))
+}
+
+/// Returns the area of its plate.
+fn tag(ui: &mut Ui, snake: Snake, name: &str, taken: &[Area], layout: &Layout) -> Area {
     let board = layout.board;
     let (size, tip) = ((ui.width(name, 14.0) + ui.px(16.0), ui.px(TAG)), ui.px(6.0));
     let (plate, is_above) = beside(snake, size, board.cell / 2.0 + tip + 2.0, layout);
+    let plate = clear_of(taken, plate, layout.stage);
     let color = ui.palette.of(Tile::Head(snake.id(), snake.heading()));
     let x = board.centre_of(snake.head()).x.clamp(plate.x + tip, plate.right() - tip);
     let (y, turn) = if is_above { (plate.bottom() - 1.0, 0.0) } else { (plate.y + 1.0, 180.0) };
@@ -91,6 +110,7 @@ fn tag(ui: &mut Ui, snake: Snake, name: &str, layout: &Layout) {
     pen.at((0.0, 0.0), turn, 1.0).polygon(&[(-1.0, 0.0), (1.0, 0.0), (0.0, 1.2)], color);
     ui.plate(plate, color);
     ui.write(name, plate, Style(14.0, color.ink(), Align::Centre));
+    plate
 }
 
 /// An area of this size, `reach` from the head and off the way ahead, and whether it is above it.

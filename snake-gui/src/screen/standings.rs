@@ -35,7 +35,8 @@ pub(super) fn height(ui: &Ui, scene: &Scene, width: f32, pitch: f32) -> f32 {
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let rows = rows(scene);
     let tables = rows.chunks(rows.len().div_ceil(blocks(ui, scene, area.width)).max(1));
-    let (gap, count) = ((area.width / 24.0).min(ui.px(24.0)), tables.len() as f32);
+    let count = tables.len() as f32;
+    let gap = (area.width / count - ui.px(BLOCK)).clamp(ui.px(10.0), ui.px(24.0));
     let width = ((area.width + gap) / count - gap).floor();
     let header = if scene.columns.is_empty() { 0.0 } else { ui.px(HEADER) };
     let pitch =
