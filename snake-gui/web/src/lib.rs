@@ -171,7 +171,8 @@ impl WebGame {
             }
         }
         if let Some(text) = self.app.take_text_to_copy() {
-            let [prompt, done] = [Message::CopyByHand, Message::Done].map(|it| self.app.language().message(it));
+            let [prompt, done] =
+                [Message::CopyByHand, Message::Done].map(|it| self.app.language().message(it));
             self.page.copy(&text, &prompt, &done);
         }
         while let Some(cue) = self.app.take_cue() {

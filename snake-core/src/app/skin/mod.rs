@@ -185,7 +185,7 @@ impl Skin {
         self.style().terminal
     }
 
-    /// Whether a terminal's title shows [`View::title`](super::View::title).
+    /// Whether a terminal's title shows [`Frame::title`](super::Frame::title).
     pub fn sets_terminal_title(self) -> bool {
         self.style().sets_title
     }

@@ -92,7 +92,10 @@ fn publish(files: &Files, root: Files, page: &Path) -> Result<()> {
     (files, &root).hash(&mut hasher);
     let release = format!("{:016x}", hasher.finish());
     let hashed = files.keys().map(|name| format!("{release}/{name}"));
-    let fixed = root.keys().filter(|name| *name != "worker.js").map(|name| name.replace("index.html", "./"));
+    let fixed = root
+        .keys()
+        .filter(|name| *name != "worker.js")
+        .map(|name| name.replace("index.html", "./"));
     let list = Vec::from_iter(hashed.chain(fixed)).join(" ");
 
     renew(page)?;
@@ -101,8 +104,12 @@ fn publish(files: &Files, root: Files, page: &Path) -> Result<()> {
         fs::write(page.join(&release).join(name), bytes)?;
     }
     for (name, bytes) in root {
-        let fill = |text: String| text.replace("%RELEASE%", &release).replace("%FILES%", &list).into();
-        fs::write(page.join(name), String::from_utf8(bytes).map_or_else(|it| it.into_bytes(), fill))?;
+        let fill =
+            |text: String| text.replace("%RELEASE%", &release).replace("%FILES%", &list).into();
+        fs::write(
+            page.join(name),
+            String::from_utf8(bytes).map_or_else(|it| it.into_bytes(), fill),
+        )?;
     }
     Ok(())
 }
