@@ -44,6 +44,10 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let (size, widths) = fit(ui, scene, width, (pitch / ui.scale * 0.66).clamp(10.0, 14.0));
     for table in tables {
         let mut room = area.cut_left(width);
+        if count > 1.0 {
+            // A value stays nearer to its own name than to the next table's.
+            room = room.cut_left(widths.iter().sum::<f32>() + ui.px(size * 7.5));
+        }
         area.cut_left(gap);
         let style = Style(HEADER_TEXT.min(size), ui.palette.muted, Align::Right);
         cells(ui, scene.columns.iter().collect(), &widths, &mut room.cut_top(header), style);
