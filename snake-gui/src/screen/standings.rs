@@ -35,7 +35,8 @@ pub(super) fn height(ui: &Ui, scene: &Scene, width: f32, pitch: f32) -> f32 {
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let rows = rows(scene);
     let tables = rows.chunks(rows.len().div_ceil(blocks(ui, scene, area.width)).max(1));
-    let (gap, count) = ((area.width / 24.0).min(ui.px(24.0)), tables.len() as f32);
+    let count = tables.len() as f32;
+    let gap = (area.width / count - ui.px(BLOCK)).clamp(ui.px(10.0), ui.px(24.0));
     let width = ((area.width + gap) / count - gap).floor();
     let header = if scene.columns.is_empty() { 0.0 } else { ui.px(HEADER) };
     let pitch =
@@ -43,6 +44,10 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, mut area: Area) {
     let (size, widths) = fit(ui, scene, width, (pitch / ui.scale * 0.66).clamp(10.0, 14.0));
     for table in tables {
         let mut room = area.cut_left(width);
+        if count > 1.0 {
+            // A value stays nearer to its own name than to the next table's.
+            room = room.cut_left(widths.iter().sum::<f32>() + ui.px(size * 7.5));
+        }
         area.cut_left(gap);
         let style = Style(HEADER_TEXT.min(size), ui.palette.muted, Align::Right);
         cells(ui, scene.columns.iter().collect(), &widths, &mut room.cut_top(header), style);
