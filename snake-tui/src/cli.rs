@@ -72,9 +72,9 @@ pub(crate) enum Command {
     Request {
         /// The replay, or a log of the official Battlesnake program
         file: PathBuf,
-        /// The tick, which in a log is the turn
-        #[arg(long, value_name = "N", default_value_t = 0)]
-        tick: u64,
+        /// The tick, which in a log is the turn [default: the first]
+        #[arg(long, value_name = "N")]
+        tick: Option<u64>,
         /// The snake that is asked: its number, counted from 1, or its name [default: the first
         /// that lives]
         #[arg(long, value_name = "N|NAME")]

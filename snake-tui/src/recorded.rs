@@ -8,6 +8,9 @@ use snake_core::battlesnake::{Request, is_from_log};
 use snake_core::desktop::read_replay;
 use snake_core::{Playback, Replay, SnakeId, printable};
 
+pub(crate) const GUESSED_DEATHS: &str =
+    "A log lacks fatal moves, so each is the likeliest that fits.";
+
 pub(crate) struct Recorded {
     /// Its path, safe to print.
     pub(crate) name: String,
@@ -28,10 +31,17 @@ impl Recorded {
         is_from_log(self.playback.replay())
     }
 
-    pub(crate) fn seek(&mut self, tick: u64) -> anyhow::Result<()> {
-        let last = self.playback.replay().ticks();
-        ensure!(tick <= last, "{}: there is no tick {tick}; choose from 0 to {last}", self.name);
-        self.playback.seek(tick);
+    /// Goes to this tick of its world, which need not have started at 0.
+    pub(crate) fn seek(&mut self, tick: Option<u64>) -> anyhow::Result<()> {
+        let first = self.playback.replay().start().tick();
+        let (tick, last) =
+            (tick.unwrap_or(first), first.saturating_add(self.playback.replay().ticks()));
+        ensure!(
+            (first..=last).contains(&tick),
+            "{}: there is no tick {tick}; choose from {first} to {last}",
+            self.name
+        );
+        self.playback.seek(tick - first);
         Ok(())
     }
 
@@ -72,7 +82,7 @@ impl Recorded {
 /// `request`: prints what a referee would send on one tick.
 pub(crate) fn print_request(
     file: &Path,
-    tick: u64,
+    tick: Option<u64>,
     snake: Option<&str>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {

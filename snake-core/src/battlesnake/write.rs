@@ -9,7 +9,7 @@ use super::official::{not_carried, twist_not_carried};
 use super::terms::point;
 use super::wire::{BoardState, Customizations, GameInfo, Point, Request, SnakeState};
 use crate::twist::Twists;
-use crate::{Playback, Setup, Snake, SnakeId, World};
+use crate::{Cause, Playback, Setup, Snake, SnakeId, World};
 
 impl Request {
     /// What a referee would send to the snake `you`. It holds neither the seed nor the scores.
@@ -108,7 +108,12 @@ fn what_is_not_carried(world: &World, setup: &Setup) -> Option<&'static str> {
 impl SnakeState {
     fn of(world: &World, snake: Snake<'_>) -> Self {
         let name = format!("snake-{}", snake.id().index() + 1);
-        let body = body_of(world, snake);
+        let mut body = body_of(world, snake);
+        // A world keeps a dead snake where it last stood, and a referee where its last move led.
+        if let Some(death) = snake.death().filter(|death| death.cause() != Cause::Other) {
+            body.rotate_right(1);
+            body[0] = point(world.rules().size(), death.cell());
+        }
         Self {
             id: name.clone(),
             name,

@@ -168,7 +168,9 @@ fn the_recorded_log_plays_and_each_tick_is_its_request_again() {
         assert_eq!(names(ours), names(theirs));
     }
     assert_eq!(playback.world().status(), Status::Won(FIRST));
-    assert!(!playback.world().snake(SECOND).is_alive());
+    let loser =
+        serde_json::to_value(Request::from_playback(&playback, SECOND).unwrap().you).unwrap();
+    assert_eq!(loser["body"], json!([{"x": -1, "y": 5}, {"x": 0, "y": 5}, {"x": 1, "y": 5}]));
 }
 
 fn log_of(worlds: &[World]) -> String {
@@ -236,7 +238,12 @@ fn a_log_that_breaks_the_rules_names_the_turn() {
         (changed("/turn", json!(7)), "line 4: turn 7: it follows turn 1"),
         // It can die by turning back, so the fault is that it returns.
         (changed("/board/snakes", first_snake_only), "line 6: turn 4"),
-        (LOG.replace("\"winnerId\":\"a", "\"winnerId\":\"b"), "the result names another snake"),
+        (LOG.replace("\"winnerId\":\"a", "\"winnerId\":\"b"), "the result says otherwise"),
+        (changed("/board/width", json!(9)), "line 4: turn 2: the board has changed its size"),
+        (
+            [1, 2, 6].map(|line| LOG.lines().nth(line).unwrap()).join("\n"),
+            "names a winner, but on turn 1 there is none",
+        ),
         (LOG[..LOG.len() / 2].into(), "if the log was cut short"),
         (LOG.repeat(2), "keep one game to a file"),
         (LOG.lines().next().unwrap().into(), "line 1: the log has no turn"),

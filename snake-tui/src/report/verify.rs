@@ -3,8 +3,11 @@ use std::path::Path;
 
 use anyhow::Context;
 use serde::Serialize;
+use snake_core::battlesnake::is_from_log;
 use snake_core::desktop::read_replay;
 use snake_core::{Cause, Death, Snake, Status, printable};
+
+use crate::recorded::GUESSED_DEATHS;
 
 #[derive(Serialize)]
 struct Ending {
@@ -57,6 +60,9 @@ pub(crate) fn verify(file: &Path, json: bool, out: &mut impl Write) -> anyhow::R
         };
         let reason = reason.map_or_else(String::new, |reason| format!(" ({reason})"));
         writeln!(out, "  snake {number}: score {score}, length {length}, {death}{reason}")?;
+    }
+    if is_from_log(&replay) && world.living().count() < world.snake_count() {
+        writeln!(out, "  {GUESSED_DEATHS}")?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use snake_core::rules::Reversal;
 use snake_core::{Death, Direction, SnakeId, World};
 
 use self::proof::{Prospect, prospect};
-use crate::recorded::Recorded;
+use crate::recorded::{GUESSED_DEATHS, Recorded};
 
 /// What `hunter` may spend on its opinion of one turn.
 const OPINION: Budget = Budget::new(10_000_000);
@@ -32,8 +32,6 @@ struct Review {
 #[derive(Serialize)]
 struct Mistake {
     turn: u64,
-    /// The same, as `--tick` counts.
-    tick: u64,
     played: Direction,
     better: Direction,
     /// Whether the better move is certain to outlast the played one.
@@ -100,7 +98,6 @@ fn last_mistake(recorded: &mut Recorded, snake: SnakeId) -> Option<Mistake> {
         if let Some((better, of_better)) = better_move(world, snake, of_played, &prospects) {
             return Some(Mistake {
                 turn: world.tick(),
-                tick,
                 played,
                 better,
                 proved: outlasts(of_better, of_played),
@@ -145,7 +142,10 @@ fn tell(
         return writeln!(out, "{file}: {who} is alive at the end, so there is no loss to review.");
     };
     writeln!(out, "{file}: {who} {} on turn {death_turn}.", death.cause())?;
-    let Some(Mistake { turn, tick, played, better, proved, played_dies_within, better_survives }) =
+    if recorded.is_log() {
+        writeln!(out, "{GUESSED_DEATHS}")?;
+    }
+    let Some(Mistake { turn, played, better, proved, played_dies_within, better_survives }) =
         mistake
     else {
         return writeln!(out, "No better move was found in the turns before.");
@@ -160,7 +160,7 @@ fn tell(
             writeln!(out, "This is proved, with the food and hazards of that turn:\n  {doom};")?;
             writeln!(
                 out,
-                "  after {better}, it can live for at least {} against any play.",
+                "  after {better}, it lasts at least {} or wins, against any play.",
                 turns(better_survives)
             )?;
         }
@@ -170,8 +170,5 @@ fn tell(
         )?,
         None => writeln!(out, "This is only hunter's opinion.")?,
     }
-    if recorded.is_log() && turn + 1 == death_turn {
-        writeln!(out, "A log lacks the fatal move, so {played} is the likeliest that fits.")?;
-    }
-    writeln!(out, "For `request` and `sim --from`, that is --tick {tick}.")
+    writeln!(out, "For `request` and `sim --from`, that is --tick {turn}.")
 }

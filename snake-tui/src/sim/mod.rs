@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::{consts::SIGINT, flag};
 use snake_core::bot::BotKind;
@@ -123,9 +123,15 @@ pub(crate) fn run(
         .jobs
         .or(contest.has_server().then_some(1))
         .and_then(|jobs| NonZeroUsize::new(jobs.into()));
+    let mut gone = None;
     let play = |index, stop: &schedule::Stop<'_>| contest.play(index, stop);
     let is_complete = schedule::in_order(games, jobs, &is_interrupted, play, |played| {
         progress.inc(1);
+        // A server that is down would lose every game, and that is no verdict on its play.
+        gone = played.gone().filter(|_| test.is_some());
+        if gone.is_some() {
+            return ControlFlow::Break(());
+        }
         let score = tally.add(played);
         let is_decided =
             test.as_mut().zip(score).is_some_and(|(test, score)| test.add(score).is_some());
@@ -139,6 +145,9 @@ pub(crate) fn run(
     } else {
         write!(out, "{summary}")?;
     }
+    if let Some(bot) = gone {
+        bail!("{} has stopped taking connections; start it again", contest.players[bot].name());
+    }
     Ok(if is_complete { ExitCode::SUCCESS } else { INTERRUPTED.into() })
 }
 
@@ -148,7 +157,7 @@ impl SimArgs {
         let players = self.bots.iter().map(|name| Player::find(name, &common.bots, timeout));
         let mut players = players.collect::<Result<Vec<_>, _>>()?;
         let opening = match &self.from {
-            Some(file) => Opening::read(file, self.tick.unwrap_or(0), common)?,
+            Some(file) => Opening::read(file, self.tick, common)?,
             None => {
                 let game = self.game.clone().suited_to(&players);
                 let snakes = (!players.is_empty()).then_some(players.len());

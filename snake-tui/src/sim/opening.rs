@@ -32,16 +32,16 @@ impl Opening {
     }
 
     /// A tick of a request, a replay or a log.
-    pub(super) fn read(file: &Path, tick: u64, common: &CommonArgs) -> anyhow::Result<Self> {
+    pub(super) fn read(
+        file: &Path,
+        tick: Option<u64>,
+        common: &CommonArgs,
+    ) -> anyhow::Result<Self> {
         let name = || printable(&file.to_string_lossy());
         let mut recorded = Recorded::open(file)?;
         recorded.seek(tick)?;
         let (replay, world) = (recorded.playback.replay(), recorded.playback.world());
-        ensure!(
-            !world.is_over(),
-            "{}: the game is over on tick {tick}; choose an earlier --tick",
-            name()
-        );
+        ensure!(!world.is_over(), "{}: the game is over by then; choose an earlier --tick", name());
         if let Some(request) = read_request(file) {
             let mut opening = Self::of_request(&request).with_context(name)?;
             let you = request.you_id().ok();
@@ -57,7 +57,7 @@ impl Opening {
             return Ok(Self::of_world(world.clone()));
         }
         let twists = Twists::built_in().with_all(&common.twists);
-        let game = Game::resume_at(replay, &twists, tick).with_context(name)?;
+        let game = Game::resume_at(replay, &twists, recorded.playback.tick()).with_context(name)?;
         let seats =
             world.living().filter(|snake| snake.index() < world.rules().snake_count()).collect();
         Ok(Self { start: Start::Twisted(Box::new(game)), seats })

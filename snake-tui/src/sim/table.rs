@@ -13,7 +13,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { games, wins, draws, losses, unfinished, mean_ticks, stderr_ticks, .. } = self;
         if *games == 0 {
-            return writeln!(f, "Interrupted before the first game ended.");
+            return writeln!(f, "No game was played to its end.");
         }
         write_table(f, &self.snakes)?;
         for (number, bot) in (1..).zip(&self.snakes) {
@@ -38,7 +38,9 @@ impl fmt::Display for Summary {
         match verdict {
             Verdict::Stronger => writeln!(f, "Decided: {first} is stronger than {rest}."),
             Verdict::Weaker => writeln!(f, "Decided: {first} is weaker than {rest}."),
-            Verdict::Level => writeln!(f, "Decided: {first} is within {margin} Elo of {rest}."),
+            Verdict::Level => {
+                writeln!(f, "Decided: {first} is level with {rest}, by a test for {margin} Elo.")
+            }
             Verdict::Undecided => {
                 writeln!(f, "Undecided: it takes more games to tell {first} from {rest}.")
             }

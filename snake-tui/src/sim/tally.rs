@@ -16,11 +16,14 @@ pub(super) struct Conduct {
     pub(super) timeouts: u64,
     pub(super) errors: u64,
     pub(super) first_error: Option<String>,
+    /// Whether its last call was refused.
+    is_gone: bool,
 }
 
 impl Conduct {
     pub(super) fn note(&mut self, answer: &Answer) {
         self.latencies.add(answer.latency);
+        self.is_gone = answer.fault == Some(Fault::Gone);
         match &answer.fault {
             None => {}
             Some(Fault::Late) => self.timeouts += 1,
@@ -86,6 +89,11 @@ impl Played {
         }
     }
 
+    /// The place of a bot whose server was down at its last move.
+    pub(super) fn gone(&self) -> Option<usize> {
+        self.fates.iter().position(|fate| fate.conduct.is_gone)
+    }
+
     /// The share of the others that this bot has beaten or outlived, where a tie counts half.
     fn points(&self, bot: usize) -> f64 {
         let rank = |fate: &Fate| (fate.has_won, fate.last_alive);
@@ -102,6 +110,7 @@ pub(super) struct Tally {
     pub(super) squared_ticks: u128,
     pub(super) bots: Vec<BotTally>,
     games_a_seed: u64,
+    has_seed_a_result: bool,
 }
 
 #[derive(Clone, Default)]
@@ -116,12 +125,23 @@ pub(super) struct BotTally {
 impl Tally {
     pub(super) fn new(bots: usize, games_a_seed: u64) -> Self {
         let bots = vec![BotTally::default(); bots];
-        Self { games: 0, draws: 0, unfinished: 0, ticks: 0, squared_ticks: 0, bots, games_a_seed }
+        Self {
+            games: 0,
+            draws: 0,
+            unfinished: 0,
+            ticks: 0,
+            squared_ticks: 0,
+            bots,
+            games_a_seed,
+            has_seed_a_result: false,
+        }
     }
 
     /// If this is the last game on its seed, returns the first bot's mean points on that seed.
+    /// A seed whose games were all stopped is no evidence, and gives none.
     pub(super) fn add(&mut self, game: Played) -> Option<f64> {
         self.games += 1;
+        self.has_seed_a_result |= !game.is_unfinished;
         self.draws += u64::from(game.is_draw);
         self.unfinished += u64::from(game.is_unfinished);
         self.ticks += u128::from(game.ticks);
@@ -145,7 +165,8 @@ impl Tally {
             bot.points.end_seed()
         };
         // Every bot's seed ends, and the first one's comes last.
-        self.bots.iter_mut().rev().map(end_seed).reduce(|_, earlier| earlier)
+        let points = self.bots.iter_mut().rev().map(end_seed).reduce(|_, earlier| earlier);
+        points.filter(|_| take(&mut self.has_seed_a_result))
     }
 }
 

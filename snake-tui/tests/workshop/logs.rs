@@ -27,6 +27,7 @@ fn the_official_log_verifies_and_gives_any_turn_as_a_request() {
     assert!(
         refusal(&mut on_log("request --snake 3")).contains("snake 1 (circle), snake 2 (straight)")
     );
+    assert_eq!(json(tui("request --tick 2").arg(format!("{DATA}/move-request.json")))["turn"], 2);
     assert!(refusal(&mut on_log("request --tick 99")).contains("there is no tick 99"));
 }
 
@@ -64,7 +65,7 @@ fn a_review_goes_back_to_where_a_dead_end_was_entered() {
     let moves = [&[Up, Up][..], &[Right; 16]].concat();
     let found = review(&[(4, 2), (4, 3), (4, 4)], (5..20).map(|x| (x, 1)), &moves);
     let expected = json!({
-        "turn": 2, "tick": 2, "played": "right", "better": "left", "proved": true,
+        "turn": 2, "played": "right", "better": "left", "proved": true,
         "played_dies_within": 16, "better_survives": 120,
     });
     assert_eq!(found, json!({"death_turn": 18, "mistake": expected}));

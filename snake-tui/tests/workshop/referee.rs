@@ -194,6 +194,10 @@ fn a_match_is_decided_alike_on_any_number_of_threads() {
     let table =
         text(&mut tui("sim --preset duel --bot greedy --bot random --until-decided --games 4"));
     assert!(table.contains("Undecided"), "{table}");
+    assert_eq!(
+        play("--bot greedy --bot random --max-ticks 0 --games 200", 2)["verdict"],
+        "undecided"
+    );
 }
 
 #[test]

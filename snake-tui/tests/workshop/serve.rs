@@ -7,6 +7,7 @@ use std::process::{Child, Stdio};
 use serde_json::json;
 use snake_core::battlesnake::{Move, Request};
 
+use crate::mock::{Mock, greedy};
 use crate::program::{DATA, json, refusal, tui};
 
 const SAMPLE: &str = include_str!("../../../snake-core/tests/data/move-request.json");
@@ -109,4 +110,24 @@ fn an_address_that_is_taken_or_an_unknown_bot_is_a_clear_error() {
             .contains("give --listen a free address")
     );
     assert!(refusal(&mut tui("serve --listen 127.0.0.1:0 --bot nobody")).contains("choose one of"));
+}
+
+#[test]
+fn a_server_that_goes_down_gets_no_verdict() {
+    let (server, rival) = (Running::new("--bot greedy"), Mock::new(greedy));
+    let flags = format!(
+        "sim --bot http://{} --bot {} --until-decided --margin 1 --timeout 60000 --json",
+        server.address, rival.url
+    );
+    let sim = tui(&flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while rival.bodies("POST /move").is_empty() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    drop(server);
+    let output = sim.wait_with_output().unwrap();
+    assert!(
+        !output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("stopped taking connections")
+    );
+    assert!(String::from_utf8_lossy(&output.stdout).contains(r#""verdict":"undecided""#));
 }

@@ -51,10 +51,15 @@ impl Follower {
 
     pub(super) fn check_winner(&self, id: &str) -> Result<(), String> {
         match self.game.world().status() {
-            Status::Won(winner) if !id.is_empty() && self.snakes[winner.index()].0 != id => {
-                Err(format!("{} has won, but the result names another snake", self.name(winner)))
+            Status::Won(winner) if self.snakes[winner.index()].0 == id => Ok(()),
+            Status::Won(winner) => {
+                Err(format!("{} has won, but the result says otherwise", self.name(winner)))
             }
-            _ => Ok(()),
+            _ if id.is_empty() => Ok(()),
+            _ => Err(format!(
+                "the result names a winner, but on turn {} there is none",
+                self.game.world().tick()
+            )),
         }
     }
 
@@ -65,6 +70,14 @@ impl Follower {
                 "it follows turn {}; a log has each turn of one game, in order",
                 world.tick()
             ));
+        }
+        if (next.board.width, next.board.height) != world.rules().size().signed() {
+            return Err("the board has changed its size".into());
+        }
+        if world.living().filter_map(|snake| self.listed(snake, next)).count()
+            < next.board.snakes.len()
+        {
+            return Err("it has a snake that was not alive on the turn before".into());
         }
         if world.is_over() {
             // The referee notices the end one turn late.
@@ -98,11 +111,6 @@ impl Follower {
     /// The likeliest input that leads to the snakes of `next`.
     fn input(&self, next: &Request) -> Result<Input, String> {
         let world = self.game.world();
-        if world.living().filter_map(|snake| self.listed(snake, next)).count()
-            < next.board.snakes.len()
-        {
-            return Err("it has a snake that was not alive on the turn before".into());
-        }
         let mut inputs = vec![Input::default()];
         for snake in world.living() {
             let moves = self.moves(snake, next)?;

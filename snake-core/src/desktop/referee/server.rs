@@ -1,9 +1,10 @@
 //! A Battlesnake server, as a referee calls it.
 
+use std::io::ErrorKind;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::string::{String, ToString};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{format, vec::Vec};
 
 use serde::Deserialize;
@@ -47,6 +48,9 @@ pub enum Fault {
     /// It was not complete within the timeout.
     #[error("no answer in time")]
     Late,
+    /// Nothing listens at its address any more.
+    #[error("the server refuses connections")]
+    Gone,
     /// It was no move, or there was none. The text says why, and is safe to print.
     #[error("{0}")]
     Broken(String),
@@ -59,6 +63,7 @@ impl From<ureq::Error> for Fault {
             ureq::Error::BodyExceedsLimit(_) => {
                 Self::Broken(format!("the answer is larger than {} MiB", MAX_REPLY_BYTES >> 20))
             }
+            ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => Self::Gone,
             ureq::Error::Io(error) => Self::Broken(error.to_string()),
             error => Self::Broken(printable(&error.to_string())),
         }
@@ -137,7 +142,10 @@ impl Server {
     }
 
     pub(super) fn ask(&self, request: &Request) -> Result<Direction, Fault> {
+        let asked = Instant::now();
         match self.post("move", request)? {
+            // The client's timeout stops only a wait, and not an answer that keeps coming.
+            _ if asked.elapsed() > self.timeout => Err(Fault::Late),
             (StatusCode::OK, body) => {
                 Move::from_json(body).map(|reply| reply.direction).map_err(|error| {
                     let reason: String = error.to_string().chars().take(200).collect();
