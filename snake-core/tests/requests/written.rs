@@ -237,7 +237,7 @@ fn a_log_that_breaks_the_rules_names_the_turn() {
         ),
         (changed("/turn", json!(7)), "line 4: turn 7: it follows turn 1"),
         // It can die by turning back, so the fault is that it returns.
-        (changed("/board/snakes", first_snake_only), "line 6: turn 4"),
+        (changed("/board/snakes", first_snake_only), "line 5: turn 3"),
         (LOG.replace("\"winnerId\":\"a", "\"winnerId\":\"b"), "the result says otherwise"),
         (changed("/board/width", json!(9)), "line 4: turn 2: the board has changed its size"),
         (

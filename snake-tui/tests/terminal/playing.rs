@@ -26,10 +26,22 @@ fn from_the_menu_to_the_end_of_a_game_and_its_record() {
     assert!(pty.send("q").wait_for_exit().success());
 }
 
+/// Whether the instructions need a page of their own depends on the day's level and twists.
+fn ready_for_the_daily(setup: Setup) -> Pty {
+    let mut pty = Pty::run_in(setup, "--daily");
+    if pty
+        .until("the game", |pty| pty.shows("Ready") || pty.shows("Instructions"))
+        .shows("Instructions")
+    {
+        pty.send("\r").expect("Ready");
+    }
+    pty
+}
+
 #[test]
 fn the_result_of_a_daily_challenge_stays_on_the_screen_to_be_shared() {
-    let mut pty = Pty::run_in(Setup { size: (120, 40), ..USUAL }, "--daily");
-    pty.expect("Ready").send("\x1b[F").expect("Game over!");
+    let mut pty = ready_for_the_daily(USUAL);
+    pty.send("\x1b[F").expect("Game over!");
     assert!(pty.send("\x03").wait_for_exit().success() && pty.is_restored());
     assert!(pty.shows("Snake"), "{:?}", pty.rows());
 }
@@ -148,8 +160,8 @@ fn the_bell_rings_only_once_it_is_turned_on() {
 fn the_daily_challenge_is_that_of_the_players_own_calendar() {
     // These zones are 26 hours apart, so they never have the same date.
     let [west, east] = [&[("TZ", "WEST+12")], &[("TZ", "EAST-14")]].map(|env| {
-        let mut pty = Pty::run_in(Setup { env, ..USUAL }, "--daily");
-        assert!(pty.expect("Ready").send("q").wait_for_exit().success());
+        let mut pty = ready_for_the_daily(Setup { env, ..USUAL });
+        assert!(pty.send("q").wait_for_exit().success());
         snake_core::desktop::read_replay(&pty.recording()).unwrap().seed()
     });
     assert!((1..=2).contains(&(east - west)), "the seeds are days: {west} and {east}");
