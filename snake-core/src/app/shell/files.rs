@@ -1,6 +1,6 @@
 //! A file that the player has chosen or dropped, or a link that they have followed.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use super::stack::App;
 use crate::app::link;
@@ -8,11 +8,10 @@ use crate::app::profile::backup::Backup;
 use crate::app::recipe::description::Recipe;
 use crate::app::screen::Opening;
 use crate::app::text::Text;
-use crate::battlesnake::{is_log, read_log};
 
 impl App {
-    /// Shows the replay or Battlesnake log in the `text` of a file, keeps and plays the level in it,
-    /// restores the backup in it, or says what is wrong with it. Going back then leads to the menu.
+    /// Shows the replay in the `text` of a file, keeps and plays the level in it, restores the
+    /// backup in it, or says what is wrong with it. Going back then leads to the menu.
     ///
     /// Of a larger file, one byte more than [`Replay::MAX_BYTES`](crate::Replay::MAX_BYTES) is enough to have it refused.
     pub fn open_file(&mut self, name: &str, text: &str) {
@@ -45,8 +44,6 @@ impl App {
         if let Some(backup) = Backup::from_json(text) {
             self.context.profile.restore(&backup?);
             self.context.tell(Text::Restored, &[&name]);
-        } else if is_log(text) {
-            self.watch(read_log(text).map_err(|error| error.to_string())?);
         } else if is_json || name.ends_with(".json") {
             self.watch(link::read_replay(text)?);
         } else {

@@ -19,7 +19,7 @@ use crate::app::view::board::Motion;
 use crate::app::view::controls::Button;
 use crate::app::view::frame::Frame;
 use crate::app::view::scene::{Banner, BannerKind, Scene, SeekBar, Stat};
-use crate::battlesnake::{GameInfo, is_from_log};
+use crate::battlesnake::GameInfo;
 use crate::{Direction, Replay};
 
 /// Speeds, in quarters of the game's own.
@@ -83,8 +83,7 @@ impl Viewer {
     }
 
     fn download(&self, context: &mut Context) {
-        let replay = self.reel.playback.replay().clone();
-        let replay = if is_from_log(&replay) { replay } else { self.reel.recipe.label(replay) };
+        let replay = self.reel.recipe.label(self.reel.playback.replay().clone());
         let name = format!("snake-{}-{}.json", replay.seed(), replay.ticks());
         match replay.to_json() {
             Ok(text) => context.requests.push_back(HostRequest::Download { name, text }),
