@@ -85,6 +85,7 @@ impl GameResult {
                 .collect();
         }
         let standing = match self.place {
+            _ if round.seats.has_outsider() => Some(language.text(Text::UnrankedRival)),
             _ if !round.is_ranked() => Some(language.text(Text::Unranked)),
             Some(0) => {
                 Some(language.text(Text::NewBest)).filter(|it| *it != self.heading(round, context))

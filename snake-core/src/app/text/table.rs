@@ -391,6 +391,7 @@ texts! {
     NewBest: "A new record!", "新纪录！";
     Placed: "Number {0} in the records.", "排行榜第 {0} 名。";
     Unranked: "A game with help sets no record.", "借助辅助的对局不计入排行榜。";
+    UnrankedRival: "A game against this rival sets no record.", "与这个对手的对局不计入排行榜。";
     AskAgain: "Play again? (Y/N)", "再来一局吗？(Y/N)";
     AnyKeyAgain: "Press any key to play again", "按任意键再来一局";
     Again: "Play again", "再来一局";
