@@ -1,7 +1,6 @@
 //! From a world to the request that a referee would send.
 
 use alloc::{format, string::String, vec::Vec};
-use core::iter::repeat_n;
 
 use super::fault::{Assumptions, RequestError};
 use super::labels;
@@ -131,6 +130,5 @@ impl SnakeState {
 
 /// Its segments, with the stacked ones on the tail's cell.
 pub(super) fn body_of(world: &World, snake: Snake<'_>) -> Vec<Point> {
-    let cells = snake.cells().chain(repeat_n(snake.tail(), snake.stacked() as usize));
-    cells.map(|at| point(world.rules().size(), at)).collect()
+    snake.body().map(|at| point(world.rules().size(), at)).collect()
 }

@@ -20,8 +20,8 @@ use crate::battlesnake::{Customizations, GameInfo, Request};
 use crate::twist::Game;
 use crate::{BySnake, SnakeId};
 
-/// Calls the players of one game as the official Battlesnake program does. Only
-/// [`moves`](Self::moves) blocks, and dropping it, which lets the servers get their last calls.
+/// Calls the players of one game as the official Battlesnake program does. Dropping it waits until
+/// the servers have had their last calls.
 ///
 /// ```
 /// use snake_core::desktop::{Player, Referee};
@@ -110,7 +110,7 @@ impl Referee {
     }
 
     /// Asks each player whose snake lives for its move. [`poll`](Self::poll) has the answers.
-    pub fn ask<R>(&mut self, game: &Game<R>) {
+    pub(super) fn ask<R>(&mut self, game: &Game<R>) {
         self.call(Call::Move, game, None);
     }
 
@@ -119,7 +119,7 @@ impl Referee {
         self.call(Call::End, game, None);
     }
 
-    /// As [`ask`](Self::ask), but waits until all have answered or are late.
+    /// Asks each player whose snake lives for its move, and waits until all have answered or are late.
     pub fn moves<R>(&mut self, game: &Game<R>) -> Vec<Answer> {
         self.wait();
         // This thread asks one of them itself. Waking another would cost as much as the call.
@@ -138,12 +138,12 @@ impl Referee {
     }
 
     /// The moves that have come in so far.
-    pub fn poll(&mut self) -> Vec<Answer> {
+    pub(super) fn poll(&mut self) -> Vec<Answer> {
         self.collect(Receiver::try_recv)
     }
 
     /// Whether all calls had been answered by the last [`poll`](Self::poll).
-    pub fn is_idle(&self) -> bool {
+    pub(super) fn is_idle(&self) -> bool {
         self.lines.iter().all(|line| line.unanswered == 0)
     }
 
