@@ -29,6 +29,8 @@ mod item;
 mod layouts;
 pub mod level;
 mod look;
+#[cfg(feature = "net")]
+pub mod net;
 pub mod play;
 mod prop;
 mod random;

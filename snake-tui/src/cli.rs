@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
-use snake_core::desktop::{CommonArgs, PlayArgs};
+use snake_core::desktop::{CommonArgs, HostArgs, JoinArgs, PlayArgs};
 
 use crate::report::Listing;
 use crate::serve::ServeArgs;
@@ -11,6 +11,8 @@ const EXAMPLES: &str = "\
 Examples:
   snake-tui                                  open the menu
   snake-tui --preset turbo --players 2       two players on one keyboard
+  snake-tui host                             open a room for friends
+  snake-tui join ADDRESS                     join theirs
   snake-tui --rivals 3 --size 30x20 --wrap   against the computer, with no walls
   snake-tui --twist bonus --twist lives      blend two twists
   snake-tui --bot solver                     watch the autopilot fill the field
@@ -37,6 +39,16 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    /// Open a room that friends join from a terminal, a window or a phone
+    Host {
+        /// Run without playing or drawing, as on a server. The address is the last word of the first line
+        #[arg(long, requires = "players", conflicts_with = "name")]
+        headless: bool,
+        #[command(flatten)]
+        room: Box<HostArgs>,
+    },
+    /// Join a friend's room
+    Join(JoinArgs),
     /// Watch a replay: pause, step, seek, and take over
     Replay {
         /// The replay, or a log of the official Battlesnake program

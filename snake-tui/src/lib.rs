@@ -6,6 +6,7 @@
 mod canvas;
 mod cli;
 mod draw;
+mod headless;
 mod locale;
 mod play;
 mod recorded;
@@ -76,6 +77,11 @@ fn carry_out(cli: Cli) -> anyhow::Result<ExitCode> {
             }
             return play::run(session, ascii);
         }
+        Some(Command::Host { room, headless: true }) => return headless::run(&room, &common, out),
+        Some(Command::Host { room, .. }) => {
+            return play::run(Session::host(&common, &room)?, ascii);
+        }
+        Some(Command::Join(room)) => return play::run(Session::join(&common, &room)?, ascii),
         Some(Command::Verify { file, json }) => report::verify(&file, json, out)?,
         Some(Command::Sim(args)) => return sim::run(&args, &common, out),
         Some(Command::Serve(args)) => serve::run(args, &common.bots, out)?,

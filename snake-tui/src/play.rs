@@ -34,6 +34,7 @@ pub(crate) fn run(mut session: Session, ascii: bool) -> anyhow::Result<ExitCode>
 fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> {
     session.app_mut().set_audio(Audio::Bell);
     session.app_mut().offer_copying();
+    session.offer_network(terminal.waker());
     let mut last_click: Option<(i32, i32)> = None;
     let mut memory = Memory::default();
     let mut clock = Instant::now();
@@ -77,7 +78,7 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
         match event {
             Some(Event::Key(key)) if fits => app.press(key),
             Some(Event::Key(key)) => app.press_unseen(key),
-            None => {}
+            None | Some(Event::Wake) => {}
             Some(Event::Click(x, y)) => match canvas.hit(x, y) {
                 // The second half of a double click was not meant for what lies there now.
                 Some(Hit::Target(_)) if last_click == Some((x, y)) && app.has_just_changed() => {}

@@ -1,6 +1,6 @@
 //! What all screens share: the player, the host, and the words that suit both.
 
-use alloc::{collections::VecDeque, string::String};
+use alloc::{boxed::Box, collections::VecDeque, string::String};
 use core::{fmt::Display, time::Duration};
 
 use crate::app::keys::bindings::Bindings;
@@ -12,6 +12,8 @@ use crate::app::request::HostRequest;
 use crate::app::seeds::Seeds;
 use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
+use crate::app::together::network::Network;
+use crate::app::together::party::Party;
 use crate::app::view::notices::Notices;
 use crate::twist::Cue;
 
@@ -27,6 +29,11 @@ pub(crate) struct Context {
     pub(crate) shared_result: Option<String>,
     /// `None` if the host has none.
     pub(crate) clipboard: Option<Clipboard>,
+    /// Without one, nobody can play together.
+    pub(crate) network: Option<Box<dyn Network>>,
+    pub(crate) party: Option<Party>,
+    /// What the player has last typed to join a room.
+    pub(crate) last_address: String,
     /// The time since the start, on still screens too.
     pub(crate) now: Duration,
 }
@@ -51,6 +58,9 @@ impl Context {
             cues: VecDeque::new(),
             shared_result: None,
             clipboard: None,
+            network: None,
+            party: None,
+            last_address: String::new(),
             now: Duration::ZERO,
         }
     }

@@ -58,6 +58,12 @@ pub(crate) fn read(link: &str, known: &Twists) -> Result<(Recipe, Option<u64>), 
     })
 }
 
+/// The address in a link to a room.
+pub(crate) fn room(link: &str) -> Option<String> {
+    let (key, address) = form_urlencoded::parse(link.as_bytes()).next()?;
+    (key == "join").then(|| address.into())
+}
+
 fn choices(recipe: &Recipe, food: Option<u16>, seed: u64) -> Vec<Pair> {
     let (mode, rules, level) =
         (recipe.mode().unwrap_or_default(), recipe.base(), recipe.level_name());

@@ -70,6 +70,8 @@ pub struct Options {
     pub skin: Option<Skin>,
     /// The name on records until the player chooses one.
     pub user: Option<String>,
+    /// A name that overrules the settings in the rooms of this run.
+    pub name: Option<String>,
     /// The kind of program that the game runs in.
     pub host: Host,
     /// Where the game's page is. With it, a result that is copied has a link to the same game.
@@ -93,6 +95,7 @@ impl Options {
             language: None,
             skin: None,
             user: None,
+            name: None,
             host: Host::default(),
             address: None,
             keyboard: Keyboard::default(),

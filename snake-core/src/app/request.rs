@@ -16,7 +16,7 @@ pub enum HostRequest {
     Download {
         /// The name to offer for the file.
         name: String,
-        /// A Battlesnake request, or in a browser also a replay or a backup, as JSON.
+        /// A replay, a Battlesnake request, or in a browser also a backup, as JSON.
         text: String,
     },
     /// In a [`Browser`](crate::app::Host::Browser): let the player choose a file, and pass it to

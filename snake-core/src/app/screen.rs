@@ -22,6 +22,8 @@ pub(crate) enum Route {
     Play(Box<Opening>),
     /// To whatever led to this screen, which may be the shell.
     Back,
+    /// Back from the room, and from any page on top of it.
+    LeaveRoom,
     Menu,
     Quit,
 }
@@ -68,7 +70,7 @@ pub(crate) enum Signal {
 
 #[allow(unused_variables, reason = "the defaults do nothing")]
 pub(crate) trait Screen: Send {
-    fn frame(&self, context: &Context) -> Frame<'_>;
+    fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
 
     /// Takes `key` as it was typed, since a name keeps its case and its alphabet.
     fn press(&mut self, key: Key, context: &mut Context) -> Option<Route>;
@@ -114,6 +116,11 @@ pub(crate) trait Screen: Send {
 
     /// Whether it is the menu's first page.
     fn is_front(&self) -> bool {
+        false
+    }
+
+    /// Whether it is a room in which people play together.
+    fn is_room(&self) -> bool {
         false
     }
 

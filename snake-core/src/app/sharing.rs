@@ -1,12 +1,14 @@
-//! Results as lines to copy.
+//! What the player takes away: lines to copy, and replays.
 
 use alloc::{format, string::String};
 
+use crate::Replay;
 use crate::app::context::{Clipboard, Context};
 use crate::app::link;
 use crate::app::profile::earnings;
 use crate::app::recipe::date::Date;
 use crate::app::recipe::description::Recipe;
+use crate::app::request::HostRequest;
 use crate::app::text::Text;
 use crate::app::ways::daily;
 
@@ -19,8 +21,22 @@ impl Context {
             Some((address, link)) => format!("{line} {address}#{link}"),
             None => line,
         };
+        self.copy(text);
+    }
+
+    pub(crate) fn copy(&mut self, text: String) {
         if let Some(clipboard) = &mut self.clipboard {
             *clipboard = Clipboard { waiting: Some(text), has_result: false };
+        }
+    }
+
+    pub(crate) fn download(&mut self, replay: &Replay) {
+        let name = format!("snake-{}-{}.json", replay.seed(), replay.ticks());
+        match replay.to_json() {
+            Ok(text) => self.requests.push_back(HostRequest::Download { name, text }),
+            Err(error) => {
+                self.notices.add(&format!("{}{name}: {error}", self.text(Text::CannotRecord)))
+            }
         }
     }
 

@@ -14,6 +14,11 @@ type Build = dyn Fn(u64) -> Box<dyn Bot> + Send + Sync;
 pub struct NamedBot(Arc<(String, Box<Build>)>);
 
 impl NamedBot {
+    /// A bot under this name. `build` makes one from a seed.
+    pub fn new(name: &str, build: impl Fn(u64) -> Box<dyn Bot> + Send + Sync + 'static) -> Self {
+        Self(Arc::new((name.trim().into(), Box::new(build))))
+    }
+
     /// The name that flags and tables use.
     pub fn name(&self) -> &str {
         &self.0.0
@@ -31,7 +36,7 @@ impl NamedBot {
 
 impl From<BotKind> for NamedBot {
     fn from(kind: BotKind) -> Self {
-        Self(Arc::new((kind.name().into(), Box::new(move |seed| kind.build(seed)))))
+        Self::new(kind.name(), move |seed| kind.build(seed))
     }
 }
 
@@ -79,8 +84,7 @@ impl Bots {
         build: impl Fn(u64) -> B + Send + Sync + 'static,
     ) -> Self {
         self.0.retain(|bot| !bot.is_called(name));
-        let build: Box<Build> = Box::new(move |seed| Box::new(build(seed)));
-        self.0.push(NamedBot(Arc::new((name.trim().into(), build))));
+        self.0.push(NamedBot::new(name, move |seed| Box::new(build(seed))));
         self
     }
 

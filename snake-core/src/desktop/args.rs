@@ -204,7 +204,11 @@ impl GameArgs {
     }
 
     /// With the warnings about a rules file.
-    fn recipe(&self, common: &CommonArgs, profile: &Profile) -> Result<Described, Error> {
+    pub(super) fn recipe(
+        &self,
+        common: &CommonArgs,
+        profile: &Profile,
+    ) -> Result<Described, Error> {
         let mut recipe = Recipe::default();
         recipe.level =
             self.level.as_deref().map(|it| find_level(it, common, profile)).transpose()?;
@@ -218,7 +222,7 @@ impl GameArgs {
     }
 }
 
-type Described = (Recipe, Vec<LevelWarning>);
+pub(super) type Described = (Recipe, Vec<LevelWarning>);
 
 /// The game that the flags describe.
 pub(super) struct Chosen {

@@ -1,4 +1,4 @@
-//! The files, flags and calls to servers that desktop frontends share: the only input and output in
+//! The files, flags and sockets that desktop frontends share: the only input and output in
 //! this crate.
 //!
 //! A frontend parses [`CommonArgs`] and [`PlayArgs`] with [`parse_flags`], opens a [`Session`], and
@@ -15,6 +15,7 @@ mod named_files;
 mod referee;
 mod rivals;
 mod session;
+mod together;
 
 pub use additions::Additions;
 pub use args::{CommonArgs, GameArgs, PlayArgs, parse_flags};
@@ -25,3 +26,6 @@ pub use folder::Folder;
 pub use named_files::{read_replay, read_request, write_replay};
 pub use referee::{Answer, Fault, Player, Referee, Server};
 pub use session::Session;
+pub use together::args::{HostArgs, JoinArgs};
+pub use together::room::Room;
+pub use together::socket::WebSocket;

@@ -65,6 +65,12 @@ pub fn write_replay(path: &Path, replay: &Replay) -> Result<(), Error> {
     write_file(path, |file| file.write_all(text.as_bytes())).map_err(|error| Error::at(path, error))
 }
 
+/// Tells before a game whether its replay could be written.
+pub(super) fn check_replay_file(path: &Path) -> Result<(), Error> {
+    disk::check_writable(path)
+        .map_err(|error| Error::at(path, format!("cannot write the replay: {error}")))
+}
+
 /// Writes a file that the game has named, and returns its path. Where another has that name, it
 /// gets a number.
 pub(super) fn write_new(name: &Path, text: &str) -> Result<PathBuf, Error> {

@@ -1,14 +1,17 @@
-use std::format;
 use std::path::{Path, PathBuf};
+use std::{boxed::Box, format};
 
 use super::args::{Chosen, CommonArgs, PlayArgs};
-use super::disk::{check_writable, clear_drafts};
+use super::disk::clear_drafts;
 use super::error::Error;
 use super::folder::Folder;
-use super::named_files::{read_replay, write_new, write_replay};
+use super::named_files::{check_replay_file, read_replay, write_new, write_replay};
 use super::rivals::Rivals;
+use super::together::args::{GuestArgs, HostArgs, JoinArgs};
+use super::together::network::Sockets;
 use crate::Replay;
-use crate::app::{App, HostRequest, Message, Profile};
+use crate::app::{App, HostRequest, Message, Options, Profile};
+use crate::level::LevelWarning;
 
 /// An [`App`] as the flags describe it, over the player's [`Folder`].
 ///
@@ -36,6 +39,7 @@ pub struct Session {
     app: App,
     folder: Option<Folder>,
     rivals: Rivals,
+    sockets: Sockets,
     record: Option<PathBuf>,
     record_error: Option<Error>,
     has_begun: bool,
@@ -51,12 +55,11 @@ impl Session {
     pub fn play(common: &CommonArgs, play: &PlayArgs) -> Result<Self, Error> {
         let profile = common.profile();
         let game = play.recipe(common, &profile)?;
-        let mut session = Self::open(common, profile, play.seed);
+        let mut session = Self::open(common, profile, |options| options.seed = play.seed);
         if let Some(Chosen { recipe, warnings, rivals }) = game {
             session.rivals = Rivals::new(rivals);
             session.app.play(&recipe).map_err(Error::new)?;
-            let label = session.app.language().message(Message::Warning);
-            warnings.iter().for_each(|warning| session.app.notify(&format!("{label}{warning}")));
+            session.warn(&warnings);
         }
         if let Some(path) = &play.record {
             session.record_to(path)?;
@@ -75,9 +78,43 @@ impl Session {
     pub fn watch(common: &CommonArgs, file: &Path) -> Result<Self, Error> {
         let replay = read_replay(file)?;
         replay.verify().map_err(|error| Error::at(file, error))?;
-        let mut session = Self::open(common, common.profile(), None);
+        let mut session = Self::open(common, common.profile(), |_| ());
         session.app.watch(replay);
         Ok(session)
+    }
+
+    /// Opens a room, and its lobby.
+    ///
+    /// # Errors
+    ///
+    /// If a file or the socket cannot be used, or the flags do not fit together.
+    pub fn host(common: &CommonArgs, host: &HostArgs) -> Result<Self, Error> {
+        let profile = common.profile();
+        let (plan, warnings) = host.plan(common, &profile)?;
+        let sockets = Sockets { flags: host.clone(), ..Sockets::default() };
+        let mut session = Self::for_room(common, profile, &host.guest, sockets)?;
+        session.app.host(host.describes_game().then_some(plan)).map_err(Error::new)?;
+        session.warn(&warnings);
+        Ok(session)
+    }
+
+    /// Joins a room.
+    ///
+    /// # Errors
+    ///
+    /// If the file of `--record` cannot be written.
+    pub fn join(common: &CommonArgs, join: &JoinArgs) -> Result<Self, Error> {
+        let mut session =
+            Self::for_room(common, common.profile(), &join.guest, Sockets::default())?;
+        session.app.join(join.address.clone()).map_err(Error::new)?;
+        Ok(session)
+    }
+
+    /// Offers *Play together* in the menu. In a room, another thread calls `wake` whenever a message
+    /// has arrived, and a frontend that sleeps must then let its app advance.
+    pub fn offer_network(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        _ = self.sockets.wake.set(Box::new(wake));
+        self.app.set_network(self.sockets.clone());
     }
 
     /// Writes the replay of the last game played to `file`, as `--record` does.
@@ -86,8 +123,7 @@ impl Session {
     ///
     /// If the file could not be written.
     pub fn record_to(&mut self, file: &Path) -> Result<(), Error> {
-        check_writable(file)
-            .map_err(|error| Error::at(file, format!("cannot write the replay: {error}")))?;
+        check_replay_file(file)?;
         self.record = Some(file.into());
         Ok(())
     }
@@ -157,14 +193,33 @@ impl Session {
         self.record_error.iter().for_each(|it| self.app.notify(&format!("{label}{it}")));
     }
 
-    fn open(common: &CommonArgs, profile: Profile, seed: Option<u64>) -> Self {
+    fn warn(&mut self, warnings: &[LevelWarning]) {
+        let label = self.app.language().message(Message::Warning);
+        warnings.iter().for_each(|warning| self.app.notify(&format!("{label}{warning}")));
+    }
+
+    fn for_room(
+        common: &CommonArgs,
+        profile: Profile,
+        guest: &GuestArgs,
+        sockets: Sockets,
+    ) -> Result<Self, Error> {
+        let mut session = Self::open(common, profile, |it| it.name.clone_from(&guest.name));
+        guest.record.as_deref().map_or(Ok(()), |file| session.record_to(file))?;
+        session.app.set_network(sockets.clone());
+        session.sockets = sockets;
+        Ok(session)
+    }
+
+    fn open(common: &CommonArgs, profile: Profile, adjust: impl FnOnce(&mut Options)) -> Self {
         let mut options = common.options();
-        options.seed = seed;
+        adjust(&mut options);
         let (app, folder) = (App::new(options, profile), common.folder());
         Self {
             app,
             folder,
             rivals: Rivals::default(),
+            sockets: Sockets::default(),
             record: None,
             record_error: None,
             has_begun: false,

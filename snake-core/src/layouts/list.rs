@@ -12,8 +12,8 @@ pub(super) type ShortList<T> = List<T, 64>;
 pub(super) type CellList<T> = List<T, { MAX_SIDE as usize * MAX_SIDE as usize }>;
 
 /// A list that stops reading at `MOST` entries, so that a huge one is refused before it fills memory.
-#[derive(Clone)]
-pub(super) struct List<T, const MOST: usize>(pub(super) Vec<T>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct List<T, const MOST: usize>(pub(crate) Vec<T>);
 
 impl<T, const MOST: usize> Default for List<T, MOST> {
     fn default() -> Self {

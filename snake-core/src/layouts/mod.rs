@@ -12,6 +12,8 @@ mod setup;
 mod values;
 mod versioned;
 
+#[cfg(feature = "net")]
+pub(crate) use list::List;
 #[cfg(feature = "files")]
 pub(crate) use {
     rules::{RulesFormError, RulesKeys, RulesV1},

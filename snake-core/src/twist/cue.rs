@@ -1,6 +1,11 @@
 /// Something that deserves a sound. A twist may ask for any, and the game layer passes them on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Cue {
     /// A player has eaten ordinary food.
     Meal,

@@ -8,6 +8,8 @@ mod display;
 mod edit;
 mod events;
 mod fast_path;
+#[cfg(feature = "net")]
+mod following;
 mod food;
 mod hazards;
 mod joint_path;

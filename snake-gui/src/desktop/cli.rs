@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use snake_core::Size;
-use snake_core::desktop::{Additions, CommonArgs, PlayArgs, Session, parse_flags};
+use snake_core::desktop::{
+    Additions, CommonArgs, HostArgs, JoinArgs, PlayArgs, Session, parse_flags,
+};
 
 use super::{export, window};
 use crate::screen::Renderer;
@@ -13,6 +15,8 @@ const EXAMPLES: &str = "\
 Examples:
   snake-gui                                  open the menu
   snake-gui --preset orchard                 one of the originals, in its own look
+  snake-gui host                             open a room for friends
+  snake-gui join ADDRESS                     join theirs
   snake-gui --rivals 3 --size 30x20 --wrap   against the computer, with no walls
   snake-gui --twist bonus --twist lives      blend two twists
   snake-gui --seed 7 --record game.json      keep a replay
@@ -41,6 +45,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Open a room that friends join from a terminal, a window or a phone
+    Host(Box<HostArgs>),
+    /// Join a friend's room
+    Join(JoinArgs),
     /// Watch a replay: pause, step, seek, and take over
     Replay {
         /// The replay, or a log of the official Battlesnake program
@@ -72,6 +80,8 @@ pub(crate) fn run(additions: Additions) -> anyhow::Result<()> {
     }
     match command {
         None => window::run(Session::play(&common, &play)?, size),
+        Some(Command::Host(room)) => window::run(Session::host(&common, &room)?, size),
+        Some(Command::Join(room)) => window::run(Session::join(&common, &room)?, size),
         Some(Command::Replay { file, record }) => {
             let mut session = Session::watch(&common, &file)?;
             if let Some(record) = record {

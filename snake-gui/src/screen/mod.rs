@@ -12,6 +12,7 @@ mod layout;
 mod layout_tests;
 mod page;
 mod preview;
+mod qr_code;
 mod renderer;
 mod result;
 mod rows;

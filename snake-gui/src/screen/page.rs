@@ -3,7 +3,7 @@
 use snake_core::app::{Frame, Page, Shapes};
 
 use super::ui::{Align, Style, Ui};
-use super::{banner, button_grid, buttons, preview, rows};
+use super::{banner, button_grid, buttons, preview, qr_code, rows};
 use crate::board::{self, BoardPainter};
 use crate::paint::{Area, Tint};
 
@@ -62,6 +62,7 @@ pub(super) fn draw(
     } else if !ui.is_for_touch && (is_roomy || page.rows.is_empty()) {
         buttons::bar(ui, &view.buttons, window.cut_bottom(ui.px(buttons::BAR)));
     }
+    page.qr_code.iter().for_each(|code| qr_code::draw(ui, code, &mut window));
     let spare = window.width - ui.px(32.0);
     let has_pane =
         memory.keeps_room_for_preview(page, view) && is_roomy && spare >= ui.px(WITH_PREVIEW.1);
@@ -117,7 +118,8 @@ pub(super) fn draw(
     room.cut_top(ui.px(if text.is_empty() { 0.0 } else { 12.0 }));
 
     // The rows stay where they are whether or not the selected one has a hint.
-    let has_hints = is_roomy && page.rows.iter().all(|row| row.look.is_none());
+    let has_hints =
+        is_roomy && page.rows.iter().all(|row| row.look.is_none() || row.cells.len() > 1);
     let for_hint =
         if has_hints { ui.px(if width < ui.px(480.0) { 62.0 } else { 48.0 }) } else { 0.0 };
     let mut for_rows = Area::new(room.x, room.y, room.width, room.height - for_hint);

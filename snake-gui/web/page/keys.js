@@ -42,7 +42,7 @@ export function listenToKeys(game, tell) {
 export function showNameField(game) {
   if (isTyping === (game.typedName() !== undefined)) return;
   isTyping = !isTyping;
-  field.value = "";
+  field.value = game.typedName() ?? "";
   if (!isTyping) field.blur();
   // On a phone, a keyboard that came up unasked would hide the result.
   else if (!matchMedia("(pointer: coarse)").matches) field.focus();

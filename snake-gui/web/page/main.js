@@ -7,6 +7,7 @@ import { keepHistory, listenToHistory } from "./history.js";
 import { listenToKeys, showNameField } from "./keys.js";
 import { listenToPointers } from "./pointers.js";
 import init, { WebGame } from "./snake_web.js";
+import { listenToSocket } from "./socket.js";
 import { play } from "./sound.js";
 
 /** The milliseconds after which a font that has not come is asked for again. */
@@ -123,6 +124,7 @@ await init();
 const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
 const isByTouch = matchMedia("(pointer: coarse)").matches;
 const game = new WebGame(page, entropy, navigator.language, isByTouch, location.origin + location.pathname);
+listenToSocket(() => tell(() => {}));
 listenToHistory(game, tell);
 sync();
 draw();

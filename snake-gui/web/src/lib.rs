@@ -1,6 +1,7 @@
 //! Joins the game to a page. The scripts in `page/` listen to the browser, and call [`WebGame`].
 
 mod keys;
+mod network;
 mod page;
 mod reading;
 
@@ -13,6 +14,7 @@ use snake_gui::{Finger, Pointer, Renderer, sound};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use network::PageSocket;
 use page::{LocalStorage, Page};
 
 #[wasm_bindgen]
@@ -51,6 +53,7 @@ impl WebGame {
         app.set_audio(Audio::Speaker);
         app.set_touch(touch);
         app.offer_copying();
+        app.set_network(PageSocket);
         Self { app, renderer: Renderer::new(), page, is_blank: false }
     }
 

@@ -6,9 +6,9 @@ use snake_core::app::{Frame, Page, Row, Tile};
 use snake_core::{Direction, FoodId, SnakeId};
 
 use super::line::{self, Line};
-use super::notice;
 use super::parts::Kit;
 use super::preview::{self, Pane};
+use super::{notice, qr_code};
 use crate::canvas::Canvas;
 
 const TEXT_COLUMNS: i32 = 64;
@@ -47,8 +47,9 @@ pub(super) fn draw(
     let is_previewed = has_choices(&page.rows)
         || previewed.as_ref() == Some(&page.heading) && !page.rows.is_empty();
     let pane = pane_size(canvas).filter(|_| is_previewed);
-    let room =
-        (if pane.is_some() { WIDE_TEXT_COLUMNS } else { TEXT_COLUMNS }).min(canvas.width - 2);
+    let taken = page.qr_code.as_ref().map_or(0, |code| qr_code::draw(canvas, code, kit.has_blocks));
+    let columns = canvas.width - taken;
+    let room = (if pane.is_some() { WIDE_TEXT_COLUMNS } else { TEXT_COLUMNS }).min(columns - 2);
     let mut footer = notice::lines(canvas, kit, view, canvas.width, canvas.height / 2);
     footer.push(line::fill(canvas, kit.keyed_buttons(canvas, &view.buttons), canvas.width));
     let height = canvas.height as usize - footer.len();
@@ -69,8 +70,7 @@ pub(super) fn draw(
     if !page.rows.is_empty() {
         below.resize(below.len().max(1 + HINT_ROWS + usize::from(pane.is_some())), Line::default());
     }
-    let span =
-        if pane.is_some() { ROW_COLUMNS..=ROW_COLUMNS } else { LEAST_ROW_COLUMNS..=canvas.width };
+    let span = if pane.is_some() { ROW_COLUMNS..=ROW_COLUMNS } else { LEAST_ROW_COLUMNS..=columns };
     let rows = rows(canvas, kit, &page.rows, span);
     let selected = page.rows.iter().position(|row| row.selected).unwrap_or(0);
     let (start, count) = (rows[..selected].concat().len(), rows.get(selected).map_or(0, Vec::len));
@@ -96,10 +96,11 @@ pub(super) fn draw(
     let top = (height - above.len() - body - below.len()).div_ceil(2) as i32;
     let y = top + above.len() as i32;
     let around = (top..).zip(above).chain((y + body as i32..).zip(below));
-    for (y, line) in around.chain((height as i32..).zip(footer)) {
+    around.for_each(|(y, line)| line.draw_centred(canvas, 0, y, columns));
+    for (y, line) in (height as i32..).zip(footer) {
         line.draw_centred(canvas, 0, y, canvas.width);
     }
-    let (x, width) = pane.map_or((0, canvas.width), |(columns, _)| {
+    let (x, width) = pane.map_or((0, columns), |(columns, _)| {
         ((canvas.width - ROW_COLUMNS - 1 - columns) / 2, ROW_COLUMNS)
     });
     for (y, line) in (y..).zip(rows.drain(first..first + visible)) {

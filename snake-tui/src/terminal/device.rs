@@ -1,5 +1,7 @@
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -23,6 +25,9 @@ pub(crate) struct Terminal {
     painter: Painter,
     title: Option<String>,
     events: Receiver<Event>,
+    sender: Sender<Event>,
+    /// Whether a wake is among the events, so that a flood of messages cannot pile them up.
+    is_woken: Arc<AtomicBool>,
     /// The size that the terminal had before it was asked to grow, and the size asked for.
     grown: Option<[(u16, u16); 2]>,
 }
@@ -33,8 +38,15 @@ impl Terminal {
         platform::watch(&sender)?;
         modes::leave_on_panic();
         let traits = Traits { ascii, colors, wide: false };
-        let mut terminal =
-            Self { traits, painter: Painter::default(), title: None, events, grown: None };
+        let mut terminal = Self {
+            traits,
+            painter: Painter::default(),
+            title: None,
+            events,
+            sender: sender.clone(),
+            is_woken: Arc::default(),
+            grown: None,
+        };
         modes::enter()?;
         terminal.traits.wide = !ascii && blocks_are_wide()?;
         // This makes crossterm watch for resizes, so that none is missed while the thread starts.
@@ -51,13 +63,18 @@ impl Terminal {
     /// The next event, unless `timeout` passes first.
     pub(crate) fn wait(&self, timeout: Option<Duration>) -> Option<Event> {
         // A job that runs in the background is not told when it comes to the front.
-        if !modes::is_entered() {
-            return Some(self.events.recv_timeout(PATIENCE).unwrap_or(Event::Continued));
-        }
-        match self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
-            Err(mpsc::RecvTimeoutError::Disconnected) => Some(Event::Quit(1)),
-            event => event.ok(),
-        }
+        let event = match modes::is_entered() {
+            true => self.events.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok(),
+            false => Some(self.events.recv_timeout(PATIENCE).unwrap_or(Event::Continued)),
+        };
+        self.is_woken.fetch_and(event != Some(Event::Wake), Ordering::SeqCst);
+        event
+    }
+
+    /// Ends a [`wait`](Self::wait) from another thread.
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let (sender, is_woken) = (self.sender.clone(), self.is_woken.clone());
+        move || _ = (!is_woken.swap(true, Ordering::SeqCst)).then(|| sender.send(Event::Wake))
     }
 
     /// Sends what differs from the last canvas, in one write so that nothing flickers.

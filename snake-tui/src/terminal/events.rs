@@ -11,6 +11,8 @@ pub(crate) enum Event {
     Key(Key),
     Click(i32, i32),
     Redraw,
+    /// A message has come from a room.
+    Wake,
     FocusLost,
     FocusGained,
     Suspend,

@@ -12,3 +12,4 @@ mod platform;
 pub(crate) use abilities::colors;
 pub(crate) use device::Terminal;
 pub(crate) use events::Event;
+pub(crate) use platform::wait_for_typing;

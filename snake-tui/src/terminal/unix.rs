@@ -51,6 +51,16 @@ pub(super) fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(stdin()).is_ok_and(|foreground| foreground != process::getpgrp())
 }
 
+/// Returns once the input can be read. A job that reads its terminal from the background is stopped.
+pub(crate) fn wait_for_typing() {
+    let input = stdin();
+    while poll(&mut [PollFd::new(&input, PollFlags::IN)], None) == Err(rustix::io::Errno::INTR)
+        || is_in_background()
+    {
+        thread::sleep(Duration::from_millis(200));
+    }
+}
+
 /// Asks for the cursor's place, and tells whether an answer comes within `patience`.
 ///
 /// crossterm would wait two seconds for a terminal that never answers.

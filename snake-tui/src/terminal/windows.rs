@@ -38,6 +38,8 @@ pub(super) fn is_in_background() -> bool {
     false
 }
 
+pub(crate) fn wait_for_typing() {}
+
 pub(super) fn reports_cursor(_: Duration) -> io::Result<bool> {
     Ok(true)
 }

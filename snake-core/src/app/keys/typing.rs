@@ -1,4 +1,4 @@
-//! A name as a player types it.
+//! A name, or a longer line, as a player types it.
 
 use alloc::string::String;
 
@@ -12,17 +12,29 @@ const LONGEST_NAME: usize = 16;
 /// A grapheme can take any number of marks.
 const MOST_BYTES: usize = 256;
 
-#[derive(Default)]
-pub(crate) struct TypedName(String);
+pub(crate) struct TypedName(String, usize);
+
+impl Default for TypedName {
+    fn default() -> Self {
+        Self(String::new(), LONGEST_NAME)
+    }
+}
 
 impl TypedName {
+    /// For an address or a path, which begins as `text`.
+    pub(crate) fn line(text: &str) -> Self {
+        let mut line = Self(String::new(), MOST_BYTES);
+        line.replace(text);
+        line
+    }
+
     /// Adds a letter, or takes one off for Backspace. Other keys do nothing.
     pub(crate) fn press(&mut self, key: Key) {
-        let name = &mut self.0;
+        let Self(name, longest) = self;
         match key {
             Key::Char(typed) if printable(typed.encode_utf8(&mut [0; 4])).starts_with(typed) => {
                 name.push(typed);
-                if name.graphemes(true).count() > LONGEST_NAME || name.len() > MOST_BYTES {
+                if name.graphemes(true).count() > *longest || name.len() > MOST_BYTES {
                     name.pop();
                 }
             }

@@ -5,7 +5,7 @@ use alloc::{boxed::Box, string::ToString, vec, vec::Vec};
 use super::choices::{chosen, summary};
 use super::screen::{self, Menu};
 use super::sheet::{Effect, Entry, Sheet};
-use super::{new_game, preferences, records, saves, ways};
+use super::{new_game, preferences, records, saves, together, ways};
 use crate::app::context::Context;
 use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
@@ -13,6 +13,8 @@ use crate::app::profile::earnings;
 use crate::app::screen::{Opening, Route, Screen};
 use crate::app::text::Text;
 use crate::app::ways::{arcade, campaign, daily};
+
+const AFTER_MATCH: usize = 6;
 
 pub(crate) fn open(context: &Context) -> Box<dyn Screen> {
     Menu::boxed(context, front)
@@ -31,7 +33,7 @@ fn front(context: &Context) -> Sheet {
     let daily_hint = context.fill(Text::DailyHint, &[&title, &daily::target(today), &streak]);
     let campaign_hint = context.fill(Text::CampaignHint, &[&stars, &campaign::ALL_STARS]);
     let (saved, extra) = saves::continue_row(context);
-    let entries = [
+    let mut entries = vec![
         saved,
         row(Text::Play, summary(context), |context| {
             new_game::start(context).or_else(|| screen::open(context, new_game::sheet))
@@ -53,6 +55,10 @@ fn front(context: &Context) -> Sheet {
             false => Entry::new(context.text(Text::Quit), |_| Some(Route::Quit)),
         },
     ];
+    if context.network.is_some() {
+        let hint = if context.is_in_browser() { Text::JoinHint } else { Text::TogetherHint };
+        entries.insert(AFTER_MATCH, page(Text::Together, context.text(hint), together::sheet));
+    }
     Sheet { extra, ..Sheet::new(Text::Title, entries) }
 }
 

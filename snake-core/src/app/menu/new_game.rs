@@ -29,6 +29,22 @@ pub(super) fn start(context: &mut Context) -> Option<Route> {
 }
 
 pub(super) fn sheet(context: &Context) -> Sheet {
+    let first = Entry::new(context.text(Text::Start), start).hint(summary(context));
+    let entries = [first].into_iter().chain(choices(context, true));
+    let sheet = Sheet::new(Text::NewGameHeading, entries).sample(|it| Some(chosen(it).clone()));
+    // Enter starts the game from its choices, so that nobody has to walk back up.
+    Sheet { usual: Some((Text::Start, Arc::new(start))), misfit: misfit(context), ..sheet }
+}
+
+/// The same choices for a room, whose players are whoever joins.
+pub(super) fn sheet_for_room(context: &Context) -> Sheet {
+    let sheet =
+        Sheet::new(Text::Game, choices(context, false)).sample(|it| Some(chosen(it).clone()));
+    let done = Arc::new(|_: &mut Context| Some(Route::Back));
+    Sheet { usual: Some((Text::Done, done)), misfit: misfit(context), ..sheet }
+}
+
+fn choices(context: &Context, has_players: bool) -> impl Iterator<Item = Entry> {
     let (game, language) = (chosen(context), context.language());
     let row = |label, value: String, hint, change| row(context, label, value, hint, change);
     let (people, rivals) = counts(game);
@@ -37,24 +53,23 @@ pub(super) fn sheet(context: &Context) -> Sheet {
     let [first, second] = context.keys().steering_names(language);
     let mut size = row(Text::FieldSize, game.size().to_string(), Text::SizeHint, change_size);
     size.adjust.take_if(|_| game.level.is_some());
-    let entries = [
-        Entry::new(language.text(Text::Start), start).hint(summary(context)),
+    let players = row(Text::Players, people.to_string(), Text::PlayersHint, change_players)
+        .hint(context.fill(Text::PlayersHint, &[&first, &second]));
+    let field = [
         lists::mode_row(context),
         lists::level_row(context),
         size,
         row(Text::Edges, edges, Text::EdgesHint, |game, _| game.wrap = Some(!game.wraps())),
         difficulty_row(context),
-        row(Text::Players, people.to_string(), Text::PlayersHint, change_players)
-            .hint(context.fill(Text::PlayersHint, &[&first, &second])),
+    ];
+    let rest = [
         row(Text::Rivals, rivals.to_string(), Text::RivalsHint, change_rivals),
         row(Text::Food, food, Text::FoodHint, |game, step| {
             game.food = step.cycle(game.food, [None].into_iter().chain(FOOD.map(Some)))
         }),
         lists::twists_row(context),
     ];
-    let sheet = Sheet::new(Text::NewGameHeading, entries).sample(|it| Some(chosen(it).clone()));
-    // Enter starts the game from its choices, so that nobody has to walk back up.
-    Sheet { usual: Some((Text::Start, Arc::new(start))), misfit: misfit(context), ..sheet }
+    field.into_iter().chain(has_players.then_some(players)).chain(rest)
 }
 
 pub(super) fn difficulty_row(context: &Context) -> Entry {

@@ -7,17 +7,31 @@ use crate::app::keys::bindings::Command;
 use crate::app::keys::key::Key;
 use crate::app::keys::typing::TypedName;
 use crate::app::recipe::seats::Person;
+use crate::app::screen::Route;
 use crate::app::text::Text;
 
 pub(super) enum Prompt {
     Name(Person, TypedName),
     Key(Command),
+    /// With what was wrong with the last answer.
+    Line(Question, TypedName, Option<String>),
+}
+
+/// A line to type, such as an address.
+#[derive(Clone)]
+pub(super) struct Question {
+    /// What stands there at first.
+    pub(super) start: String,
+    pub(super) hint: Text,
+    /// Takes the line, or says what is wrong with it.
+    pub(super) answer: fn(&str, &mut Context) -> Result<Option<Route>, String>,
 }
 
 pub(super) enum Answer {
     Open,
     /// With what that did to another row, if anything.
     Given(Option<String>),
+    LeadsTo(Option<Route>),
 }
 
 impl Prompt {
@@ -29,7 +43,11 @@ impl Prompt {
                 }
                 Answer::Given(None)
             }
-            (Self::Name(_, typed), key) => {
+            (Self::Line(question, typed, fault), Key::Enter) => {
+                let route = (question.answer)(typed.as_str(), context);
+                route.map_err(|it| *fault = Some(it)).map_or(Answer::Open, Answer::LeadsTo)
+            }
+            (Self::Name(_, typed) | Self::Line(_, typed, _), key) => {
                 typed.press(key);
                 Answer::Open
             }
@@ -39,10 +57,20 @@ impl Prompt {
     }
 
     /// What stands in its row, and the hint.
-    pub(super) fn words(&self) -> (String, Text) {
+    pub(super) fn words(&self, context: &Context) -> (String, String) {
+        let typed = self.typed().map_or("?".into(), |typed| format!("{}_", typed.as_str()));
+        let hint = match self {
+            Self::Name(..) => context.text(Text::TypeName),
+            Self::Line(question, _, fault) => fault.clone().unwrap_or(context.text(question.hint)),
+            Self::Key(_) => context.text(Text::PressKey),
+        };
+        (typed, hint)
+    }
+
+    pub(super) fn typed(&self) -> Option<&TypedName> {
         match self {
-            Self::Name(_, name) => (format!("{}_", name.as_str()), Text::TypeName),
-            Self::Key(_) => ("?".into(), Text::PressKey),
+            Self::Name(_, typed) | Self::Line(_, typed, _) => Some(typed),
+            Self::Key(_) => None,
         }
     }
 }

@@ -83,16 +83,26 @@ impl Menu {
                 self.prompt = Some(Prompt::Name(person, TypedName::default()))
             }
             (Effect::Rebind(command), _) => self.prompt = Some(Prompt::Key(command)),
+            (Effect::Ask(question), _) => {
+                let typed = TypedName::line(&question.start);
+                self.prompt = Some(Prompt::Line(question, typed, None));
+            }
             (_, Some((_, deed))) if !is_by_click => return deed(context),
             _ => adjust?(context, Step::On),
         }
         None
     }
 
-    fn type_into_prompt(&mut self, key: Key, context: &mut Context) {
-        if let Some(Answer::Given(effect)) = self.prompt.as_mut().map(|it| it.press(key, context)) {
-            (self.prompt, self.side_effect) = (None, effect);
+    fn type_into_prompt(&mut self, key: Key, context: &mut Context) -> Option<Route> {
+        match self.prompt.as_mut()?.press(key, context) {
+            Answer::Open => {}
+            Answer::Given(effect) => (self.prompt, self.side_effect) = (None, effect),
+            Answer::LeadsTo(route) => {
+                self.prompt = None;
+                return route;
+            }
         }
+        None
     }
 
     fn make_sample(&self, context: &Context) -> Option<(World, Skin, String)> {
@@ -114,7 +124,7 @@ impl Menu {
             is_heading: true,
             ..Row::default()
         });
-        let prompt = self.prompt.as_ref().map(Prompt::words);
+        let prompt = self.prompt.as_ref().map(|prompt| prompt.words(context));
         let rows = entries.iter().enumerate().map(|(index, entry)| Row {
             cells: match &prompt {
                 Some((value, _)) if index == self.selected => {
@@ -130,11 +140,12 @@ impl Menu {
             look: entry.look,
             stars: entry.stars,
         });
-        let hint = prompt.as_ref().map(|&(_, hint)| context.text(hint));
+        let hint = prompt.as_ref().map(|(_, hint)| hint.clone());
         Page {
             heading: context.text(*heading),
             is_front: self.sheet.is_front(),
             text: text.clone(),
+            qr_code: self.sheet.qr_code.clone(),
             rows: header.into_iter().chain(rows).collect(),
             hint: hint
                 .or(self.side_effect.clone())
@@ -152,8 +163,8 @@ impl Menu {
         let is_usual = self.entry().is_some_and(|entry| matches!(entry.effect, Effect::Usual));
         let usual = sheet.usual.as_ref().filter(|_| is_usual).map(|&(text, _)| text);
         let last = match (&self.prompt, sheet.is_front()) {
-            (Some(Prompt::Name(..)), _) => return vec![enter(Text::Done), escape(Text::Cancel)],
             (Some(Prompt::Key(_)), _) => return vec![escape(Text::Cancel)],
+            (Some(_), _) => return vec![enter(Text::Done), escape(Text::Cancel)],
             (None, true) => (context.keys().quit_key().filter(|_| !is_by_touch))
                 .map(|key| button(Text::Quit, key, Action::Quit)),
             (None, false) if sheet.enter == Some(Text::Done) => return vec![enter(Text::Done)],
@@ -184,8 +195,7 @@ impl Screen for Menu {
 
     fn press(&mut self, key: Key, context: &mut Context) -> Option<Route> {
         if self.prompt.is_some() && key != Key::Escape {
-            self.type_into_prompt(key, context);
-            return None;
+            return self.type_into_prompt(key, context);
         }
         let key = key.plain();
         let steering = context.keys().command(key).and_then(Command::steering).map(|(_, to)| to);
@@ -217,7 +227,13 @@ impl Screen for Menu {
         let is_another_row = row != self.selected;
         if self.prompt.is_some() {
             // Only Cancel drops a name. A click on another row keeps it, and goes on to that row.
-            if action != Action::Back {
+            let is_line = matches!(self.prompt, Some(Prompt::Line(..)));
+            if is_line && action == Action::Confirm {
+                return self.type_into_prompt(Key::Enter, context);
+            } else if is_line && action == Action::Row(self.selected) {
+                // A phone brings up its keyboard for this tap.
+                return None;
+            } else if !is_line && action != Action::Back {
                 self.type_into_prompt(Key::Enter, context);
             }
             self.prompt = None;
@@ -265,7 +281,7 @@ impl Screen for Menu {
     }
 
     fn typed_name(&self) -> Option<&TypedName> {
-        if let Some(Prompt::Name(_, name)) = &self.prompt { Some(name) } else { None }
+        self.prompt.as_ref()?.typed()
     }
 
     fn is_front(&self) -> bool {
@@ -273,7 +289,7 @@ impl Screen for Menu {
     }
 
     fn type_name(&mut self, text: &str, _: &Context) {
-        if let Some(Prompt::Name(_, name)) = &mut self.prompt {
+        if let Some(Prompt::Name(_, name) | Prompt::Line(_, name, _)) = &mut self.prompt {
             name.replace(text);
         }
     }

@@ -2,6 +2,7 @@
 
 use alloc::{string::String, sync::Arc, vec, vec::Vec};
 
+use super::prompt::Question;
 use crate::Look;
 use crate::app::context::Context;
 use crate::app::keys::action::Step;
@@ -11,6 +12,7 @@ use crate::app::recipe::description::Recipe;
 use crate::app::recipe::seats::Person;
 use crate::app::screen::Route;
 use crate::app::text::Text;
+use crate::app::view::qr_code::QrCode;
 use crate::app::view::stars::Stars;
 
 pub(super) type Deed = Arc<dyn Fn(&mut Context) -> Option<Route> + Send + Sync>;
@@ -31,6 +33,7 @@ pub(super) enum Effect {
     Run(Deed),
     Rename(Person),
     Rebind(Command),
+    Ask(Question),
 }
 
 #[derive(Clone)]
@@ -120,6 +123,7 @@ pub(super) struct Sheet {
     pub(super) sample: Option<Sample>,
     /// One more button, with its key. Without a deed here, it acts on the selected row.
     pub(super) extra: Option<(Text, Key, Option<Deed>)>,
+    pub(super) qr_code: Option<QrCode>,
 }
 
 impl Sheet {
@@ -136,6 +140,7 @@ impl Sheet {
             usual: None,
             sample: None,
             extra: None,
+            qr_code: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What to know before the first move.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::state::Play;
 use crate::app::context::Context;
@@ -8,8 +8,8 @@ use crate::app::menu;
 use crate::app::recipe::seats::Person;
 use crate::app::screen::Route;
 use crate::app::text::Text;
+use crate::app::view::notes;
 use crate::app::view::scene::Note;
-use crate::twist::LegendEntry;
 use crate::{SnakeId, Tag};
 
 impl Play {
@@ -33,23 +33,11 @@ impl Play {
         menu::briefing::of(notes, context)
     }
 
-    /// A twist with one item is one line with its picture. Further items get a line each.
     fn notes(&self, tag: Tag, context: &Context) -> Vec<Note> {
-        let (language, twists) = (context.language(), &self.round.recipe().twists);
-        let [title, explanation]: [String; 2] = [twists.title(tag), twists.explanation(tag)]
-            .map(|words| language.phrase(&words.unwrap_or_default()));
-        let text = (!explanation.is_empty())
-            .then(|| language.fill(Text::PlayHint, &[&title, &explanation]));
-        let item = |entry: &LegendEntry| Note {
-            look: Some(entry.look),
-            text: language.phrase(&entry.meaning),
-        };
-        match (text, &twists.legend(tag, self.world().rules())[..]) {
-            (Some(text), [only]) => vec![Note { look: Some(only.look), text }],
-            (text, items) => {
-                let twist = text.map(|text| Note { look: None, text });
-                twist.into_iter().chain(items.iter().map(item)).collect()
-            }
-        }
+        let twists = &self.round.recipe().twists;
+        let [title, explanation] =
+            [twists.title(tag), twists.explanation(tag)].map(Option::unwrap_or_default);
+        let legend = twists.legend(tag, self.world().rules());
+        notes::of_twist(&title, &explanation, &legend, context.language())
     }
 }

@@ -4,6 +4,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use super::flow::AfterDeath;
 use super::state::Play;
+use crate::SnakeId;
 use crate::app::clock::clock;
 use crate::app::context::Context;
 use crate::app::profile::tables::TableKey;
@@ -12,8 +13,6 @@ use crate::app::text::Text;
 use crate::app::view::scene::Stat;
 use crate::app::view::stats;
 use crate::app::ways::daily;
-use crate::twist::Figure;
-use crate::{SnakeId, printable};
 
 impl Play {
     /// The figures, and the names of the columns of those that are about a snake.
@@ -21,7 +20,8 @@ impl Play {
         let (round, world) = (&self.round, self.round.world());
         let stat = |text, value: String| Stat::new(context.text(text), value);
         let (mut stats, mut columns) = self.scores(skin, context);
-        self.add_twists_figures(&mut stats, &mut columns, context);
+        let (figures, names) = (round.game.figures(), round.names(context));
+        stats::add_figures((&mut stats, &mut columns), &figures, &names, context.language());
         stats.extend(
             round.recipe().daily().map(|date| stat(Text::Target, daily::target(date).to_string())),
         );
@@ -69,31 +69,5 @@ impl Play {
             stat.others = vec![snake.length().to_string()];
         }
         (stats, vec![language.text(Text::Rounds), language.text(Text::Length)])
-    }
-
-    /// A figure that each of several snakes has is a column. Any other stands alone.
-    fn add_twists_figures(
-        &self,
-        stats: &mut Vec<Stat>,
-        columns: &mut Vec<String>,
-        context: &Context,
-    ) {
-        let (figures, names) = (self.round.game.figures(), self.round.names(context));
-        let is_alike = |one: &Figure, next: &Figure| one.label == next.label;
-        for alike in figures.chunk_by(is_alike) {
-            let label = context.language().phrase(&alike[0].label);
-            let snakes = stats.iter().filter_map(|stat| stat.snake).map(Some);
-            if !columns.is_empty() && snakes.eq(alike.iter().map(|figure| figure.snake)) {
-                let rows = stats.iter_mut().filter(|stat| stat.snake.is_some());
-                rows.zip(alike).for_each(|(row, figure)| row.others.push(printable(&figure.value)));
-                columns.push(label);
-                continue;
-            }
-            for Figure { value, snake, .. } in alike {
-                let owner = snake.filter(|_| names.len() > 1).and_then(|it| names.get(it.index()));
-                let named = owner.map(|name| context.fill(Text::Comma, &[name, &label]));
-                stats.push(Stat::new(named.unwrap_or_else(|| label.clone()), printable(value)));
-            }
-        }
     }
 }

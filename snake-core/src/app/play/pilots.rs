@@ -2,12 +2,9 @@
 
 use crate::app::recipe::difficulty::Difficulty;
 use crate::app::recipe::seats::{Seat, Seats};
-use crate::bot::{BotKind, Budget, Crew, NamedBot, modest_hunter, seed_for_bots};
+use crate::bot::{BotKind, Budget, Crew, NamedBot, seed_for_bots};
 use crate::twist::Game;
 use crate::{Input, SnakeId};
-
-/// What a rival may search on a tick at normal difficulty: enough to be careful, not to be cunning.
-const MODEST_POSITIONS: u32 = 6_000;
 
 pub(super) struct Pilots {
     crew: Crew,
@@ -24,18 +21,10 @@ impl Pilots {
     pub(super) fn new(seats: &Seats, difficulty: Difficulty, game_seed: u64) -> Self {
         let (seed, rivals) =
             (seed_for_bots(game_seed), seats.iter().filter(|it| it.1 == Seat::Bot));
-        let rivals_budget = match difficulty {
-            Difficulty::Normal => Budget::new(MODEST_POSITIONS * rivals.clone().count() as u32),
-            Difficulty::Easy | Difficulty::Hard => Budget::default(),
-        };
+        let rivals_budget = difficulty.budget(rivals.clone().count());
         let mut crew = Crew::new().with_budget(rivals_budget);
         for (rival, _) in rivals {
-            let bot = match difficulty {
-                Difficulty::Easy => BotKind::Greedy.build(seed),
-                Difficulty::Normal => modest_hunter(seed),
-                Difficulty::Hard => BotKind::Hunter.build(seed),
-            };
-            crew.seat(rival, bot);
+            crew.seat(rival, difficulty.rival().build(seed));
         }
         Self {
             crew,

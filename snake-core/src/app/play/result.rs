@@ -8,6 +8,7 @@ use crate::app::clock::clock;
 use crate::app::context::Context;
 use crate::app::profile::record::scorer;
 use crate::app::text::{Language, Text};
+use crate::app::view::notes;
 use crate::app::ways::{campaign, matches};
 use crate::twist::Cue;
 use crate::{Cause, Death, Snake, SnakeId, Status};
@@ -142,17 +143,7 @@ pub(super) fn cause_of(death: Death, round: &Round, language: Language) -> Optio
     if let Some(words) = round.game.explain_death(death) {
         return Some(language.phrase(&words));
     }
-    let is_alive = |snake| round.world().snake(snake).is_alive();
-    Some(language.text(match death.cause() {
-        Cause::Wall => Text::HitWall,
-        Cause::OwnBody => Text::BitItself,
-        Cause::OtherBody => Text::HitOther,
-        Cause::HeadOn if death.by().is_some_and(is_alive) => Text::HeadOn,
-        Cause::HeadOn => Text::EvenHeadOn,
-        Cause::Starvation => Text::Starved,
-        Cause::Hazard => Text::Worn,
-        _ => return None,
-    }))
+    notes::cause_of(death, round.world()).map(|text| language.text(text))
 }
 
 /// How each snake died, and the tally.

@@ -23,6 +23,7 @@ use crate::app::recipe::date::Date;
 use crate::app::recipe::description::{Recipe, RecipeError};
 use crate::app::skin::Skin;
 use crate::app::text::Language;
+use crate::app::together::network::HostSettings;
 use crate::app::ways::goal::Goal;
 use crate::app::ways::recognition;
 use crate::twist::Twists;
@@ -126,6 +127,11 @@ impl Profile {
     pub fn records(&mut self) -> Vec<RecordTable> {
         self.check_records();
         self.listed_tables()
+    }
+
+    /// What the settings say about hosting a room.
+    pub fn host_settings(&self) -> &HostSettings {
+        &self.settings.host
     }
 
     /// The language that the player chose in the settings.

@@ -12,6 +12,7 @@ use crate::app::keys::keyboard::Keyboard;
 use crate::app::recipe::description::Recipe;
 use crate::app::skin::Skin;
 use crate::app::text::Language;
+use crate::app::together::network::HostSettings;
 use crate::twist::Twists;
 use crate::{Level, MAX_SNAKES, Tag};
 
@@ -31,6 +32,7 @@ pub(crate) struct Settings {
     /// The page for a new game, as the player last left it.
     pub(crate) game: Recipe,
     pub(crate) keys: ChosenKeys,
+    pub(crate) host: HostSettings,
 }
 
 /// One key of the file.
@@ -85,6 +87,10 @@ impl Settings {
             ("food", 2, count(game.food.map(usize::from))),
             ("twists", 2, (!game.twists.is_empty()).then(|| twists.collect())),
         ];
+        let of_host = [
+            ("page", 3, text(self.host.page.as_ref())),
+            ("listen", 3, text(self.host.listen.as_ref())),
+        ];
         let of_keys = Command::ALL.map(|command| {
             let keys = self.keys.get(&command).map(|keys| keys.iter().map(ToString::to_string));
             (command.name(), 1 + i64::from(command == Command::Mute), keys.map(Value::from_iter))
@@ -94,6 +100,7 @@ impl Settings {
         on_top
             .chain(of_game.map(under(Some("game"))))
             .chain(of_keys.map(under(Some("keys"))))
+            .chain(of_host.map(under(Some("host"))))
             .collect()
     }
 
@@ -111,6 +118,8 @@ impl Settings {
             "volume" => self.volume = Volume::try_from(value)?,
             "bell" => self.bell = switch(value)?,
             "keyboard" => self.keyboard = Some(named(value)?),
+            "page" => self.host.page = Some(text(value)?.trim().into()),
+            "listen" => self.host.listen = Some(text(value)?.trim().into()),
             "preset" => game.preset = Some(named(value)?),
             "level" => {
                 let name = text(value)?;

@@ -11,7 +11,7 @@ use super::settings::{Catalog, Entry, Settings};
 use crate::Rules;
 
 const VERSION_KEY: &str = "format_version";
-const NEWEST_VERSION: i64 = 2;
+const NEWEST_VERSION: i64 = 3;
 /// Turns a line that is no TOML into a comment for as long as the text is parsed.
 const MASK: &str = "#\u{E000}";
 /// Each line that is no TOML takes a few. A text that needs more is no settings file at all.

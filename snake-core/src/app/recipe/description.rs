@@ -9,6 +9,7 @@ use crate::app::skin::Skin;
 use crate::app::text::{Language, Text};
 use crate::bot::NamedBot;
 use crate::level::LevelWarning;
+use crate::net::PlanError;
 use crate::twist::{Game, Refusal, Twists};
 use crate::{Level, Preset, Rules, RulesError, Size, Supply, World};
 
@@ -86,6 +87,9 @@ pub enum RecipeError {
     /// A twist refuses the rules or the other twists.
     #[error(transparent)]
     Twist(#[from] Refusal),
+    /// It cannot be played together.
+    #[error(transparent)]
+    Together(#[from] PlanError),
 }
 
 impl Recipe {
@@ -215,6 +219,8 @@ impl Recipe {
     pub(crate) fn explain(&self, error: &RecipeError, language: Language) -> String {
         match error {
             RecipeError::Rules(error) => language.fill(Text::DoesNotFit, &[error]),
+            RecipeError::Together(PlanError::TwistAddsSnake) => language.text(Text::NeedsMatch),
+            RecipeError::Together(error) => language.fill(Text::DoesNotFit, &[error]),
             RecipeError::Twist(refusal) => {
                 let title = language.phrase(&self.twists.title(refusal.twist).unwrap_or_default());
                 language.fill(Text::TwistRefuses, &[&title, &language.phrase(&refusal.reason)])

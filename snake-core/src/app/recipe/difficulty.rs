@@ -2,6 +2,10 @@ use core::{fmt, str::FromStr, time::Duration};
 
 use crate::app::text::Text;
 use crate::app::text::names::{UnknownName, find_named, serde_by_name};
+use crate::bot::{BotKind, Budget, NamedBot, modest_hunter};
+
+/// What a rival may search on a tick at normal difficulty: enough to be careful, not to be cunning.
+const MODEST_POSITIONS: u32 = 6_000;
 
 /// How fast a game runs, and how well the rivals play. It changes no rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +28,28 @@ impl Difficulty {
             Self::Easy => tick * 3 / 2,
             Self::Normal => tick,
             Self::Hard => tick * 2 / 3,
+        }
+    }
+
+    /// [`scale`](Self::scale) to the nearest hundredth.
+    pub(crate) fn tick_percent(self) -> u16 {
+        (self.scale(Duration::from_secs(100)).as_secs_f32() + 0.5) as u16
+    }
+
+    /// The bot of a computer snake.
+    pub(crate) fn rival(self) -> NamedBot {
+        match self {
+            Self::Easy => BotKind::Greedy.into(),
+            Self::Normal => NamedBot::new("hunter", modest_hunter),
+            Self::Hard => BotKind::Hunter.into(),
+        }
+    }
+
+    /// What so many rivals may search on a tick, together.
+    pub(crate) fn budget(self, rivals: usize) -> Budget {
+        match self {
+            Self::Normal => Budget::new(MODEST_POSITIONS * rivals as u32),
+            Self::Easy | Self::Hard => Budget::default(),
         }
     }
 

@@ -6,3 +6,4 @@ pub(super) mod difficulty;
 pub(super) mod recorded;
 pub(super) mod seats;
 pub(super) mod title;
+mod together;

@@ -46,6 +46,10 @@ impl Recipe {
 
     /// `replay`, with labels for what a take-over needs and could not guess.
     pub(crate) fn label(&self, replay: Replay) -> Replay {
+        replay.with_labels(self.labels())
+    }
+
+    pub(super) fn labels(&self) -> impl Iterator<Item = (String, String)> + use<> {
         let (difficulty, (players, seats)) = (self.difficulty, self.seats().to_stored());
         let labels = [
             (LEVEL, self.level_name().map(String::from)),
@@ -53,7 +57,7 @@ impl Recipe {
             (PLAYERS, (players != 1).then(|| players.to_string())),
             (SEATS, seats),
         ];
-        replay.with_labels(labels.into_iter().filter_map(|(key, value)| Some((key, value?))))
+        labels.into_iter().filter_map(|(key, value)| Some((key.into(), value?)))
     }
 }
 

@@ -8,6 +8,7 @@ use crate::app::profile::backup::Backup;
 use crate::app::recipe::description::Recipe;
 use crate::app::screen::Opening;
 use crate::app::text::Text;
+use crate::app::together::opening;
 
 impl App {
     /// Shows the replay in the `text` of a file, keeps and plays the level in it, restores the
@@ -18,10 +19,15 @@ impl App {
         self.open(name, |app| app.take_in(name, text));
     }
 
-    /// Plays the game of a link that was copied with a result, or says what is wrong with it.
+    /// Plays the game of a link that was copied with a result, joins the room of `join=ADDRESS`, or
+    /// says what is wrong with it.
     /// `link` is the part after `#`.
     pub fn open_link(&mut self, link: &str) {
         self.open(&self.context.text(Text::Link), |app| {
+            if let Some(address) = link::room(link) {
+                let address = opening::read_address(&address, &app.context)?;
+                return app.enter_room(|context| opening::join(address, context));
+            }
             let (recipe, seed) = link::read(link, &app.context.profile.known_twists)?;
             app.follow(Some(Opening::Linked(recipe, seed).into()));
             Ok(())

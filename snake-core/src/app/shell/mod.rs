@@ -3,4 +3,5 @@
 mod files;
 mod input;
 mod output;
+mod rooms;
 pub(super) mod stack;

@@ -11,6 +11,7 @@ use crate::app::recipe::description::{Recipe, RecipeError};
 use crate::app::request::HostRequest;
 use crate::app::screen::{Opening, Route, Screen, Signal};
 use crate::app::text::Text;
+use crate::app::together::party::Party;
 use crate::app::view::controls::Target;
 use crate::app::watch::viewer::Viewer;
 use crate::app::ways::daily;
@@ -104,6 +105,7 @@ impl App {
     pub fn advance(&mut self, elapsed: Duration) {
         self.context.now = self.context.now.saturating_add(elapsed);
         self.look_at_calendar();
+        self.advance_room(elapsed);
         let Some(wake) = self.top().next_wake() else {
             if self.has_chores() {
                 self.context.profile.do_chores();
@@ -126,7 +128,8 @@ impl App {
     ///
     /// It is zero on a still screen while new records are being checked.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.top().next_wake().or(self.has_chores().then_some(Duration::ZERO))
+        let own = self.top().next_wake().or(self.has_chores().then_some(Duration::ZERO));
+        own.into_iter().chain(self.context.party.as_ref().and_then(Party::next_wake)).min()
     }
 
     /// How many times the player can [`go_back`](Self::go_back) before they are at the menu.
@@ -165,6 +168,10 @@ impl App {
             None => {}
             Some(Route::Open(screen)) => self.screens.push(screen),
             Some(Route::Play(opening)) => self.begin(*opening),
+            Some(Route::LeaveRoom) => {
+                self.close_above_room();
+                return self.follow(Some(Route::Back));
+            }
             Some(Route::Back) if self.screens.len() > 1 => self.close_top(),
             Some(Route::Back) if self.knows_menu => self.go_to_menu(),
             Some(Route::Menu) => self.go_to_menu(),
@@ -199,7 +206,12 @@ impl App {
         }
     }
 
-    fn go_to_menu(&mut self) {
+    pub(super) fn close_above_room(&mut self) {
+        let above = self.screens.iter().rev().position(|screen| screen.is_room());
+        (0..above.unwrap_or(0)).for_each(|_| self.close_top());
+    }
+
+    pub(super) fn go_to_menu(&mut self) {
         self.close_screens();
         self.context.profile.catch_up();
         self.screens.push(menu::front::open(&self.context));
@@ -210,12 +222,14 @@ impl App {
         self.screens.pop().into_iter().for_each(|mut screen| screen.close(&mut self.context));
     }
 
-    fn close_screens(&mut self) {
+    pub(super) fn close_screens(&mut self) {
         (0..self.screens.len()).for_each(|_| self.close_top());
     }
 
+    /// They wait while the player is in a room, where a round may begin at any moment.
     fn has_chores(&self) -> bool {
-        self.context.profile.has_chores() || self.context.profile.outdated_game().is_some()
+        let Context { profile, party, .. } = &self.context;
+        party.is_none() && (profile.has_chores() || profile.outdated_game().is_some())
     }
 
     fn look_at_calendar(&mut self) {

@@ -49,6 +49,9 @@ impl Text {
             Self::AskAgain => Self::AskAgainByTouch,
             Self::HelpTurns => Self::HelpSwipes,
             Self::TypeName => Self::TapToType,
+            Self::TypeAddress => Self::TapToTypeAddress,
+            Self::SteerToEnter => Self::SwipeToEnter,
+            Self::RemoveHint => Self::RemoveHintByTouch,
             Self::WatchHint => Self::WatchHintByTouch,
             Self::PlayersHint => Self::PlayersHintByTouch,
             Self::SettingsHint => Self::SettingsHintByTouch,
@@ -261,6 +264,87 @@ texts! {
     Rounds: "Rounds", "胜局";
     RoundsWon: "Rounds won", "已赢局数";
     AskName: "Your name: {0}_", "你的名字：{0}_";
+
+    // Playing together
+    Together: "Play together", "联机对战";
+    TogetherHint: "Host a game for friends on other machines, or join theirs", "创建房间邀请朋友，或加入朋友的房间";
+    HostGame: "Host a game", "创建房间";
+    HostHint: "Friends join from a terminal, a window or a phone", "朋友可以从终端、窗口或手机加入";
+    JoinGame: "Join a game", "加入房间";
+    JoinHint: "Join a friend's game, by the address on their screen", "用朋友屏幕上显示的地址加入房间";
+    TypeAddress: "Type or paste the address, then press Enter", "输入或粘贴地址，然后按 Enter";
+    TapToTypeAddress: "Tap here to type the address", "点这里输入地址";
+    AddressLacksCode: "An address ends in the room's code, as in 192.168.1.5:7420/K7M2Q9XD", "地址的末尾是房间码，例如 192.168.1.5:7420/K7M2Q9XD";
+    AddressLacksMachine: "An address begins with the host's machine, as in 192.168.1.5:7420/K7M2Q9XD", "地址的开头是房主的机器，例如 192.168.1.5:7420/K7M2Q9XD";
+    NeedsWss: "A page from https can only join over wss://. Open {0} in your browser instead, or ask the host to put TLS in front.", "https 网页只能通过 wss:// 加入。请直接在浏览器里打开 {0}，或请房主启用 TLS。";
+    RoomNameHint: "The name that the others see", "其他人看到的名字";
+    PageFolder: "Page for phones", "手机网页";
+    PageFolderHint: "The folder that `cargo web --build-only` builds: target/web/snake", "`cargo web --build-only` 生成的文件夹：target/web/snake";
+    TypeFolder: "Type the folder's path, then press Enter", "输入文件夹的路径，然后按 Enter";
+    NoNetwork: "this program has no network", "本程序不能联机";
+    CannotHost: "Cannot host: {0}", "无法创建房间：{0}";
+    NeedsMatch: "A twist that adds a snake, such as Mirror, needs a match.", "镜像这类会加一条蛇的玩法只能用于比赛。";
+    Joining: "Joining...", "正在加入…";
+    Lobby: "Lobby", "房间";
+    PassOn: "Friends join with this address:", "朋友用这个地址加入：";
+    PassOnOrScan: "Friends scan the code, or join with:", "朋友可以扫码，或用这个地址加入：";
+    NoPage: "For phones, run `cargo web --build-only`, and set the page under Play together.", "要让手机加入，请运行 `cargo web --build-only`，并在“联机对战”里设置网页。";
+    CopyAddress: "Copy the address", "复制地址";
+    WaitingForHost: "Waiting for the host to start", "等待房主开始";
+    WaitingForPlayers: "It starts once {0} want to play", "满 {0} 人后自动开始";
+    Game: "Game", "游戏";
+    GameHint: "Choose the mode, level, bots and twists", "选择模式、关卡、电脑对手和玩法";
+    Format: "Format", "赛制";
+    FormatMatch: "match", "比赛";
+    FormatOpenField: "come and go", "自由进出";
+    AboutMatch: "Rounds, until someone has won three", "先赢三局的获胜";
+    AboutOpenField: "An open field that anyone enters and leaves at will", "开放的场地，随时可以上场或离开";
+    Role: "You are", "身份";
+    Playing: "playing", "参赛";
+    OnlyWatching: "watching", "观战";
+    RoleHint: "Take a seat, or give yours up to watch", "在参赛和观战之间切换";
+    InstructionsHint: "What the twists do", "各个玩法的说明";
+    BackToGame: "Back to the game", "回到游戏";
+    StopHint: "Everyone returns to the lobby", "所有人回到房间";
+    KeepReplay: "Keep the replay", "保存回放";
+    KeepReplayHint: "The last round, as a file", "把上一局保存为文件";
+    CloseRoom: "Close the room", "关闭房间";
+    AskCloseRoom: "Close the room for everyone?", "要关闭房间，让所有人离开吗？";
+    RemoveHint: "Enter removes them from the room", "按 Enter 将其移出房间";
+    RemoveHintByTouch: "Tap to remove them from the room", "点一下将其移出房间";
+    AskRemove: "Remove from the room?", "要移出房间吗？";
+    RemoveNamed: "Remove {0}", "移出 {0}";
+    NewCodeFollows: "The address then gets a new code. The others stay.", "地址里的房间码随后会更换，其他人不受影响。";
+    NamedYou: "{0} (you)", "{0}（你）";
+    NamedAway: "{0} away", "{0} 掉线";
+    Bot: "bot", "电脑";
+    Away: "away", "掉线";
+    Ping: "Ping", "延迟";
+    Milliseconds: "{0} ms", "{0} 毫秒";
+    PointsWon: "won {0}", "赢 {0} 局";
+    PointsBest: "best {0}", "最高 {0}";
+    EnterField: "Enter the field", "上场";
+    SteerToEnter: "Steer to enter.", "按方向键上场。";
+    SwipeToEnter: "Swipe to enter.", "滑动即可上场。";
+    Watching: "Watching", "观战中";
+    NextFreeSeat: "You play as soon as a seat is free.", "有空位时你就会上场。";
+    NextRoundIsYours: "You play from the next round.", "你从下一局开始参赛。";
+    YouAreOut: "You are out", "你出局了";
+    RoundOver: "The round is over", "本局结束";
+    RoundIsNext: "The next round starts in a moment.", "下一局马上开始。";
+    LobbyIsNext: "Back to the lobby in a moment.", "马上回到房间。";
+    Reconnecting: "Reconnecting", "正在重新连接";
+    SeatIsKept: "The connection has dropped. Trying for {0} s more.", "连接已断开，还会再试 {0} 秒。";
+    Unreachable: "Cannot reach the host. Check the address, and that you are on the same network.", "无法连接房主。请检查地址，并确认你们在同一个网络里。";
+    UnreachableBecause: "Cannot reach the host: {0}. Check the address, and that you are on the same network.", "无法连接房主：{0}。请检查地址，并确认你们在同一个网络里。";
+    OtherVersion: "The host speaks version {0} of the protocol, and this program version {1}. Update the older one.", "房主的协议是第 {0} 版，本程序是第 {1} 版。请更新较旧的一方。";
+    WrongCode: "The code is wrong. Ask the host for the address.", "房间码不对，请向房主确认地址。";
+    HostBusy: "The host is busy. Try again in a moment.", "房主正忙，请稍后再试。";
+    RoomFull: "The room is full.", "房间已满。";
+    YouWereRemoved: "The host has removed you from the room.", "房主已将你移出房间。";
+    RoomClosed: "The host has closed the room.", "房主已关闭房间。";
+    ConnectionLost: "The connection to the host is lost.", "与房主的连接已中断。";
+    HostBroken: "The host sends what no Snake host does. Check the address.", "对方发来的不是贪吃蛇的数据，请检查地址。";
 
     // Settings
     Name: "Name", "名字";

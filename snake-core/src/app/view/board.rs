@@ -20,6 +20,20 @@ pub(crate) struct Traces {
 static NO_TRACES: Traces = Traces { meals: Vec::new(), crashes: Vec::new() };
 
 impl Traces {
+    /// For a crash that the shown world does not tell, since that has run ahead.
+    pub(crate) fn add_crash(&mut self, snake: SnakeId, tick: u64, at: Position) {
+        if !self.crashes.iter().any(|&(other, _, cell)| (other, cell) == (snake, at)) {
+            self.crashes.push((snake, tick, at));
+        }
+    }
+
+    /// For a world that had run this many ticks too far.
+    pub(crate) fn move_back(&mut self, ticks: u64) {
+        let crashes = self.crashes.iter_mut().map(|(_, tick, _)| tick);
+        let all = self.meals.iter_mut().map(|(_, tick)| tick).chain(crashes);
+        all.for_each(|tick| *tick = tick.saturating_sub(ticks));
+    }
+
     /// Takes note of the tick that `world` has just made.
     pub(crate) fn observe(&mut self, world: &World) {
         let now = world.tick();

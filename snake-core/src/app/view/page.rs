@@ -1,6 +1,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::controls::Target;
+use super::qr_code::QrCode;
 use super::stars::Stars;
 use crate::Look;
 
@@ -18,6 +19,8 @@ pub struct Page {
     pub rows: Vec<Row>,
     /// A sentence about the selected row, to be wrapped.
     pub hint: Option<String>,
+    /// A code for a phone's camera. Leave it out where there is no room.
+    pub qr_code: Option<QrCode>,
 }
 
 /// One line of a [`Page`].

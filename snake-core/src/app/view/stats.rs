@@ -5,7 +5,8 @@ use alloc::{string::String, vec, vec::Vec};
 use super::scene::Stat;
 use crate::app::skin::{Skin, StatusPlace};
 use crate::app::text::{Language, Text};
-use crate::{Snake, SnakeId, World};
+use crate::twist::Figure;
+use crate::{Snake, SnakeId, World, printable};
 
 /// The score of each snake that has one of the `names`, and its health if it has any.
 ///
@@ -46,6 +47,32 @@ pub(crate) fn scores(world: &World, names: &[String], skin: Skin, language: Lang
 pub(crate) fn columns(world: &World, names: &[String], language: Language) -> Vec<String> {
     let has_scores = names.len() > 1 && !world.rules().is_constrictor();
     Vec::from_iter(has_scores.then(|| language.text(Text::Score)))
+}
+
+/// Adds what the twists count. A figure that each of several snakes has is a column, and any other
+/// stands alone.
+pub(crate) fn add_figures(
+    (stats, columns): (&mut Vec<Stat>, &mut Vec<String>),
+    figures: &[Figure],
+    names: &[String],
+    language: Language,
+) {
+    let is_alike = |one: &Figure, next: &Figure| one.label == next.label;
+    for alike in figures.chunk_by(is_alike) {
+        let label = language.phrase(&alike[0].label);
+        let snakes = stats.iter().filter_map(|stat| stat.snake).map(Some);
+        if !columns.is_empty() && snakes.eq(alike.iter().map(|figure| figure.snake)) {
+            let rows = stats.iter_mut().filter(|stat| stat.snake.is_some());
+            rows.zip(alike).for_each(|(row, figure)| row.others.push(printable(&figure.value)));
+            columns.push(label);
+            continue;
+        }
+        for Figure { value, snake, .. } in alike {
+            let owner = snake.filter(|_| names.len() > 1).and_then(|it| names.get(it.index()));
+            let named = owner.map(|name| language.fill(Text::Comma, &[name, &label]));
+            stats.push(Stat::new(named.unwrap_or_else(|| label.clone()), printable(value)));
+        }
+    }
 }
 
 /// What stands above the board: the game's `title`, or an original's own words.

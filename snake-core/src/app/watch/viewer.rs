@@ -11,7 +11,6 @@ use crate::app::keys::key::Key;
 use crate::app::menu::requests;
 use crate::app::profile::progress::people;
 use crate::app::recipe::description::Recipe;
-use crate::app::request::HostRequest;
 use crate::app::screen::{Ghost, Opening, Route, Screen, Signal};
 use crate::app::sound;
 use crate::app::text::Text;
@@ -80,17 +79,6 @@ impl Viewer {
     fn can_take_over(&self) -> bool {
         let world = self.reel.playback.world();
         !world.is_over() && people(&self.reel.recipe.seats(), world).any(|snake| snake.is_alive())
-    }
-
-    fn download(&self, context: &mut Context) {
-        let replay = self.reel.recipe.label(self.reel.playback.replay().clone());
-        let name = format!("snake-{}-{}.json", replay.seed(), replay.ticks());
-        match replay.to_json() {
-            Ok(text) => context.requests.push_back(HostRequest::Download { name, text }),
-            Err(error) => {
-                context.notices.add(&format!("{}{name}: {error}", context.text(Text::CannotRecord)))
-            }
-        }
     }
 
     fn scene(&self, context: &Context) -> Scene<'_> {
@@ -204,7 +192,9 @@ impl Screen for Viewer {
                 let ghost = Ghost { replay: self.reel.playback.replay().clone(), record: None };
                 return Some(Opening::Race(self.reel.recipe.clone(), ghost).into());
             }
-            Action::Download => self.download(context),
+            Action::Download => {
+                context.download(&self.reel.recipe.label(self.reel.playback.replay().clone()))
+            }
             Action::WriteRequest => {
                 self.pause();
                 return requests::offer(&self.reel.playback, &self.reel.names(), context);

@@ -31,10 +31,9 @@ impl Shrinking {
         field: Size,
         random: &mut RandomStream,
     ) -> Option<Direction> {
-        let area = safe_area.within(field);
-        (self.phase(tick) == 0 && area.size().cell_count() > 0).then(|| {
+        (self.phase(tick) == 0 && safe_area.within(field).size().cell_count() > 0).then(|| {
             let side = Direction::from_bits(random.below(4) as u8);
-            *safe_area = SafeArea::of(area.shrunk(side));
+            *safe_area = safe_area.without(side, field);
             side
         })
     }
@@ -58,6 +57,11 @@ impl SafeArea {
     fn of(area: Area) -> Self {
         let Position { x, y } = area.top_left();
         Self { top_left: [x as u16, y as u16], size: area.size() }
+    }
+
+    /// With one side moved in by a cell.
+    pub(crate) fn without(self, side: Direction, field: Size) -> Self {
+        Self::of(self.within(field).shrunk(side))
     }
 
     /// `None` if the area reaches outside the field.

@@ -16,6 +16,9 @@ use super::repeater::Repeater;
 
 /// What the key of Ctrl+C types on Latin, Russian and Greek layouts.
 const LETTERS_OF_C: &str = "cCсСψΨ";
+const CONTROL_KEYS: [Cap; 2] = [Cap::LeftCtrl, Cap::RightCtrl];
+const PASTE_KEYS: [Cap; 2] =
+    if cfg!(target_os = "macos") { [Cap::LeftSuper, Cap::RightSuper] } else { CONTROL_KEYS };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
@@ -24,6 +27,8 @@ pub(super) enum Stroke {
     Repeat(Key),
     /// The key that steers this way as one of WASD has this letter.
     Layout(Direction, char),
+    /// Ctrl+V, or Cmd+V.
+    Paste,
     /// Ctrl+C, or Alt+F4.
     Quit,
 }
@@ -106,6 +111,8 @@ impl Keyboard {
             match signal {
                 Signal::Quit => strokes.push(Stroke::Quit),
                 Signal::Down(Cap::C) if self.holds_control() => strokes.push(Stroke::Quit),
+                Signal::Down(Cap::V) if self.holds_any(&PASTE_KEYS) => strokes.push(Stroke::Paste),
+                Signal::Typed(_) if cfg!(target_os = "macos") && self.holds_any(&PASTE_KEYS) => {}
                 Signal::Typed(typed) if self.holds_control() => {
                     strokes.extend(LETTERS_OF_C.contains(typed).then_some(Stroke::Quit));
                 }
@@ -137,7 +144,11 @@ impl Keyboard {
 
     /// Windows reports AltGr as Ctrl, so there only the control code tells of Ctrl+C.
     fn holds_control(&self) -> bool {
-        !cfg!(windows) && [Cap::LeftCtrl, Cap::RightCtrl].iter().any(|cap| self.held.contains(cap))
+        !cfg!(windows) && self.holds_any(&CONTROL_KEYS)
+    }
+
+    fn holds_any(&self, caps: &[Cap]) -> bool {
+        caps.iter().any(|cap| self.held.contains(cap))
     }
 }
 

@@ -45,6 +45,8 @@ pub(crate) fn run(mut session: Session, size: Option<Size>) -> anyhow::Result<()
     platform::watch_for_the_end(&IS_INTERRUPTED)?;
     session.app_mut().set_audio(Audio::Speaker);
     session.app_mut().offer_copying();
+    // The loop looks on every frame, so it needs no waking.
+    session.offer_network(|| ());
     let speaker = Speaker::open();
     let ending = GameWindow::new(surface, keyboard, suited).play(&mut session, &speaker);
     speaker.close();
@@ -119,11 +121,22 @@ impl GameWindow {
 
     fn copy(&mut self, app: &mut App) {
         let Some(text) = app.take_text_to_copy() else { return };
-        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
-        match self.clipboard.as_mut().map(|clipboard| clipboard.set_text(text)) {
+        match self.clipboard().map(|clipboard| clipboard.set_text(text)) {
             Some(Ok(())) => app.confirm_copy(),
             _ => app.notify(&app.language().message(Message::NoClipboard)),
         }
+    }
+
+    fn paste(&mut self, app: &mut App) {
+        let Some(typed) = app.typed_name().map(String::from) else { return };
+        if let Some(Ok(text)) = self.clipboard().map(Clipboard::get_text) {
+            app.type_name(&(typed + text.trim()));
+        }
+    }
+
+    fn clipboard(&mut self) -> Option<&mut Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut()
     }
 
     /// Draws the game unless it looks as it did, and tells whether it has drawn.
@@ -179,6 +192,7 @@ impl GameWindow {
                 Stroke::Repeat(key) if fits => app.repeat(key),
                 Stroke::Repeat(_) => {}
                 Stroke::Layout(direction, letter) => app.set_steering_letter(direction, letter),
+                Stroke::Paste => self.paste(app),
                 Stroke::Quit => {
                     app.quit();
                     return Ok(());

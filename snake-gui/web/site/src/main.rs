@@ -100,6 +100,9 @@ fn publish(files: &Files, root: Files, page: &Path) -> Result<()> {
 
     renew(page)?;
     fs::create_dir(page.join(&release))?;
+    // A room's host serves the files on this list and no others.
+    let all = files.keys().map(|name| format!("{release}/{name}")).chain(root.keys().cloned());
+    fs::write(page.join("snake-files.txt"), String::from_iter(all.map(|name| name + "\n")))?;
     for (name, bytes) in files {
         fs::write(page.join(&release).join(name), bytes)?;
     }

@@ -1,0 +1,125 @@
+//! What a host's messages may do to a client. None of them is trusted.
+
+use super::link::{Client, Phase};
+use super::round::Round;
+use super::socket::SocketEvent;
+use crate::World;
+use crate::net::limits::{MAX_BYTES_TO_CLIENT, MAX_CELLS, MAX_TICKS, PROTOCOL_VERSION};
+use crate::net::member::{Member, MemberId};
+use crate::net::message::{Answer, MOST_MEMBERS, ToClient, ToHost, decode, split_version};
+use crate::net::parting::Parting;
+use crate::net::tick::Tick;
+
+const MOST_NEWS: usize = 64;
+/// What a snapshot or a replay costs of the host's allowance, since even a short one may be much work.
+const HEAVY: u32 = 500;
+
+impl Client {
+    pub(super) fn handle(&mut self, event: SocketEvent) {
+        match (event, self.phase) {
+            (SocketEvent::Opened, Phase::Opening) => self.greet(),
+            (SocketEvent::Message(bytes), Phase::Greeting | Phase::Talking) => {
+                self.heard = self.now;
+                if let Err(parting) = self.read(&bytes) {
+                    self.part(parting);
+                }
+            }
+            (SocketEvent::Closed(reason), Phase::Opening | Phase::Greeting | Phase::Talking) => {
+                self.lose_connection(&reason[..reason.floor_char_boundary(200)]);
+            }
+            _ => {}
+        }
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Result<(), Parting> {
+        require(bytes.len() <= MAX_BYTES_TO_CLIENT)?;
+        self.allowance.spend(1 + bytes.len() as u32 / 1024, self.now);
+        require(!self.allowance.is_overdrawn(self.now))?;
+        if self.phase == Phase::Greeting {
+            return self.read_answer(bytes);
+        }
+        let message = decode(bytes).ok_or(Parting::Broken)?;
+        self.revision += u64::from(!matches!(message, ToClient::Pong { .. }));
+        match message {
+            ToClient::Tick(tick) => self.confirm(&tick),
+            ToClient::Pong { sent, heard } => self.lag.add(sent, heard, self.now),
+            ToClient::Pings(pings) => {
+                self.members.iter_mut().zip(pings.0).for_each(|(member, ping)| member.ping = ping)
+            }
+            ToClient::Members { changed, gone } => self.update_members(changed.0, &gone)?,
+            ToClient::Info(info) => self.info = Some(info),
+            ToClient::Lobby => self.round = None,
+            ToClient::Snapshot(snapshot) => {
+                self.weigh(&snapshot.world)?;
+                self.round = Some(Round::new(*snapshot, self.round.take()));
+            }
+            ToClient::Verdict(verdict) => {
+                let round = self.round.as_mut().filter(|round| !round.is_stale);
+                round.into_iter().for_each(|round| round.verdict = Some(verdict));
+            }
+            ToClient::Replay(round, replay) => {
+                self.weigh(replay.start())?;
+                require(replay.ticks() <= MAX_TICKS + 1 && replay.verify().is_ok())?;
+                self.replay = Some((round, *replay));
+            }
+            ToClient::Farewell(farewell) => return Err(farewell.into()),
+        }
+        Ok(())
+    }
+
+    fn read_answer(&mut self, bytes: &[u8]) -> Result<(), Parting> {
+        match split_version(bytes).ok_or(Parting::Broken)? {
+            (PROTOCOL_VERSION, body) => match decode(body).ok_or(Parting::Broken)? {
+                Answer::Welcome { you, ticket } => {
+                    (self.you, self.phase) = (Some((you, ticket)), Phase::Talking);
+                    (self.expects_all_members, self.revision) = (true, self.revision + 1);
+                    // The player may have thought again while there was no connection.
+                    self.send(&ToHost::Play(self.wants_to_play));
+                    Ok(())
+                }
+                Answer::Refused(farewell) => Err(farewell.into()),
+            },
+            (version, _) => Err(Parting::OtherVersion(version)),
+        }
+    }
+
+    fn weigh(&mut self, world: &World) -> Result<(), Parting> {
+        self.allowance.spend(HEAVY, self.now);
+        require(world.rules().size().cell_count() <= MAX_CELLS && world.tick() <= MAX_TICKS + 1)
+    }
+
+    fn confirm(&mut self, tick: &Tick) {
+        let own = self.snake();
+        let Some(round) = self.round.as_mut().filter(|round| !round.is_stale) else { return };
+        match round.confirm(tick, own) {
+            Some(news) => {
+                self.news.extend(news);
+                self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+            }
+            None => {
+                (round.is_stale, self.mends) = (true, self.mends + 1);
+                self.send(&ToHost::Mend);
+            }
+        }
+    }
+
+    fn update_members(
+        &mut self,
+        changed: impl IntoIterator<Item = Member>,
+        gone: &[MemberId],
+    ) -> Result<(), Parting> {
+        let is_whole = core::mem::take(&mut self.expects_all_members);
+        self.members.retain(|member| !is_whole && !gone.contains(&member.id));
+        for member in changed {
+            match self.members.binary_search_by_key(&member.id, Member::id) {
+                Ok(at) => self.members[at] = Member { ping: self.members[at].ping, ..member },
+                Err(at) => self.members.insert(at, member),
+            }
+        }
+        require(self.members.len() <= MOST_MEMBERS)
+    }
+}
+
+fn require(holds: bool) -> Result<(), Parting> {
+    if holds { Ok(()) } else { Err(Parting::Broken) }
+}

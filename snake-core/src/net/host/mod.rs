@@ -1,0 +1,10 @@
+//! The side that decides. `room` runs the room, and `door` reads what the clients send.
+
+mod door;
+mod links;
+mod room;
+mod roster;
+mod round;
+
+pub use links::{Outgoing, Peer};
+pub use room::Host;
