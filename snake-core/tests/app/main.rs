@@ -27,6 +27,7 @@ mod slips;
 mod sound;
 mod storage;
 mod stored;
+mod together;
 mod turning;
 mod twists;
 mod ways;

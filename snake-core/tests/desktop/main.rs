@@ -2,6 +2,7 @@
 
 mod choices;
 mod files;
+mod rooms;
 
 use std::path::Path;
 use std::time::Duration;

@@ -65,7 +65,7 @@ fn the_first_move_can_be_chosen_again_during_the_countdown() {
     let mut table = Table::with_people(plan(&calm_rules(1), "", Format::Match), 1);
     table.net.host.start();
     table.wait(ms(500));
-    assert!((ms(2400)..ms(2550)).contains(&table.guests[0].round().countdown().unwrap()));
+    assert!((ms(2300)..ms(2500)).contains(&table.guests[0].round().countdown().unwrap()));
     for to in [Direction::Up, Direction::Right, Direction::Down, Direction::Up, Direction::Down] {
         assert!(table.guests[0].client.steer(to));
     }

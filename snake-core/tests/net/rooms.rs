@@ -82,7 +82,7 @@ fn a_bot_keeps_the_snake_of_someone_who_drops_out_until_they_return_unasked() {
         let rules = Rules::builder().size(Size::new(60, 60)).build().unwrap();
         let mut table = Table::with_people(plan(&rules, "", Format::Match), 1);
         table.play();
-        table.guests[0].wire.cut(ms(29_000), is_silent);
+        table.guests[0].wire.cut(ms(29_900), is_silent);
         table.wait(ms(10_000));
         assert!(table.net.host.members()[0].is_away());
         assert!(matches!(table.guests[0].client.connection(), Connection::Returning(_)));
@@ -101,7 +101,7 @@ fn after_30_s_the_seat_is_given_up_and_the_one_who_stays_takes_the_round() {
     table.play();
     table.guests[1].wire.cut(ms(60_000), false);
     let waited = table.until(has_verdict);
-    assert!((ms(30_000)..ms(32_500)).contains(&waited), "{waited:?}");
+    assert!((ms(30_000)..ms(33_500)).contains(&waited), "{waited:?}");
     let stayer = table.guests[0].client.you().unwrap().id();
     assert_eq!(table.guests[0].round().verdict().unwrap().winner, Some(stayer));
     table.wait(ms(1000));

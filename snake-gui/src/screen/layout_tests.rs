@@ -2,6 +2,8 @@
 
 #[path = "../../tests/frames/crowd.rs"]
 mod crowd;
+#[path = "../../../snake-core/tests/common/party.rs"]
+mod party;
 #[path = "../../tests/frames/tour.rs"]
 mod tour;
 
@@ -128,6 +130,7 @@ fn the_fullest_screens_fit() {
     let mut faults = BTreeSet::new();
     for &language in Language::all() {
         crowd::walk(language, checker(&mut faults, &[1.0, 2.0, 3.0]));
+        party::walk(language, checker(&mut faults, &[1.0, 3.0]));
     }
     assert_none(faults);
 }

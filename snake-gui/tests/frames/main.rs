@@ -3,6 +3,8 @@
 mod board;
 mod crowd;
 mod originals;
+#[path = "../../../snake-core/tests/common/party.rs"]
+mod party;
 mod picture;
 mod screens;
 mod touch;

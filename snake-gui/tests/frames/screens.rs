@@ -275,3 +275,32 @@ fn a_double_click_does_not_fall_through_to_the_next_page() {
     assert_eq!(click(&mut app, 150), opened);
     assert_ne!(click(&mut app, 400), opened, "a later click acts");
 }
+
+#[test]
+fn each_screen_of_a_room_offers_its_buttons_and_a_code_that_is_sharp() {
+    let (mut renderer, mut codes) = (Renderer::default(), 0);
+    for &language in Language::all() {
+        crate::party::walk(language, |screen, app| {
+            for (size, is_by_touch) in [(Size::new(360, 640), true), (Size::new(800, 600), false)] {
+                app.set_touch(is_by_touch);
+                let view = app.view();
+                let Picture(picture) = renderer.draw(&view, size).into();
+                keep(&picture, &format!("{screen}-{language}-{size}"));
+                let hits = hits(&renderer, size);
+                assert!(
+                    wanted(&view).iter().all(|&it| hits.contains(&Hit::Target(it))),
+                    "{screen}"
+                );
+                if let Content::Page(page) = &view.content
+                    && let Some(code) = &page.qr_code
+                {
+                    let dots = Size::new(25, 25).positions().filter(|&at| code.is_dark(at)).count();
+                    let black = picture.data().chunks(4).filter(|it| it[..3] == [0; 3]).count();
+                    assert!((2..9).any(|side| dots * side * side == black), "{screen} at {size}");
+                    codes += 1;
+                }
+            }
+        });
+    }
+    assert!(codes > 0);
+}

@@ -2,6 +2,8 @@
 
 #[path = "../../../snake-gui/tests/frames/crowd.rs"]
 mod crowd;
+#[path = "../../../snake-core/tests/common/party.rs"]
+mod party;
 #[path = "../../../snake-gui/tests/frames/tour.rs"]
 mod tour;
 
@@ -96,9 +98,40 @@ fn every_screen_fits_the_usual_terminal() {
     let mut all = Vec::new();
     for &language in Language::all() {
         crowd::walk(language, |screen, app| all.extend(faults(screen, app)));
+        party::walk(language, |screen, app| all.extend(faults(screen, app)));
         for skin in Skin::all() {
             tour::walk(skin, language, |screen, app| all.extend(faults(screen, app)));
         }
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_room_fits_the_smallest_terminal_and_its_code_the_usual_one() {
+    let mut codes = 0;
+    party::walk(Language::English, |screen, app| {
+        let (frame, traits) =
+            (app.view(), Traits { ascii: true, colors: Colors::None, wide: false });
+        let mut canvas = Canvas::new((super::LEAST.width(), super::LEAST.height()), traits);
+        view(&mut canvas, &frame, frame.language, &mut Memory::default());
+        let rows = canvas.cells().chunks(canvas.width as usize);
+        let rows =
+            rows.map(|row| String::from_iter(row.iter().flat_map(|it| it.symbol.as_deref())));
+        let Content::Page(page) = &frame.content else { return };
+        let rows = Vec::from_iter(rows);
+        assert!(page.rows.is_empty() || rows.iter().any(|row| row.contains('>')), "{screen}");
+        if let Some(code) = &page.qr_code {
+            // Below two dots of margin, each row of blocks holds two rows of dots.
+            let cells = drawn(&frame).0;
+            let top = cells.iter().position(|row| row.concat().contains("█████")).unwrap() + 1;
+            let left = cells[top - 1].iter().position(|symbol| symbol == "█").unwrap() + 2;
+            for at in snake_core::Size::new(25, 25).positions() {
+                let symbol = &cells[top + at.y as usize / 2][left + at.x as usize];
+                let is_light = symbol == "█" || symbol == ["▀", "▄"][at.y as usize % 2];
+                assert_ne!(is_light, code.is_dark(at), "{screen} at {at}");
+            }
+            codes += 1;
+        }
+    });
+    assert!(codes > 0);
 }

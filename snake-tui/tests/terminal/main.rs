@@ -9,3 +9,4 @@ mod looks;
 mod modes;
 mod playing;
 mod pty;
+mod together;

@@ -85,7 +85,7 @@ fn modes(context: &Context) -> Sheet {
     Sheet { current, ..Sheet::new(Text::Mode, entries) }
 }
 
-/// The open field, then each level.
+/// The empty field, then each level.
 fn level_names(context: &Context) -> Vec<Option<String>> {
     [None].into_iter().chain(context.profile.level_names().into_iter().map(Some)).collect()
 }

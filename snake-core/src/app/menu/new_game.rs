@@ -38,10 +38,11 @@ pub(super) fn sheet(context: &Context) -> Sheet {
 
 /// The same choices for a room, whose players are whoever joins.
 pub(super) fn sheet_for_room(context: &Context) -> Sheet {
-    let sheet =
-        Sheet::new(Text::Game, choices(context, false)).sample(|it| Some(chosen(it).clone()));
-    let done = Arc::new(|_: &mut Context| Some(Route::Back));
-    Sheet { usual: Some((Text::Done, done)), misfit: misfit(context), ..sheet }
+    let done = |_: &mut Context| Some(Route::Back);
+    let first = Entry::new(context.text(Text::Done), done).hint(summary(context));
+    let entries = [first].into_iter().chain(choices(context, false));
+    let sheet = Sheet::new(Text::Game, entries).sample(|it| Some(chosen(it).clone()));
+    Sheet { usual: Some((Text::Done, Arc::new(done))), misfit: misfit(context), ..sheet }
 }
 
 fn choices(context: &Context, has_players: bool) -> impl Iterator<Item = Entry> {

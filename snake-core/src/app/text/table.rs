@@ -144,7 +144,7 @@ texts! {
     Difficulty: "Difficulty", "难度";
     Players: "Players", "玩家";
     Rivals: "Rivals", "电脑对手";
-    NoLevel: "Open field", "空场地";
+    NoLevel: "Empty field", "空场地";
     Walls: "walls", "围墙";
     Wrap: "wrap", "穿墙";
     Easy: "easy", "简单";
@@ -288,7 +288,7 @@ texts! {
     Lobby: "Lobby", "房间";
     PassOn: "Friends join with this address:", "朋友用这个地址加入：";
     PassOnOrScan: "Friends scan the code, or join with:", "朋友可以扫码，或用这个地址加入：";
-    NoPage: "For phones, run `cargo web --build-only`, and set the page under Play together.", "要让手机加入，请运行 `cargo web --build-only`，并在“联机对战”里设置网页。";
+    NoPage: "Phones need the page: run `cargo web --build-only`, and name its folder under Play together, or with --page.", "手机加入需要网页：运行 `cargo web --build-only`，再在“联机对战”里或用 --page 指定它的文件夹。";
     CopyAddress: "Copy the address", "复制地址";
     WaitingForHost: "Waiting for the host to start", "等待房主开始";
     WaitingForPlayers: "It starts once {0} want to play", "满 {0} 人后自动开始";
@@ -296,9 +296,9 @@ texts! {
     GameHint: "Choose the mode, level, bots and twists", "选择模式、关卡、电脑对手和玩法";
     Format: "Format", "赛制";
     FormatMatch: "match", "比赛";
-    FormatOpenField: "come and go", "自由进出";
+    FormatOpenField: "open field", "自由进出";
     AboutMatch: "Rounds, until someone has won three", "先赢三局的获胜";
-    AboutOpenField: "An open field that anyone enters and leaves at will", "开放的场地，随时可以上场或离开";
+    AboutOpenField: "One long game, which anyone enters and leaves at will", "开放的场地，随时可以上场或离开";
     Role: "You are", "身份";
     Playing: "playing", "参赛";
     OnlyWatching: "watching", "观战";

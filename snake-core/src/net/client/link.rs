@@ -296,8 +296,10 @@ impl Client {
             }
             Phase::Talking => {}
             _ if self.you.is_none() && self.time_left().is_zero() => self.lose_connection(""),
-            // An attempt that has begun in time is played out.
-            Phase::Resting(_) if self.time_left().is_zero() => self.part(Parting::Lost),
+            // The last attempt begins when the time is up, so that all of it counts.
+            Phase::Resting(_) if self.heard >= self.outside_since + TIME_TO_RETURN => {
+                self.part(Parting::Lost)
+            }
             Phase::Resting(until) if until <= self.now => {
                 (self.phase, self.heard) = (Phase::Opening, self.now);
                 self.socket.open(&self.address.socket_url());

@@ -26,7 +26,7 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 /// After this long without a message, someone counts as away.
 const SILENCE: Duration = Duration::from_millis(1500);
 /// A seat is kept this much longer, for someone who is just on their way back.
-const LAST_ATTEMPT: Duration = Duration::from_secs(2);
+const LAST_ATTEMPT: Duration = Duration::from_secs(3);
 /// Someone who keeps asking gets no more snapshots than this.
 const CATCH_UP_EVERY: Duration = Duration::from_secs(1);
 /// How often the rules about time are looked at when no tick is due.
