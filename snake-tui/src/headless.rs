@@ -14,9 +14,12 @@ use snake_core::desktop::{CommonArgs, HostArgs, Room, write_replay};
 use snake_core::net::{Host, Member};
 use snake_core::printable;
 
+use crate::draw::qr_code;
 use crate::{locale, terminal};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
+const NO_PAGE: &str =
+    "For phones, run `cargo web --build-only`, and host with --page target/web/snake";
 const ORDERS: &str = "type `start`, `stop`, or `remove` and someone's number";
 
 pub(crate) fn run(
@@ -36,9 +39,12 @@ pub(crate) fn run(
     warnings.iter().for_each(|it| _ = writeln!(locale::stderr(), "warning: {it}"));
     // Whoever has read the address may have stopped reading, and the room goes on all the same.
     let mut say = |line: String| _ = writeln!(out, "{line}").and_then(|()| out.flush());
-    if room.qr_code().is_none() {
-        say("For phones, run `cargo web --build-only`, and host with --page target/web/snake"
-            .into());
+    match room.qr_code() {
+        None => say(NO_PAGE.into()),
+        Some(code) if io::stdout().is_terminal() && locale::is_utf8() => {
+            qr_code::as_blocks(&code).for_each(&mut say)
+        }
+        Some(_) => {}
     }
 
     let (orders, mut seen, mut is_recorded) = (read_orders(), Seen::default(), true);

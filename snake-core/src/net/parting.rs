@@ -24,7 +24,7 @@ pub enum Parting {
     /// The code is not the room's.
     #[error("the code is wrong; ask the host for the address")]
     WrongCode,
-    /// So many wrong codes have been tried that the host has not looked at this one.
+    /// So many have tried to join that the host has not looked at this code.
     #[error("the host is busy; try again in a moment")]
     Busy,
     /// There is no place left.

@@ -36,7 +36,7 @@ fn a_mistake_costs_one_value_and_gets_its_line_and_cure() {
         ("game.players = 3", "write a number from 1 to 2"),
         ("game.twists = ['bonsu']", "this program has no twist \"bonsu\""),
         ("keys.up1 = 'i'", "write this as a list"),
-        ("format_version = '2'", "write 2, without quotes"),
+        ("format_version = '2'", "write 3, without quotes"),
         ("Keyboard = 'dvorak'", "`keyboard` is set twice"),
         ("keyboard = 'dvorak'", "duplicate key"),
         ("muted\u{A0}= true", "it has `\u{A0}` (U+00A0)"),

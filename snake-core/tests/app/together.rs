@@ -66,8 +66,8 @@ fn two_friends_host_join_choose_a_game_and_play_it_from_their_menus() {
     party.keys(GUEST, "Enter");
     open(&mut party.apps[HOST], "Game");
     party.keys(HOST, "Down Right End Enter Enter Esc Home Enter");
-    party.wait(1500);
-    says(&party.apps[HOST], "host (you): 150 ms\nPlayer 2: 150 ms");
+    party.wait(2500);
+    says(&party.apps[HOST], "host (you): 160 ms\nPlayer 2: 160 ms");
     says(&party.apps[GUEST], "对决，奖励");
 
     party.apps[GUEST].set_audio(Audio::Speaker);

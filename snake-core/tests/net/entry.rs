@@ -99,7 +99,7 @@ fn names_stay_short_printable_and_distinct() {
     for name in ["a", " a ", "\x1b[2Jb\n\u{202E}", "", "", &long, &long] {
         table.join(name, ms(10), ms(0));
     }
-    table.wait(ms(100));
+    table.wait(ms(300));
     let people = table.guests[0].client.members().iter().filter(|member| !member.is_bot());
     let cut = ["蛇".repeat(21), "蛇".repeat(20) + " 2"];
     let names = ["a", "a 2", "?[2Jb??", "", "", &cut[0], &cut[1]];

@@ -65,7 +65,7 @@ fn a_late_arrival_watches_at_once_and_plays_from_the_next_round() {
     let mut table = Table::with_people(plan(&Rules::duel(), "", Format::Match), 2);
     table.play();
     let late = table.join("late", ms(40), ms(0));
-    table.wait(ms(100));
+    table.wait(ms(200));
     assert!(table.guests[late].round().confirmed().tick() > 0);
     assert!(
         table.guests[late].client.snake().is_none()

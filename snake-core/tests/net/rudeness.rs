@@ -84,6 +84,19 @@ fn a_client_that_keeps_asking_gets_one_snapshot_a_second() {
 }
 
 #[test]
+fn a_client_that_keeps_changing_its_mind_costs_the_others_little() {
+    let mut table = Table::with_people(plan(&calm_rules(2), "", Format::Match), 8);
+    table.guests[7].wire.line().overheard.clear();
+    for step in 0..150 {
+        table.guests[0].client.set_playing(step % 2 == 1);
+        table.wait(ms(20));
+    }
+    assert!(table.guests[7].wire.line().overheard.concat().len() < 3 * 2000);
+    table.wait(ms(300));
+    assert_eq!(table.guests[7].client.members(), table.net.host.members());
+}
+
+#[test]
 fn a_watcher_who_repeats_a_players_turn_steers_nothing() {
     let mut table = game(1);
     let watcher = table.join("", ms(40), ms(0));

@@ -294,9 +294,16 @@ fn each_screen_of_a_room_offers_its_buttons_and_a_code_that_is_sharp() {
                 if let Content::Page(page) = &view.content
                     && let Some(code) = &page.qr_code
                 {
-                    let dots = Size::new(25, 25).positions().filter(|&at| code.is_dark(at)).count();
-                    let black = picture.data().chunks(4).filter(|it| it[..3] == [0; 3]).count();
-                    assert!((2..9).any(|side| dots * side * side == black), "{screen} at {size}");
+                    // Its white margin is three dots wide, and begins with the first long white run.
+                    let pixels = Vec::from_iter(picture.data().chunks(4).map(|it| &it[..3]));
+                    let is_white = |pixel: &&[u8]| **pixel == [255; 3];
+                    let corner = pixels.windows(62).position(|it| it.iter().all(is_white)).unwrap();
+                    let dot = pixels[corner..].iter().copied().take_while(is_white).count() / 31;
+                    for at in Size::new(25, 25).positions() {
+                        let [x, y] = [at.x, at.y].map(|place| (place as usize + 3) * dot);
+                        let pixel = pixels[corner + y * usize::from(size.width()) + x];
+                        assert_eq!(pixel, [if code.is_dark(at) { 0 } else { 255 }; 3], "{screen}");
+                    }
                     codes += 1;
                 }
             }

@@ -8,8 +8,9 @@ mod desktop;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use snake_core::app::{App, Audio, Content, Difficulty, Key, Profile, Recipe};
-use snake_core::desktop::read_replay;
+use snake_core::app::{App, Audio, Content, Difficulty, Key, Network, Profile, Recipe};
+use snake_core::desktop::{WebSocket, read_replay};
+use snake_core::net::Socket;
 use snake_core::{Cause, Direction, Size, SnakeId};
 use snake_gui::Hit;
 
@@ -24,7 +25,17 @@ fn twin() -> App {
     let mut app = App::new(options, Profile::default());
     app.set_audio(Audio::Speaker);
     app.offer_copying();
+    app.set_network(Unused);
     app
+}
+
+/// It only puts *Play together* into the twin's menu.
+struct Unused;
+
+impl Network for Unused {
+    fn socket(&mut self) -> Box<dyn Socket> {
+        Box::new(WebSocket::new(|| ()))
+    }
 }
 
 fn slow_twin() -> App {

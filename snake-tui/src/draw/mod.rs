@@ -17,7 +17,7 @@ mod page;
 mod panel;
 mod parts;
 mod preview;
-mod qr_code;
+pub(crate) mod qr_code;
 mod scene;
 #[cfg(test)]
 mod snake_tests;

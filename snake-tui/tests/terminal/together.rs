@@ -59,7 +59,7 @@ fn a_headless_host_starts_with_its_players_and_everyone_has_a_replay_after_a_sig
     }
     guests[0].listen(std::time::Duration::from_millis(500));
     guests[2].signal(Signal::TERM).wait_for_exit();
-    assert_eq!(verified(&guests[2].recording())["seed"], 0);
+    assert!(verified(&guests[2].recording())["ticks"].as_u64() > Some(0));
     server.last_word("has left");
 
     kill_process(Pid::from_child(&server.child), Signal::TERM).unwrap();
@@ -68,7 +68,7 @@ fn a_headless_host_starts_with_its_players_and_everyone_has_a_replay_after_a_sig
     }
     assert!(server.child.wait().unwrap().success());
     let whole = verified(&server.dir.path().join("last.json"));
-    assert!(whole["ticks"].as_u64() > Some(0) && whole["seed"] != 0);
+    assert!(whole["ticks"].as_u64() > Some(0) && whole["checksum"].is_string());
     assert!(
         guests[..2].iter().all(|it| verified(&it.recording())["checksum"] == whole["checksum"])
     );

@@ -68,13 +68,17 @@ fn sheet(party: &Party, context: &Context) -> Sheet {
     let mut members = Vec::from_iter(party.client.members());
     members.sort_by_key(|member| (member.snake().is_none(), member.snake()));
     let members = members.into_iter().map(|member| member_row(member, party, context));
+    let mut entries = Vec::from_iter(actions);
+    // A guest who waits may well press Enter, which must not give their seat away.
+    let place = if party.room.is_none() && party.round().is_none() { 0 } else { entries.len() };
+    entries.splice(place..place, members);
     let copy = context.copy_label(Text::CopyAddress).filter(|_| party.room.is_some());
     Sheet {
         text: state.map_or_else(|| text(party, context), |state| vec![state]),
         qr_code: party.room.as_ref().and_then(|room| room.qr_code.clone()),
         misfit: party.room.as_ref().and_then(|room| room.misfit.clone()),
         extra: copy.map(|label| (label, COPY_KEY, Some(Arc::new(copy_address) as _))),
-        ..Sheet::new(Text::Lobby, actions.chain(members))
+        ..Sheet::new(Text::Lobby, entries)
     }
 }
 

@@ -276,7 +276,7 @@ texts! {
     TapToTypeAddress: "Tap here to type the address", "点这里输入地址";
     AddressLacksCode: "An address ends in the room's code, as in 192.168.1.5:7420/K7M2Q9XD", "地址的末尾是房间码，例如 192.168.1.5:7420/K7M2Q9XD";
     AddressLacksMachine: "An address begins with the host's machine, as in 192.168.1.5:7420/K7M2Q9XD", "地址的开头是房主的机器，例如 192.168.1.5:7420/K7M2Q9XD";
-    NeedsWss: "A page from https can only join over wss://. Open {0} in your browser instead, or ask the host to put TLS in front.", "https 网页只能通过 wss:// 加入。请直接在浏览器里打开 {0}，或请房主启用 TLS。";
+    NeedsWss: "A page from https can only join over wss://. Open {0} in your browser instead, or ask the host to put TLS in front.", "https 网页只能通过 wss:// 加入。请直接打开 {0}，或请房主启用 TLS。";
     RoomNameHint: "The name that the others see", "其他人看到的名字";
     PageFolder: "Page for phones", "手机网页";
     PageFolderHint: "The folder that `cargo web --build-only` builds: target/web/snake", "`cargo web --build-only` 生成的文件夹：target/web/snake";

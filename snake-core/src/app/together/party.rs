@@ -22,6 +22,8 @@ pub(crate) struct Party {
     pub(super) late_keys: LateKeys,
     /// Whether the player's snake has moved since it was laid on the field.
     pub(super) has_set_off: bool,
+    /// Whether their seat on an open field was empty at the last look.
+    pub(super) was_off_field: bool,
     pub(super) has_heard_verdict: bool,
     /// The number that the countdown has sounded last.
     pub(super) count: Option<u32>,
@@ -53,6 +55,7 @@ impl Party {
             death: None,
             late_keys: LateKeys::default(),
             has_set_off: false,
+            was_off_field: false,
             has_heard_verdict: false,
             count: None,
             reported: None,
@@ -67,6 +70,20 @@ impl Party {
 
     pub(crate) fn format(&self) -> Format {
         self.client.info().map(|info| info.format()).unwrap_or_default()
+    }
+
+    /// Whether the player has a living snake in a round that is on.
+    pub(super) fn is_steering(&self) -> bool {
+        let running = self.round().filter(|round| round.verdict().is_none());
+        running.is_some_and(|it| it.confirmed().living().any(|it| Some(it) == self.client.snake()))
+    }
+
+    /// Whether the player has a seat on an open field, and no snake on it.
+    pub(super) fn can_enter(&self) -> bool {
+        self.format() == Format::OpenField
+            && self.round().is_some_and(|round| round.verdict().is_none())
+            && self.client.snake().is_some()
+            && !self.is_steering()
     }
 
     /// Whether leaving would put other people out.

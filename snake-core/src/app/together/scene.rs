@@ -13,20 +13,6 @@ use crate::net::{Connection, Format, Member, Round, Verdict};
 use crate::{SnakeId, Status};
 
 impl Party {
-    /// Whether the player has a living snake in a round that is on.
-    pub(super) fn is_steering(&self) -> bool {
-        let running = self.round().filter(|round| round.verdict().is_none());
-        running.is_some_and(|it| it.confirmed().living().any(|it| Some(it) == self.client.snake()))
-    }
-
-    /// Whether the player has a seat on an open field, and no snake on it.
-    pub(super) fn can_enter(&self) -> bool {
-        self.format() == Format::OpenField
-            && self.round().is_some_and(|round| round.verdict().is_none())
-            && self.client.snake().is_some()
-            && !self.is_steering()
-    }
-
     pub(super) fn scene<'a>(&'a self, round: &'a Round, context: &Context) -> Scene<'a> {
         let motion = match (round.verdict(), round.countdown()) {
             (Some(_), _) => Motion::Ended,
@@ -69,7 +55,9 @@ impl Party {
         let is_taken = |snake: Option<SnakeId>| snake.is_none_or(|it| self.on_seat(it).is_some());
         stats.retain(|stat| is_taken(stat.snake));
         let (is_open, has_scores) = (self.format() == Format::OpenField, !columns.is_empty());
-        if names.len() > 1 && (has_scores || !is_open) {
+        // A phone has no room for a third column beside many names. The result shows the points too.
+        let is_crowded = names.len() > 4 && round.figures().iter().any(|it| it.snake.is_some());
+        if names.len() > 1 && (has_scores && !is_crowded || !has_scores && !is_open) {
             columns.push(context.text(if is_open { Text::Best } else { Text::Rounds }));
             for stat in &mut stats {
                 let points = stat.snake.and_then(|it| self.on_seat(it)).map(Member::points);

@@ -22,6 +22,7 @@ impl Context {
         party.client.advance(elapsed);
         let mut cues = party.follow_board();
         cues.extend(party.hear_news(self.now));
+        party.notice_entry();
         cues.extend(party.count_down());
         cues.extend(party.hear_verdict());
         if let Some(replay) = party.client.replay()
@@ -99,6 +100,14 @@ impl Party {
             }
         }
         cues
+    }
+
+    /// A new snake on an open field has lost no life.
+    fn notice_entry(&mut self) {
+        let is_off_field = self.can_enter();
+        if core::mem::replace(&mut self.was_off_field, is_off_field) && self.is_steering() {
+            (self.death, self.has_set_off) = (None, false);
+        }
     }
 
     fn count_down(&mut self) -> Option<Cue> {

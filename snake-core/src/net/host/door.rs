@@ -92,11 +92,9 @@ impl Host {
                 Ok((person.id, ticket))
             }
             Hello::Join { .. } if self.guesses.is_overdrawn(now) => Err(Farewell::Busy),
-            Hello::Join { code, .. } if code != self.code => {
+            Hello::Join { code, name, wants_to_play } => {
                 self.guesses.spend(1, now);
-                Err(Farewell::WrongCode)
-            }
-            Hello::Join { name, wants_to_play, .. } => {
+                (code == self.code).then_some(()).ok_or(Farewell::WrongCode)?;
                 let mut ticket = Ticket([0; 16]);
                 self.random.fill_bytes(&mut ticket.0);
                 let id = self.roster.add_person((&name, wants_to_play), ticket, now);

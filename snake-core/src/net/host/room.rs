@@ -31,7 +31,7 @@ const LAST_ATTEMPT: Duration = Duration::from_secs(3);
 const CATCH_UP_EVERY: Duration = Duration::from_secs(1);
 /// How often the rules about time are looked at when no tick is due.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
-/// Wrong codes, from everybody together.
+/// Attempts to join, by everybody together.
 const GUESSES: Allowance = Allowance::new(20, 100);
 
 /// Runs a room: it lets people in, plays the only real game, and tells everyone what happens.
@@ -55,6 +55,8 @@ pub struct Host {
     last_replay: Option<(RoundNumber, Arc<[u8]>)>,
     untaken_replay: Option<Replay>,
     next_heartbeat: Duration,
+    /// When the clients last heard of a change among the members.
+    announced_at: Duration,
 }
 
 impl Host {
@@ -77,6 +79,7 @@ impl Host {
             last_replay: None,
             untaken_replay: None,
             next_heartbeat: Duration::ZERO,
+            announced_at: Duration::ZERO,
         }
     }
 
@@ -200,7 +203,10 @@ impl Host {
             Some(round) if round.is_open() => _ = self.roster.seat(&round.plan),
             Some(_) => {}
         }
-        self.announce_members();
+        // However fast someone changes their mind, the others hear of it only now and then.
+        if self.now >= self.announced_at + LOOK_EVERY {
+            self.announce_members();
+        }
         self.catch_up();
         let ready = self.roster.players().filter(|member| !member.is_away).count();
         if self.round.is_some() && self.roster.people.is_empty() {
@@ -258,6 +264,7 @@ impl Host {
 
     fn announce_members(&mut self) {
         if let Some(changes) = self.roster.take_changes() {
+            self.announced_at = self.now;
             self.links.send_to_members(encode(&changes));
         }
     }
