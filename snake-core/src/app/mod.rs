@@ -60,7 +60,7 @@ pub use skin::{Border, Glyph, Glyphs, Palette, Shapes, Skin, StatusPlace, Window
 pub use text::names::UnknownName;
 pub use text::{Language, Message};
 pub use tile::Tile;
-pub use together::network::{HostSettings, Hosting, Network};
+pub use together::network::{HostSettings, Hosting, Network, Order};
 pub use view::board::Board;
 pub use view::controls::{Button, Target};
 pub use view::frame::{Content, Frame, Preview};

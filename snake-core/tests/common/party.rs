@@ -7,12 +7,12 @@ pub(crate) mod wires;
 use std::sync::{Arc, Mutex};
 
 use snake_core::app::{
-    App, Content, Date, HostSettings, Hosting, Key, Language, Network, Options, Profile, QrCode,
-    Recipe, Scene,
+    App, Content, Date, HostSettings, Hosting, Key, Language, Network, Options, Order, Profile,
+    QrCode, Recipe, Scene,
 };
-use snake_core::net::{Address, Format, Host, Plan, Socket};
+use snake_core::net::{Address, Format, Plan, Socket};
 use snake_core::twist::Twists;
-use snake_core::{Direction, Preset};
+use snake_core::{Direction, Preset, Replay};
 use wires::{Wire, Wires, ms};
 
 #[derive(Default)]
@@ -47,8 +47,8 @@ impl Network for SharedNet {
 }
 
 impl Hosting for SharedNet {
-    fn lend_host(&self, deed: &mut dyn FnMut(&mut Host)) {
-        self.with(|wires| deed(&mut wires.host));
+    fn order(&self, order: Order) -> Option<Replay> {
+        self.with(|wires| order.give_to(&mut wires.host))
     }
 
     fn address(&self) -> Address {

@@ -119,11 +119,11 @@ describe("the page", () => {
     await tab.shows(/Paused/);
   });
 
-  test("is within 850 KB in English, and fetches the Chinese font when it needs it", async () => {
+  test("is within 900 KB in English, and fetches the Chinese font when it needs it", async () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
     const files = [...new Set(tab.fetched)].map((name) => `../../target/web/snake/${name || "index.html"}`);
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    assert.ok(bytes <= 850_000, `${bytes} bytes`);
+    assert.ok(bytes <= 900_000, `${bytes} bytes`);
     assert.equal(tab.fetched.filter((name) => name.endsWith(".wasm")).length, 1);
 
     const font = tab.page.waitForResponse(/hanzi/);

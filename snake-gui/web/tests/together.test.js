@@ -21,7 +21,7 @@ async function until(find) {
   for (let tries = 0; ; tries++) {
     const found = await find();
     if (found) return found;
-    assert.ok(tries < 600, `never true: ${find}, with ${terminal()}`);
+    if (tries === 600) assert.fail(`never true: ${find}, with ${terminal()}`);
     await sleep(100);
   }
 }

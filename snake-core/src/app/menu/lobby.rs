@@ -12,6 +12,7 @@ use crate::app::keys::key::Key;
 use crate::app::screen::{Route, Screen};
 use crate::app::text::Text;
 use crate::app::tile::Tile;
+use crate::app::together::network::Wish;
 use crate::app::together::party::Party;
 use crate::app::together::words;
 use crate::net::{Connection, Format, Member};
@@ -114,9 +115,9 @@ fn row(context: &Context, label: Text, deed: fn(&mut Party)) -> Entry {
 fn start_or_stop(party: &Party, context: &Context) -> Option<Entry> {
     party.room.as_ref()?;
     Some(match party.round() {
-        Some(_) => row(context, Text::EndGame, |party| party.command(|host| host.stop()))
+        Some(_) => row(context, Text::EndGame, |party| _ = party.command(Wish::Stop))
             .hint(context.text(Text::StopHint)),
-        None => row(context, Text::Start, |party| party.command(|host| host.start()))
+        None => row(context, Text::Start, |party| _ = party.command(Wish::Start))
             .hint(party.title(context)),
     })
 }
@@ -180,7 +181,7 @@ fn member_row(member: &Member, party: &Party, context: &Context) -> Entry {
             open(context, move |context| {
                 let remove =
                     Entry::new(context.fill(Text::RemoveNamed, &[&name]), move |context| {
-                        context.party.as_mut()?.command(|host| host.remove(id));
+                        context.party.as_mut()?.command(Wish::Remove(id));
                         context.forget_copy();
                         Some(Route::Back)
                     });

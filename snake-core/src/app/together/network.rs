@@ -2,8 +2,9 @@
 
 use alloc::{boxed::Box, string::String};
 
+use crate::Replay;
 use crate::app::view::qr_code::QrCode;
-use crate::net::{Address, Host, Plan, Socket};
+use crate::net::{Address, Host, MemberId, Plan, Socket};
 
 /// The sockets of a frontend; see [`App::set_network`](crate::app::App::set_network).
 pub trait Network: Send {
@@ -23,8 +24,8 @@ pub trait Network: Send {
 
 /// A room that this program runs.
 pub trait Hosting: Send {
-    /// Lets `deed` act on the host, once.
-    fn lend_host(&self, deed: &mut dyn FnMut(&mut Host));
+    /// Has its host [obey](Order::give_to), and returns what that gives.
+    fn order(&self, order: Order) -> Option<Replay>;
 
     /// The address to pass on.
     fn address(&self) -> Address;
@@ -34,6 +35,36 @@ pub trait Hosting: Send {
 
     /// The address as a picture, if a browser finds the page there.
     fn qr_code(&self) -> Option<QrCode>;
+}
+
+/// What the person who hosts asks of their [`Host`]. A program that only joins then links none of that.
+#[derive(Clone, Debug)]
+pub struct Order(pub(crate) Wish);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Wish {
+    Start,
+    Stop,
+    Remove(MemberId),
+    Change(Box<Plan>),
+    Close,
+}
+
+impl Order {
+    /// Carries it out. Closing the room gives its last replay.
+    pub fn give_to(self, host: &mut Host) -> Option<Replay> {
+        match self.0 {
+            Wish::Start => host.start(),
+            Wish::Stop => host.stop(),
+            Wish::Remove(person) => host.remove(person),
+            Wish::Change(plan) => host.set_plan(*plan),
+            Wish::Close => {
+                host.close();
+                return host.take_replay();
+            }
+        }
+        None
+    }
 }
 
 /// What a player's settings say about hosting.

@@ -2,11 +2,11 @@
 
 use alloc::{boxed::Box, string::String};
 
-use super::network::Hosting;
+use super::network::{Hosting, Order, Wish};
 use crate::app::keys::late::LateKeys;
 use crate::app::view::board::Traces;
 use crate::app::view::qr_code::QrCode;
-use crate::net::{Address, Client, Connection, Format, Host, Round};
+use crate::net::{Address, Client, Connection, Format, Round};
 use crate::twist::Phrase;
 use crate::{Death, Replay};
 
@@ -93,20 +93,16 @@ impl Party {
     }
 
     /// Acts as the host, if the player is that.
-    pub(crate) fn command(&mut self, mut deed: impl FnMut(&mut Host)) {
-        if let Some(room) = &mut self.room {
-            room.hosting.lend_host(&mut deed);
-            (room.address, room.qr_code) = (room.hosting.address(), room.hosting.qr_code());
-        }
+    pub(crate) fn command(&mut self, wish: Wish) -> Option<Replay> {
+        let room = self.room.as_mut()?;
+        let replay = room.hosting.order(Order(wish));
+        (room.address, room.qr_code) = (room.hosting.address(), room.hosting.qr_code());
+        replay
     }
 
     /// Leaves the room, or closes it. Returns the replay of a round that this cuts short.
     pub(super) fn end(mut self) -> Option<Replay> {
-        let mut whole = None;
-        self.command(|host| {
-            host.close();
-            whole = host.take_replay();
-        });
+        let whole = self.command(Wish::Close);
         self.client.leave();
         let is_new = |replay: &Replay| self.reported != Some(replay.checksum());
         whole.or_else(|| self.client.unfinished_replay()).filter(is_new)

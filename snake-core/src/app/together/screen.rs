@@ -3,6 +3,7 @@
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 use core::time::Duration;
 
+use super::network::Wish;
 use super::party::Party;
 use crate::Direction;
 use crate::app::context::Context;
@@ -153,6 +154,6 @@ fn change_game(context: &mut Context) -> Option<()> {
     let format = context.party.as_mut()?.room.as_mut()?.change.take()?;
     let (plan, party) = (context.chosen_plan(format), context.party.as_mut()?);
     party.room.as_mut()?.misfit = plan.as_ref().err().cloned();
-    plan.into_iter().for_each(|plan| party.command(|host| host.set_plan(plan.clone())));
+    party.command(Wish::Change(plan.ok()?.into()));
     Some(())
 }

@@ -15,7 +15,8 @@ use tokio::time::{sleep, timeout};
 use super::http::{self, Site};
 use super::page::Page;
 use super::shared::Shared;
-use crate::app::{Hosting, QrCode};
+use crate::Replay;
+use crate::app::{Hosting, Order, QrCode};
 use crate::desktop::error::Error;
 use crate::net::{Address, Host, Plan};
 
@@ -85,8 +86,8 @@ impl Room {
 }
 
 impl Hosting for Room {
-    fn lend_host(&self, deed: &mut dyn FnMut(&mut Host)) {
-        self.with_host(deed);
+    fn order(&self, order: Order) -> Option<Replay> {
+        self.with_host(|host| order.give_to(host))
     }
 
     fn address(&self) -> Address {
