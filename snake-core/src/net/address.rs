@@ -101,7 +101,7 @@ impl Address {
         self.is_secure
     }
 
-    /// Where to open the WebSocket. The code is no part of that, so it stays out of a proxy's log.
+    /// Where to open the WebSocket. The code goes in its first message.
     pub fn socket_url(&self) -> String {
         format!("{}://{}/", if self.is_secure { "wss" } else { "ws" }, self.place)
     }

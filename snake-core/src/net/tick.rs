@@ -43,6 +43,8 @@ pub(super) enum Change {
     Settled(SnakeId, u32),
     /// For each of the next ticks, the snakes that will be held, as bits.
     Holds([u8; HOLDS_AHEAD]),
+    /// What the bots will do on the next tick. A person's turn is never told early.
+    BotTurns(Input),
     /// The figures are cut to this many.
     FigureCount(u8),
     /// The figure at this place in the list, which may be its end.

@@ -93,6 +93,23 @@ fn nobody_is_shown_dead_before_the_host_says_so_and_a_wait_is_foreseen() {
 }
 
 #[test]
+fn a_bot_needs_no_correction_while_the_lag_is_less_than_a_tick() {
+    let rules = calm_rules(3).to_builder().supply(snake_core::Supply::minimum_and_chance(9, 0));
+    let mut table = alone(&rules.build().unwrap(), "zen", 60);
+    let mut headings = std::collections::BTreeSet::new();
+    for tick in shown_tick(&table) + 1..60 {
+        table.until(|table| shown_tick(table) == tick);
+        assert_eq!(table.guests[0].round().confirmed().tick(), tick - 1);
+        let guessed = table.guests[0].round().world().snake(SnakeId::SECOND);
+        let guessed = (guessed.head(), guessed.heading());
+        table.until(|table| table.tick() == tick);
+        assert_eq!(table.net.host.game().unwrap().world().snake(SnakeId::SECOND).head(), guessed.0);
+        headings.insert(guessed.1 as u8);
+    }
+    assert!(headings.len() > 2);
+}
+
+#[test]
 fn the_board_stops_when_the_host_falls_silent() {
     let mut table = alone(&calm_rules(1), "", 100);
     let before = shown_tick(&table);

@@ -5,11 +5,12 @@
 
 use crate::{Direction, Edit, Input, SnakeId, World};
 
-/// Plays `input`, in which only `own` may turn, on `world`. `before` is room to work in.
+/// Plays `input` on `world`, where `own` is the player's snake. `before` is room to work in.
 pub(super) fn step(world: &mut World, before: &mut World, own: SnakeId, mut input: Input) {
     push_prop(world, own, input);
     for rival in world.living().filter(|&snake| snake != own) {
-        input = only_way(world, rival).map_or(input, |way| input.with_turn(rival, way));
+        let way = input.turn_of(rival).or_else(|| only_way(world, rival));
+        input = way.map_or(input, |way| input.with_turn(rival, way));
     }
     before.clone_from(world);
     loop {

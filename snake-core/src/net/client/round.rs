@@ -59,6 +59,7 @@ pub struct Round {
     due: Duration,
     period: Duration,
     holds: [u8; HOLDS_AHEAD],
+    bot_turns: Input,
     /// The turns that the host has not settled, and those of them that the shown world has yet to play.
     turns: Turns,
     unplayed: Turns,
@@ -125,6 +126,7 @@ impl Round {
             due,
             period,
             holds: [0; HOLDS_AHEAD],
+            bot_turns: Input::default(),
             turns: Turns::default(),
             unplayed: Turns::default(),
             figures: figures.iter().map(|figure| figure.figure()).collect(),
@@ -140,12 +142,13 @@ impl Round {
         self.confirmed = next;
         self.witness.iter_mut().for_each(|witness| witness.follow(tick, &self.confirmed));
         (self.due, self.period) = times(tick.timing);
-        (self.holds, self.guessed_for) = ([0; HOLDS_AHEAD], None);
+        (self.holds, self.bot_turns, self.guessed_for) = Default::default();
         let mut news = self.deaths(tick);
         for change in tick.changes.iter() {
             match *change {
                 Change::Settled(snake, number) if Some(snake) == own => self.turns.settle(number),
                 Change::Holds(holds) => self.holds = holds,
+                Change::BotTurns(turns) => self.bot_turns = turns,
                 Change::FigureCount(count) => self.figures.truncate(count.into()),
                 Change::Figure(at, ref figure) => match self.figures.get_mut(usize::from(at)) {
                     Some(old) => *old = figure.figure(),
@@ -239,7 +242,9 @@ impl Round {
         for (tick, ahead) in (self.confirmed.tick() + 1..=self.tick).zip(0..) {
             let held = SnakeSet::from_bits(self.holds.get(ahead).copied().unwrap_or(0));
             let turn = self.unplayed.due(tick).filter(|_| own.is_some() && !held.contains(steered));
-            let turns = turn.map(|turn| (steered, turn.direction));
+            let bots = self.shown.living().filter(|_| ahead == 0);
+            let bots = bots.filter_map(|bot| Some((bot, self.bot_turns.turn_of(bot)?)));
+            let turns = bots.chain(turn.map(|turn| (steered, turn.direction)));
             let input = held.fold(Input::from_iter(turns), Input::with_hold);
             turn.into_iter().for_each(|turn| self.unplayed.settle(turn.number));
             guess::step(&mut self.shown, &mut room, steered, input);

@@ -56,6 +56,8 @@ pub(super) struct Round {
     ends_by: Duration,
     seats: BySnake<Seat>,
     crew: Crew,
+    /// The bots think a tick ahead, so that clients need not guess their next move.
+    bot_turns: Input,
     /// The figures as the clients know them.
     figures: Vec<WireFigure>,
 }
@@ -75,7 +77,7 @@ impl Round {
         for snake in seats_of(game.world()).filter(|&snake| owner(snake).is_none()) {
             _ = game.apply(Edit::RemoveSnake { snake });
         }
-        Self {
+        let mut round = Self {
             number,
             verdict: None,
             due: now + COUNTDOWN,
@@ -83,9 +85,12 @@ impl Round {
             ends_by: now + COUNTDOWN + LONGEST_ROUND,
             seats: BySnake::from_fn(|snake| Seat { owner: owner(snake), ..Seat::default() }),
             crew: Crew::new(),
+            bot_turns: Input::default(),
             figures: figures_of(&game),
             game,
-        }
+        };
+        round.ask_bots(roster, random);
+        round
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -123,9 +128,7 @@ impl Round {
         now: Duration,
     ) -> ToClient {
         let tick = self.game.world().tick() + 1;
-        self.seat_bots(roster, random);
-        let input = self.crew.steer_game(&self.game, self.asked(tick));
-        self.game.step(input);
+        self.game.step(self.asked(tick));
         let mut changes = self.explanations();
         if self.is_open() {
             self.keep_best_scores(roster);
@@ -135,6 +138,10 @@ impl Round {
         }
         changes.extend(tick::changes_of(self.game.world()));
         self.settle_turns(tick, &mut changes);
+        self.ask_bots(roster, random);
+        changes.extend(
+            Some(self.bot_turns).filter(|it| *it != Input::default()).map(Change::BotTurns),
+        );
         self.update_figures(&mut changes);
         changes.extend(self.game.cues().iter().copied().map(Change::Cue));
         changes.extend(Some(self.holds()).filter(|it| *it != [0; HOLDS_AHEAD]).map(Change::Holds));
@@ -208,7 +215,7 @@ impl Round {
     }
 
     /// A modest bot stands in for whoever is away, so that they have a snake to return to.
-    fn seat_bots(&mut self, roster: &Roster, random: &mut ChaCha20Rng) {
+    fn ask_bots(&mut self, roster: &Roster, random: &mut ChaCha20Rng) {
         for snake in seats_of(self.game.world()) {
             match roster.on_seat(snake).filter(|member| member.is_bot || member.is_away) {
                 None => self.crew.unseat(snake),
@@ -222,6 +229,7 @@ impl Round {
         let bots = self.game.world().living().filter(|&it| self.crew.is_seated(it)).count() as u32;
         let positions = self.plan.budget.positions().saturating_mul(bots);
         self.crew.set_budget(Budget::new(positions.min(Budget::default().positions())));
+        self.bot_turns = self.crew.steer_game(&self.game, Input::default());
     }
 
     fn asked(&self, tick: u64) -> Input {
@@ -232,7 +240,9 @@ impl Round {
             let is_back = to == world.snake(snake).heading().opposite();
             (!is_back || world.safe_moves(snake).contains(to)).then_some((snake, to))
         };
-        self.with_holds(world.living().filter_map(turn).collect(), tick)
+        let bot_turn = |snake| Some((snake, self.bot_turns.turn_of(snake)?));
+        let turns = world.living().filter_map(|snake| bot_turn(snake).or_else(|| turn(snake)));
+        self.with_holds(turns.collect(), tick)
     }
 
     fn with_holds(&self, input: Input, tick: u64) -> Input {
