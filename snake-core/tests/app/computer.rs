@@ -54,3 +54,52 @@ fn health_shows_for_every_snake() {
         player.keys("Enter").scene().stats.iter().filter_map(|stat| stat.health).collect();
     assert_eq!(health, [0.99; 4]);
 }
+
+#[test]
+fn rivals_think_on_frames_of_their_own_and_make_the_same_moves_at_any_frame_rate() {
+    let mut recipe = crate::player::with_twists("battlesnake", &["zen", "poison"]);
+    recipe.difficulty = snake_core::app::Difficulty::Normal;
+    let games = [1, 2, 7].map(|frames| {
+        let mut player = Player::playing(&recipe);
+        player.keys("Enter");
+        for tick in 0..30 {
+            let whole = player.app.next_wake().unwrap();
+            (1..frames).for_each(|_| player.app.advance(whole / frames));
+            if tick == 12 {
+                player.keys("Tab Tab");
+            }
+            player.wake();
+        }
+        player.app.game().unwrap().replay()
+    });
+    assert!(games[0].ticks() >= 30 && games.iter().all(|game| *game == games[0]));
+}
+
+#[test]
+fn a_bot_thinks_on_the_frame_after_a_tick_and_not_on_that_of_the_next() {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicU64, Ordering};
+
+    use snake_core::bot::{Bot, Budget, NamedBot};
+    use snake_core::{Direction, SnakeId, World};
+
+    #[derive(Clone)]
+    struct Counter(Arc<AtomicU64>);
+
+    impl Bot for Counter {
+        fn choose(&mut self, _: &World, _: SnakeId, _: &mut Budget) -> Direction {
+            self.0.fetch_add(1, Ordering::Relaxed);
+            Direction::Right
+        }
+    }
+
+    let (mut recipe, counter) = (crate::player::recipe("classic"), Counter(Arc::default()));
+    let thoughts = counter.0.clone();
+    recipe.autopilot = Some(NamedBot::new("counter", move |_| Box::new(counter.clone())));
+    let mut player = Player::playing(&recipe);
+    player.ticks(2).wait(16);
+    let ahead = thoughts.load(Ordering::Relaxed);
+    assert_eq!(ahead, player.tick() + 1);
+    player.wait(16).ticks(1);
+    assert_eq!(thoughts.load(Ordering::Relaxed), ahead);
+}

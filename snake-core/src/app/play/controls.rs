@@ -162,7 +162,7 @@ impl Play {
 
     fn toggle_autopilot(&mut self, context: &mut Context) {
         self.round.forget_turns();
-        self.round.pilots.toggle_autopilot();
+        self.round.pilots.toggle_autopilot(&self.round.game);
         if self.round.pilots.autopilot().is_some() && !matches!(self.phase, Phase::Running(_)) {
             self.start(context);
         }

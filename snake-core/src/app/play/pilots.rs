@@ -4,10 +4,13 @@ use crate::app::recipe::difficulty::Difficulty;
 use crate::app::recipe::seats::{Seat, Seats};
 use crate::bot::{BotKind, Budget, Crew, NamedBot, seed_for_bots};
 use crate::twist::Game;
-use crate::{Input, SnakeId};
+use crate::{BySnake, Direction, Input, SnakeId};
 
 pub(super) struct Pilots {
-    crew: Crew,
+    /// Each bot has a crew to itself, so that it can think on a frame of its own.
+    crews: BySnake<Option<Crew>>,
+    /// The next move of each bot that has thought already.
+    turns: BySnake<Option<Direction>>,
     /// The budget while only rivals spend it.
     rivals_budget: Budget,
     /// The bot that the autopilot is, on or off.
@@ -19,48 +22,67 @@ pub(super) struct Pilots {
 
 impl Pilots {
     pub(super) fn new(seats: &Seats, difficulty: Difficulty, game_seed: u64) -> Self {
-        let (seed, rivals) =
-            (seed_for_bots(game_seed), seats.iter().filter(|it| it.1 == Seat::Bot));
-        let rivals_budget = difficulty.budget(rivals.clone().count());
-        let mut crew = Crew::new().with_budget(rivals_budget);
-        for (rival, _) in rivals {
-            crew.seat(rival, difficulty.rival().build(seed));
-        }
-        Self {
-            crew,
-            rivals_budget,
+        let rivals = seats.iter().filter(|it| it.1 == Seat::Bot);
+        let mut pilots = Self {
+            crews: BySnake::default(),
+            turns: BySnake::default(),
+            rivals_budget: difficulty.budget(rivals.clone().count()),
             autopilot: BotKind::Solver.into(),
             own: seats.lone_person(),
-            seed,
-        }
+            seed: seed_for_bots(game_seed),
+        };
+        rivals.for_each(|(rival, _)| pilots.seat(rival, Some(&difficulty.rival())));
+        pilots
     }
 
     /// The bot that steers for the person, if one does.
     pub(super) fn autopilot(&self) -> Option<&NamedBot> {
-        self.own.filter(|&own| self.crew.is_seated(own)).map(|_| &self.autopilot)
+        self.own.filter(|&own| self.crews[own].is_some()).map(|_| &self.autopilot)
     }
 
     pub(super) fn set_autopilot(&mut self, autopilot: Option<NamedBot>) {
         let Some(own) = self.own else { return };
-        match &autopilot {
-            Some(bot) => self.crew.seat(own, bot.build(self.seed)),
-            None => self.crew.unseat(own),
-        }
-        self.crew.set_budget(if autopilot.is_some() {
-            Budget::default()
-        } else {
-            self.rivals_budget
-        });
+        self.seat(own, autopilot.as_ref());
         if let Some(bot) = autopilot {
             self.autopilot = bot;
         }
     }
 
-    pub(super) fn toggle_autopilot(&mut self) {
+    /// That changes every bot's budget. They think first, so that no move depends on the frames.
+    pub(super) fn toggle_autopilot(&mut self, game: &Game) {
+        while self.let_one_think(game) {}
         self.set_autopilot(self.autopilot().is_none().then(|| self.autopilot.clone()));
     }
 
+    /// Lets the next bot choose its move ahead of the tick, and tells whether there was one.
+    pub(super) fn let_one_think(&mut self, game: &Game) -> bool {
+        let budget =
+            if self.autopilot().is_some() { Budget::default() } else { self.rivals_budget };
+        let living = game.world().living().filter(|_| !game.world().is_over());
+        let playing = living.filter(|&snake| self.crews[snake].is_some());
+        let (count, next) =
+            (playing.clone().count(), { playing }.find(|&it| self.turns[it].is_none()));
+        let Some((snake, Some(crew))) = next.map(|snake| (snake, &mut self.crews[snake])) else {
+            return false;
+        };
+        crew.set_budget(Budget::new(budget.positions() / count as u32));
+        self.turns[snake] = crew.steer_game(game, Input::default()).turn_of(snake);
+        true
+    }
+
+    /// Adds the bots' moves for this tick.
     pub(super) fn steer(&mut self, game: &Game, input: Input) -> Input {
-        self.crew.steer_game(game, input)
+        while self.let_one_think(game) {}
+        let turns = self.turns.iter_mut().filter_map(|(snake, turn)| Some((snake, turn.take()?)));
+        turns.fold(input, |input, (snake, turn)| input.with_turn(snake, turn))
+    }
+
+    fn seat(&mut self, snake: SnakeId, bot: Option<&NamedBot>) {
+        self.turns[snake] = None;
+        self.crews[snake] = bot.map(|bot| {
+            let mut crew = Crew::new();
+            crew.seat(snake, bot.build(self.seed));
+            crew
+        });
     }
 }

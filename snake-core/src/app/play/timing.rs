@@ -134,6 +134,10 @@ impl Play {
     fn run(&mut self, mut clock: Clock, elapsed: Duration, context: &mut Context) {
         clock.advance(elapsed);
         self.phase = Phase::Running(clock);
+        // Bots think on the frames between two ticks, so that no frame has to wait for all of them.
+        if !clock.time_to_tick(self.round.tick_duration()).is_zero() {
+            self.round.pilots.let_one_think(&self.round.game);
+        }
         while let Phase::Running(mut clock) = self.phase
             && clock.take_tick(self.round.tick_duration())
         {
