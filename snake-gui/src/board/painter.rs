@@ -11,8 +11,6 @@ use super::{characters, food, ghost, highlights, items, morsels, pictures, snake
 use crate::paint::{Area, Canvas, Fonts, Tint};
 
 pub(crate) struct BoardPainter {
-    /// The cells in sight. Its edges cut off a snake that slides over them.
-    layer: Canvas,
     sprites: Sprites,
     /// Whether food and heads get a line around them.
     pub(crate) outlines: bool,
@@ -20,6 +18,7 @@ pub(crate) struct BoardPainter {
 
 /// One drawing of a board.
 struct Job<'a> {
+    /// The cells in sight. Its edges cut off a snake that slides over them.
     layer: &'a mut Canvas,
     sprites: &'a mut Sprites,
     fonts: &'a mut Fonts,
@@ -30,7 +29,7 @@ struct Job<'a> {
 
 impl BoardPainter {
     pub(crate) fn new() -> Self {
-        Self { layer: Canvas::new(1, 1), sprites: Sprites::default(), outlines: false }
+        Self { sprites: Sprites::default(), outlines: false }
     }
 
     /// The `marked` snakes get a halo, so that their players find them in a crowd.
@@ -43,29 +42,23 @@ impl BoardPainter {
         skin: Skin,
         viewport: Viewport,
     ) {
-        let (Self { layer, sprites, outlines }, area) = (self, viewport.area);
-        let palette = skin.window_palette();
-        layer.resize(area.width as u32, area.height as u32);
+        let (Self { sprites, outlines }, palette) = (self, skin.window_palette());
         sprites.prepare(skin, viewport.cell as u32);
-        let mut job = Job { layer, sprites, fonts, board, skin, viewport };
-        job.ground();
-        job.ghost();
-        job.terrain();
-        job.props();
-        match skin.shapes() {
-            Shapes::Characters | Shapes::Pictures | Shapes::Squares => job.tiles(),
-            _ => job.sliding(),
-        }
-        job.grid_lines();
-        highlights::draw(
-            &mut layer.pen(viewport.origin, viewport.cell),
-            board,
-            skin,
-            marked,
-            *outlines,
-        );
         rim(canvas, board, palette, viewport);
-        canvas.paste(layer, Point::from_xy(area.x, area.y));
+        canvas.within(viewport.area, |layer| {
+            let mut job = Job { layer, sprites, fonts, board, skin, viewport };
+            job.ground();
+            job.ghost();
+            job.terrain();
+            job.props();
+            match skin.shapes() {
+                Shapes::Characters | Shapes::Pictures | Shapes::Squares => job.tiles(),
+                _ => job.sliding(),
+            }
+            job.grid_lines();
+            let pen = &mut layer.pen(viewport.origin, viewport.cell);
+            highlights::draw(pen, board, skin, marked, *outlines);
+        });
         if skin.shapes() != Shapes::Characters {
             crashes(canvas, board, palette, viewport);
         }

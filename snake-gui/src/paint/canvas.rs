@@ -1,23 +1,46 @@
 //! A picture, with direct ways to do what a frame does hundreds of times on whole pixels.
 
+use std::sync::Arc;
+
 use snake_core::Rgb;
 use tiny_skia::{Pixmap, Point};
 
 use super::Area;
+use super::fingerprint::Fingerprint;
+use super::mark::{Bounds, Mark, Paint, scaled};
+use super::outline::Shape;
+use super::tiles::Tiles;
 
-type Pixel = [u8; 4];
-
-pub(crate) struct Canvas(Pixmap);
+pub(crate) struct Canvas {
+    pixmap: Arc<Pixmap>,
+    /// Of all that was painted at once, so that a stamp of it can be compared.
+    fingerprint: Fingerprint,
+    /// The part that is being drawn on. Places count from its corner, and its edges cut.
+    frame: Bounds,
+    /// What waits to be painted, between [`Self::defer`] and [`Self::paint_changes`].
+    deferred: Option<Vec<Mark>>,
+    tiles: Tiles,
+    /// The parts that were painted last.
+    changes: Vec<Bounds>,
+}
 
 impl Canvas {
     /// A transparent picture of at least one pixel.
     pub(crate) fn new(width: u32, height: u32) -> Self {
-        Self(Pixmap::new(width.max(1), height.max(1)).expect("no window is that large"))
+        let pixmap = Pixmap::new(width.max(1), height.max(1)).expect("no window is that large");
+        Self {
+            fingerprint: Fingerprint::of(width).and(height),
+            frame: whole(&pixmap),
+            pixmap: Arc::new(pixmap),
+            deferred: None,
+            tiles: Tiles::default(),
+            changes: Vec::new(),
+        }
     }
 
     /// Takes on this size, and tells whether that is a change. What it shows is then lost.
     pub(crate) fn resize(&mut self, width: u32, height: u32) -> bool {
-        let differs = (self.0.width(), self.0.height()) != (width.max(1), height.max(1));
+        let differs = (self.pixmap.width(), self.pixmap.height()) != (width.max(1), height.max(1));
         if differs {
             *self = Self::new(width, height);
         }
@@ -25,15 +48,45 @@ impl Canvas {
     }
 
     pub(crate) fn pixmap(&self) -> &Pixmap {
-        &self.0
+        &self.pixmap
     }
 
     pub(crate) fn area(&self) -> Area {
-        Area::new(0.0, 0.0, self.0.width() as f32, self.0.height() as f32)
+        let Bounds { left, top, right, bottom } = self.frame;
+        Area::new(0.0, 0.0, (right - left) as f32, (bottom - top) as f32)
     }
 
-    pub(crate) fn fill(&mut self, area: Area, Rgb(red, green, blue): Rgb) {
-        self.rows(area).for_each(|(_, _, row)| row.fill([red, green, blue, 255]));
+    /// Lets `draw` treat `area` as the whole picture.
+    pub(crate) fn within(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
+        let inner =
+            Area::new(area.x.round(), area.y.round(), area.width.floor(), area.height.floor());
+        let outer = std::mem::replace(&mut self.frame, Bounds::of(inner));
+        draw(self);
+        self.frame = outer;
+    }
+
+    /// Only takes note of what is drawn from now on, which must cover the whole picture.
+    pub(crate) fn defer(&mut self) {
+        self.deferred = Some(Vec::new());
+    }
+
+    /// Paints what was deferred, where it differs from what was deferred the time before.
+    pub(crate) fn paint_changes(&mut self) {
+        let (marks, pixmap) =
+            (self.deferred.take().unwrap_or_default(), Arc::make_mut(&mut self.pixmap));
+        self.changes = self.tiles.replace(&marks, whole(pixmap));
+        for &part in &self.changes {
+            marks.iter().for_each(|mark| mark.paint_on(pixmap, part));
+        }
+    }
+
+    /// The parts of the last [`paint_changes`](Self::paint_changes), or else all of the picture.
+    pub(super) fn changes(&self) -> Vec<Bounds> {
+        if self.tiles.is_known() { self.changes.clone() } else { vec![whole(&self.pixmap)] }
+    }
+
+    pub(crate) fn fill(&mut self, area: Area, color: Rgb) {
+        self.mark(area, Paint::Fill(color));
     }
 
     /// Fills a box with round corners. Only they need smoothing, so the rest is plain rectangles.
@@ -45,109 +98,67 @@ impl Canvas {
         self.fill(ends.cut_top(radius), color);
         self.fill(area.inset(0.0, radius), color);
         self.fill(ends.cut_bottom(radius), color);
-        let side = radius as usize;
         for (x, is_left) in [(area.x, true), (area.right() - radius, false)] {
             for (y, is_top) in [(area.y, true), (area.bottom() - radius, false)] {
-                let out =
-                    |at: usize, is_first| (if is_first { side - 1 - at } else { at }) as f32 + 0.5;
-                let inside =
-                    |at| radius + 0.5 - out(at % side, is_left).hypot(out(at / side, is_top));
-                let coverage =
-                    Vec::from_iter((0..side * side).map(|at| (inside(at) * 255.0) as u8));
-                self.stencil(Area::new(x, y, radius, radius), &coverage, color);
+                self.mark(
+                    Area::new(x, y, radius, radius),
+                    Paint::Corner { color, is_left, is_top },
+                );
             }
         }
     }
 
     /// Lays `color` over an area, with an opacity from 0 to 1.
     pub(crate) fn veil(&mut self, area: Area, color: Rgb, opacity: f32) {
-        let shares = vec![(opacity * 255.0) as u8; self.0.width() as usize];
-        self.rows(area).for_each(|(_, _, row)| tint(row, &shares, color));
+        self.mark(area, Paint::Veil(color, (opacity * 255.0) as u8));
     }
 
-    /// Paints through a stencil that has one opacity for each pixel of `area`.
-    pub(crate) fn stencil(&mut self, area: Area, coverage: &[u8], color: Rgb) {
-        for (x, y, row) in self.rows(area) {
-            tint(row, &coverage[y * area.width as usize + x..], color);
-        }
+    /// Paints `shape`, moved by whole pixels.
+    pub(super) fn shape(&mut self, shape: &Arc<Shape>, (across, down): (f32, f32), color: Rgb) {
+        let area = Area { x: shape.area.x + across, y: shape.area.y + down, ..shape.area };
+        self.mark(area, Paint::Shape(color, shape.clone()));
     }
 
     /// Lays `picture` over this one, with its top left corner at `corner`.
     pub(crate) fn stamp(&mut self, picture: &Self, corner: Point) {
-        self.merge(picture, corner, |row, source| {
-            row.iter_mut().zip(source).for_each(|(pixel, &over)| blend(pixel, over));
-        });
-    }
-
-    /// As [`Self::stamp`], and much faster, for a picture with nothing transparent in it.
-    pub(crate) fn paste(&mut self, picture: &Self, corner: Point) {
-        self.merge(picture, corner, <[Pixel]>::copy_from_slice);
+        let area = Area { x: corner.x.round(), y: corner.y.round(), ..picture.area() };
+        self.mark(area, Paint::Picture(picture.pixmap.clone(), picture.fingerprint));
     }
 
     /// Makes the whole picture only this opaque, from 0 to 1.
     pub(crate) fn fade(&mut self, opacity: f32) {
-        self.0
-            .data_mut()
-            .iter_mut()
-            .for_each(|value| *value = scaled(*value, (opacity * 255.0) as u8));
+        let (opacity, values) =
+            ((opacity * 255.0) as u8, Arc::make_mut(&mut self.pixmap).data_mut());
+        values.iter_mut().for_each(|value| *value = scaled(*value, opacity));
+        self.fingerprint = self.fingerprint.and(opacity);
     }
 
     /// This picture, turned a quarter clockwise.
     pub(crate) fn turned(&self) -> Self {
-        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
-        let mut turned = Self::new(self.0.height(), self.0.width());
-        for (at, pixel) in turned.0.pixels_mut().iter_mut().enumerate() {
-            *pixel = self.0.pixels()[(height - 1 - at % height) * width + at / height];
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let mut turned = Self::new(self.pixmap.height(), self.pixmap.width());
+        for (at, pixel) in Arc::make_mut(&mut turned.pixmap).pixels_mut().iter_mut().enumerate() {
+            *pixel = self.pixmap.pixels()[(height - 1 - at % height) * width + at / height];
         }
-        turned
+        Self { fingerprint: turned.fingerprint.and(self.fingerprint), ..turned }
     }
 
-    fn merge(&mut self, picture: &Self, corner: Point, merge: impl Fn(&mut [Pixel], &[Pixel])) {
-        let area = Area { x: corner.x.round(), y: corner.y.round(), ..picture.area() };
-        let source = picture.0.data().as_chunks().0;
-        for (x, y, row) in self.rows(area) {
-            let start = y * area.width as usize + x;
-            merge(row, &source[start..start + row.len()]);
-        }
-    }
-
-    /// The rows of `area` that are in the picture, each with the place in `area` where it starts.
-    fn rows(&mut self, area: Area) -> impl Iterator<Item = (usize, usize, &mut [Pixel])> {
-        let (width, height) = (self.0.width() as usize, self.0.height() as usize);
-        let [left, right] = [area.x, area.right()].map(|x| (x.round() as usize).min(width));
-        let [top, bottom] = [area.y, area.bottom()].map(|y| (y.round() as usize).min(height));
-        let bottom = if left < right { bottom } else { top };
-        let [cut_x, cut_y] = [area.x, area.y].map(|start| (-start.round()) as usize);
-        let pixels = &mut self.0.data_mut().as_chunks_mut().0[top * width..bottom * width];
-        let rows = pixels.chunks_exact_mut(width).enumerate();
-        rows.map(move |(y, row)| (cut_x, cut_y + y, &mut row[left..right]))
-    }
-}
-
-fn scaled(value: u8, by: u8) -> u8 {
-    ((u16::from(value) * u16::from(by) + 127) / 255) as u8
-}
-
-/// Moves each pixel towards `color` by its own share, out of 255.
-///
-/// Two channels at a time and with no branch, so that it compiles to SIMD.
-fn tint(pixels: &mut [Pixel], shares: &[u8], Rgb(red, green, blue): Rgb) {
-    const PAIR: u32 = 0x00ff_00ff;
-    let to = u32::from_ne_bytes([red, green, blue, 255]);
-    for (pixel, &share) in pixels.iter_mut().zip(shares) {
-        let (from, share) = (u32::from_ne_bytes(*pixel), u32::from(share) + u32::from(share / 128));
-        let mix = |shift: u32| {
-            let (from, to) = (from >> shift & PAIR, to >> shift & PAIR);
-            (from << 8).wrapping_add(to.wrapping_sub(from).wrapping_mul(share))
+    fn mark(&mut self, area: Area, paint: Paint) {
+        let place = Bounds::of(area).moved((self.frame.left, self.frame.top));
+        let Some(shown) = place.within(self.frame).and_then(|it| it.within(whole(&self.pixmap)))
+        else {
+            return;
         };
-        *pixel = (mix(0) >> 8 & PAIR | mix(8) & !PAIR).to_ne_bytes();
+        let mark = Mark { paint, place, shown };
+        if let Some(marks) = &mut self.deferred {
+            return marks.push(mark);
+        }
+        self.fingerprint = self.fingerprint.and(mark.fingerprint());
+        self.tiles.forget();
+        mark.paint_on(Arc::make_mut(&mut self.pixmap), shown);
     }
 }
 
-fn blend(pixel: &mut Pixel, over: Pixel) {
-    match over[3] {
-        0 => {}
-        255 => *pixel = over,
-        opacity => *pixel = std::array::from_fn(|at| over[at] + scaled(pixel[at], 255 - opacity)),
-    }
+fn whole(pixmap: &Pixmap) -> Bounds {
+    Bounds { left: 0, top: 0, right: pixmap.width() as i32, bottom: pixmap.height() as i32 }
 }

@@ -1,6 +1,7 @@
 //! The bundled fonts: measuring, wrapping and drawing text.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use ab_glyph::{Font, FontVec, GlyphId, OutlineCurve as Curve};
 use snake_core::Rgb;
@@ -8,7 +9,7 @@ use tiny_skia::{PathBuilder, Point, Transform};
 use unicode_normalization::char::compose;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::outline::{self, Coverage};
+use super::outline::{self, Shape};
 use super::{Area, Canvas};
 
 /// Stands for any character that the fonts lack.
@@ -36,7 +37,7 @@ pub(crate) struct Fonts {
     /// The advance of each ASCII character in [`Face::Sans`]. A layout asks for them all the time.
     ascii: Vec<f32>,
     /// By face, character, bits of the size, and phase. Each lies as from its start on the baseline.
-    letters: HashMap<(Face, char, u32, u8), Coverage>,
+    letters: HashMap<(Face, char, u32, u8), Option<Arc<Shape>>>,
     /// Whether the placeholder has stood in for a character since this was last cleared.
     pub(crate) has_lacked: bool,
 }
@@ -128,11 +129,9 @@ impl Fonts {
             let key = (face, character, size.to_bits(), phase);
             if !self.letters.contains_key(&key) {
                 let letter = self.rasterise(face, character, size, f32::from(phase) / PHASES);
-                self.letters.insert(key, letter.unwrap_or_default());
+                self.letters.insert(key, letter);
             }
-            let Coverage { area: bounds, shares } = &self.letters[&key];
-            let area = Area { x: x.floor() + bounds.x, y: baseline + bounds.y, ..*bounds };
-            canvas.stencil(area, shares, color);
+            self.letters[&key].iter().for_each(|it| canvas.shape(it, (x.floor(), baseline), color));
             x += self.advance(face, character) * size;
         }
     }
@@ -183,7 +182,7 @@ impl Fonts {
         ems.unwrap_or_default()
     }
 
-    fn rasterise(&self, face: Face, character: char, size: f32, shift: f32) -> Option<Coverage> {
+    fn rasterise(&self, face: Face, character: char, size: f32, shift: f32) -> Option<Arc<Shape>> {
         let (font, id) = self.glyph(face, character)?;
         let scale = size / font.units_per_em()?;
         // ab_glyph would draw into the letter's exact bounds. Its rasteriser drops a piece of a line
@@ -204,7 +203,7 @@ impl Fonts {
         }
         let path =
             path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
-        Coverage::of(&outline::polygons(&path), Area::default().inset(-4.0 * size, -4.0 * size))
+        Shape::new(outline::polygons(&path), Area::default().inset(-4.0 * size, -4.0 * size))
     }
 }
 
@@ -282,9 +281,12 @@ mod tests {
                 let Some(drawn) = fonts.rasterise(Face::Sans, letter, size as f32, shift) else {
                     continue;
                 };
-                let mut margin = drawn.shares.iter().step_by(drawn.area.width as usize);
+                let mut margin = drawn.shares().iter().step_by(drawn.area.width as usize);
                 assert!(margin.all(|&share| share == 0), "{letter} at {size}, shifted by {shift}");
-                assert!(drawn.shares.iter().any(|&share| share > 0), "{letter} at {size} is blank");
+                assert!(
+                    drawn.shares().iter().any(|&share| share > 0),
+                    "{letter} at {size} is blank"
+                );
             }
         }
     }

@@ -3,10 +3,13 @@
 mod area;
 mod canvas;
 mod color;
+mod fingerprint;
 mod fonts;
+mod mark;
 mod outline;
 mod pen;
 mod picture;
+mod tiles;
 
 pub(crate) use area::Area;
 pub(crate) use canvas::Canvas;

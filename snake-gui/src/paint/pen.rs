@@ -5,7 +5,7 @@ use tiny_skia::{
     LineCap, LineJoin, Path, PathBuilder, PathStroker, Point, Rect, Stroke, Transform,
 };
 
-use super::outline::{self, Coverage};
+use super::outline::{self, Shape};
 use super::{Area, Canvas};
 
 /// How far from a corner the handles of a curve lie that stands in for a quarter circle.
@@ -103,12 +103,11 @@ impl Pen<'_> {
         [top, under]: [Rgb; 2],
     ) {
         polygons.iter_mut().for_each(|corners| self.transform.map_points(corners));
-        let Some(Coverage { area, shares }) = Coverage::of(&polygons, self.canvas.area()) else {
-            return;
-        };
+        let pieces = Shape::pieces(&polygons, self.canvas.area());
         let depth = (depth * self.transform.sy).round();
-        self.canvas.stencil(Area { y: area.y + depth, ..area }, &shares, under);
-        self.canvas.stencil(area, &shares, top);
+        for (down, color) in [(depth, under), (0.0, top)] {
+            pieces.iter().for_each(|piece| self.canvas.shape(piece, (0.0, down), color));
+        }
     }
 
     fn fill(&mut self, path: PathBuilder, color: Rgb) {
@@ -124,9 +123,9 @@ impl Pen<'_> {
 
     fn paint(&mut self, path: Option<Path>, color: Rgb) {
         if let Some(path) = path.and_then(|path| path.transform(self.transform))
-            && let Some(coverage) = Coverage::of(&outline::polygons(&path), self.canvas.area())
+            && let Some(shape) = Shape::new(outline::polygons(&path), self.canvas.area())
         {
-            self.canvas.stencil(coverage.area, &coverage.shares, color);
+            self.canvas.shape(&shape, (0.0, 0.0), color);
         }
     }
 }

@@ -75,27 +75,38 @@ impl Renderer {
     }
 
     /// Draws `app` on `size` pixels, unless it would look as it did at the last call.
-    /// Keep to one app for each renderer.
+    /// It paints only what has [changed](Picture::changes). Keep to one app for each renderer.
     pub fn update(&mut self, app: &App, size: Size) -> Option<Picture<'_>> {
         let state = Some((app.revision(), size));
         if self.drawn == state {
             return None;
         }
-        self.draw(&app.view(), size);
+        self.resize(size);
+        self.canvas.defer();
+        self.cover(&app.view());
+        self.canvas.paint_changes();
         self.drawn = state;
-        Some(Picture(self.canvas.pixmap()))
+        Some(Picture(&self.canvas))
     }
 
     /// Draws any `view`, such as that of a [`Reel`](snake_core::app::Reel), on `size` pixels.
     pub fn draw(&mut self, view: &Frame, size: Size) -> Picture<'_> {
+        self.resize(size);
+        self.cover(view);
+        Picture(&self.canvas)
+    }
+
+    fn resize(&mut self, size: Size) {
         let side = |pixels: u16| u32::from(pixels.min(Self::LONGEST_SIDE));
         if self.canvas.resize(side(size.width()), side(size.height())) {
             self.fonts.forget();
         }
+    }
+
+    fn cover(&mut self, view: &Frame) {
         let window = self.canvas.area();
         self.canvas.fill(window, view.skin.window_palette().background);
         self.compose(view, window);
-        Picture(self.canvas.pixmap())
     }
 
     /// Lays `view` out in `window`, and draws as much of that as lies on the canvas.

@@ -1,6 +1,7 @@
 //! Checks on rendered frames, with no display.
 
 mod board;
+mod changes;
 mod crowd;
 mod originals;
 #[path = "../../../snake-core/tests/common/party.rs"]

@@ -30,13 +30,19 @@ const page = {
   async copy(text, prompt, done) {
     if (await copy(text, prompt, done)) tell(() => game.confirmCopy());
   },
-  /** @type {(rgba: Uint8ClampedArray<ArrayBuffer>, width: number) => void} */
-  show(rgba, width) {
+  /**
+   * `parts` has the left, the top, the width and the height of each part that has changed.
+   * @type {(rgba: Uint8ClampedArray<ArrayBuffer>, width: number, parts: Int32Array) => void}
+   */
+  show(rgba, width, parts) {
     const image = new ImageData(rgba, width);
     if (canvas.width !== image.width || canvas.height !== image.height) {
       [canvas.width, canvas.height] = [image.width, image.height];
     }
-    canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+    const context = canvas.getContext("2d", { alpha: false });
+    for (let at = 0; at < parts.length; at += 4) {
+      context?.putImageData(image, 0, 0, parts[at], parts[at + 1], parts[at + 2], parts[at + 3]);
+    }
   },
   /** @type {(title: string, language: string, text: string) => void} */
   describe(title, language, text) {

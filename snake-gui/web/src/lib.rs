@@ -193,7 +193,11 @@ impl WebGame {
             false => self.renderer.update(app, size),
         };
         if let Some(picture) = picture {
-            self.page.show(Clamped(picture.rgba()), picture.size().width());
+            let parts = picture.changes().flat_map(|part| {
+                let (corner, size) = (part.top_left(), part.size());
+                [corner.x, corner.y, size.width().into(), size.height().into()]
+            });
+            self.page.show(Clamped(picture.rgba()), picture.size().width(), &Vec::from_iter(parts));
             let view = app.view();
             self.page.describe(&view.title, &view.language.to_string(), &reading::aloud(&view));
             if self.renderer.lacks_characters() {

@@ -19,7 +19,7 @@ extern "C" {
 
     pub type Page;
     #[wasm_bindgen(method)]
-    pub(crate) fn show(this: &Page, rgba: Clamped<&[u8]>, width: u16);
+    pub(crate) fn show(this: &Page, rgba: Clamped<&[u8]>, width: u16, parts: &[i32]);
     #[wasm_bindgen(method)]
     pub(crate) fn describe(this: &Page, title: &str, language: &str, text: &str);
     #[wasm_bindgen(method, js_name = fetchFont)]

@@ -30,7 +30,7 @@ impl Film {
 
     /// The frame that is `progress` of the way, from 0 to 1, through the reel's last move.
     pub(super) fn shoot(&mut self, progress: f32) -> &Pixmap {
-        self.renderer.draw(&self.reel.view(progress), self.size).0
+        self.renderer.draw(&self.reel.view(progress), self.size).0.pixmap()
     }
 }
 
