@@ -66,11 +66,21 @@ impl RulesFile {
     ///
     /// If the text has a mistake, is from a newer release or is past the limit.
     pub fn parse(text: &str, base: Preset) -> Result<Self, FileError> {
+        Self::parse_over(text, base.rules().to_builder())
+    }
+
+    /// As [`parse`](Self::parse), from any rules.
+    ///
+    /// # Errors
+    ///
+    /// If the text has a mistake, is from a newer release or is past the limit.
+    pub fn parse_over(text: &str, base: RulesBuilder) -> Result<Self, FileError> {
         // Spaces in a picture are cells, and its messages quote it as it is.
         let (source, mut table) = Source::parse(text, &["picture"])?;
         source.take_version(&mut table, RULES_VERSION)?;
         let preset = source.preset(&mut table)?;
-        let mut base = source.base(&mut table, preset.unwrap_or(base))?;
+        let base = preset.map_or(base, |preset| preset.rules().to_builder());
+        let mut base = source.with_level(&mut table, base)?;
         if let Some((_, trails)) = source.take(&mut table, "snail_trails")? {
             base = base.snail_trails(trails);
         }
@@ -94,8 +104,11 @@ impl<'text> Source<'text> {
         named.map(|(span, name)| name.parse().map_err(|error| self.error(span, error))).transpose()
     }
 
-    fn base(self, table: &mut DeTable<'text>, preset: Preset) -> Result<RulesBuilder, FileError> {
-        let builder = preset.rules().to_builder();
+    fn with_level(
+        self,
+        table: &mut DeTable<'text>,
+        builder: RulesBuilder,
+    ) -> Result<RulesBuilder, FileError> {
         let Some((span, name)) = self.take::<String>(table, "level")? else { return Ok(builder) };
         Level::built_in(&name).map(|level| builder.level(&level)).ok_or_else(|| {
             let known = Level::built_in_names().collect::<Vec<_>>().join(", ");
