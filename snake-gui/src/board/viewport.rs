@@ -48,6 +48,11 @@ impl Viewport {
         if cell < least {
             return Self::following(board, shapes, room, (ZOOM * least).max(1.0));
         }
+        Self::with_cell(size, shapes, room, cell)
+    }
+
+    /// The whole field in the middle of `room`, with cells of this size.
+    pub(crate) fn with_cell(size: Size, shapes: Shapes, room: Area, cell: f32) -> Self {
         let whole = Self::whole(size, shapes, Point::zero(), cell);
         let rim = (1.0 - Self::ring(shapes)) * (cell * RIM.0).min(RIM.1).floor();
         Self { area: room.centred(whole.area.width, whole.area.height), rim, ..whole }

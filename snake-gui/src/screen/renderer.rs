@@ -1,9 +1,9 @@
-use snake_core::app::{App, Content, Frame, Message};
+use snake_core::app::{App, Board, Content, Frame, Message, Skin};
 use snake_core::{Direction, Position, Size};
 
 use super::ui::{Align, Style, Ui};
 use super::{page, scene};
-use crate::board::BoardPainter;
+use crate::board::{BoardPainter, Viewport};
 use crate::paint::{Area, Canvas, FontError, Fonts, Picture};
 use crate::pointer::{Clicks, Fingers, Hit, Hotspots, Mouse, Pointer};
 
@@ -95,6 +95,34 @@ impl Renderer {
         let window = self.canvas.area();
         self.canvas.fill(window, view.skin.window_palette().background);
         self.compose(view, window);
+        Picture(self.canvas.pixmap())
+    }
+
+    /// Draws a board alone, with cells of `cell` pixels and half a cell around it. They are smaller
+    /// if the picture would be past [`LONGEST_SIDE`](Self::LONGEST_SIDE).
+    ///
+    /// ```
+    /// use snake_core::app::{Board, Skin};
+    /// use snake_core::{Rules, Size, World};
+    ///
+    /// let (world, mut renderer) = (World::new(Rules::classic(), 1), snake_gui::Renderer::new());
+    /// let picture = renderer.draw_board(&Board::of(&world), Skin::default(), 10);
+    /// assert_eq!(picture.size(), Size::new(210, 210));
+    /// assert!(picture.pixels().min() < picture.pixels().max());
+    /// ```
+    pub fn draw_board(&mut self, board: &Board, skin: Skin, cell: u16) -> Picture<'_> {
+        let field = board.world().rules().size();
+        let border = 1 + 2 * Viewport::ring(skin.shapes()) as u16;
+        let [columns, rows] = [field.width() + border, field.height() + border];
+        let cell = cell.clamp(1, Self::LONGEST_SIDE / columns.max(rows));
+        if self.canvas.resize((columns * cell).into(), (rows * cell).into()) {
+            self.fonts.forget();
+        }
+        let room = self.canvas.area();
+        self.canvas.fill(room, skin.window_palette().background);
+        (self.drawn, self.hotspots, self.board.outlines) = (None, Hotspots::default(), false);
+        let viewport = Viewport::with_cell(field, skin.shapes(), room, cell.into());
+        self.board.draw(&mut self.canvas, &mut self.fonts, board, &[], skin, viewport);
         Picture(self.canvas.pixmap())
     }
 
