@@ -27,8 +27,7 @@ impl<'a> Buffers<'a> {
     /// | `alive` | whether it lives in the position that its observation shows |
     ///
     /// Once every agent of a world is terminated or truncated, that world has restarted, and its
-    /// observations and masks show the new episode, unless
-    /// [`auto_reset`](super::Config::auto_reset) is off.
+    /// observations and masks show the new episode. [`AutoReset`](super::AutoReset) has other ways.
     pub fn new(
         observations: &'a mut [u8],
         masks: &'a mut [bool],

@@ -11,6 +11,26 @@ use crate::rules::Rules;
 use crate::setup::Setup;
 use crate::world::World;
 
+/// When a world whose episode has ended starts its next one. These are Gymnasium's three modes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum AutoReset {
+    /// On the step that ends it, whose observations already show the new episode.
+    #[default]
+    SameStep,
+    /// On the step after, which ignores the world's actions and pays nothing.
+    NextStep,
+    /// When you reset it. Until then its agents stay terminated or truncated, earn nothing, and see
+    /// its last position.
+    Off,
+}
+
+impl From<bool> for AutoReset {
+    /// The default mode, or none.
+    fn from(is_on: bool) -> Self {
+        if is_on { Self::SameStep } else { Self::Off }
+    }
+}
+
 /// The settings of a [`Batch`](super::Batch).
 #[derive(Clone, Debug)]
 #[must_use]
@@ -22,7 +42,8 @@ pub struct Config {
     pub(super) rewards: Rewards,
     pub(super) max_ticks: Option<NonZeroU64>,
     pub(super) max_idle_ticks: Option<NonZeroU64>,
-    pub(super) auto_reset: bool,
+    pub(super) auto_reset: AutoReset,
+    chains_seeds: bool,
     pub(super) records: bool,
     pub(super) lineup: Lineup,
     starts: Vec<World>,
@@ -41,7 +62,8 @@ impl Config {
             mask: Mask::default(),
             rewards: Rewards::default(),
             max_ticks: None,
-            auto_reset: true,
+            auto_reset: AutoReset::default(),
+            chains_seeds: false,
             records: false,
             lineup: Lineup::new(),
             starts: Vec::new(),
@@ -51,6 +73,14 @@ impl Config {
     /// Sets the seed from which every episode's seed follows.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Sets whether each world is seeded apart, as Gymnasium seeds a vector of games: world `w`
+    /// starts with the seed plus `w`, and each later episode's seed follows from the one before.
+    ///
+    /// Several small batches then play the same games as one large one.
+    pub fn chain_seeds(self, chains_seeds: bool) -> Self {
+        Self { chains_seeds, ..self }
     }
 
     /// Sets what agents see.
@@ -81,8 +111,8 @@ impl Config {
         Self { max_idle_ticks, ..self }
     }
 
-    /// Sets whether every episode is recorded, for [`last_replay`](super::Batch::last_replay).
-    /// That makes a step allocate.
+    /// Sets whether every episode keeps its [`history`](super::Batch::history), which
+    /// [`last_replay`](super::Batch::last_replay) needs. A step then allocates now and then.
     pub fn record(self, records: bool) -> Self {
         Self { records, ..self }
     }
@@ -112,12 +142,9 @@ impl Config {
         Ok(Self { lineup, ..self })
     }
 
-    /// Sets whether a world restarts on the step that ends its episode.
-    ///
-    /// If not, it stands still until you reset it. Its agents stay terminated or truncated, earn
-    /// nothing, and see its last position.
-    pub fn auto_reset(self, auto_reset: bool) -> Self {
-        Self { auto_reset, ..self }
+    /// Sets when a world restarts by itself. It takes an [`AutoReset`], or `false` for never.
+    pub fn auto_reset(self, mode: impl Into<AutoReset>) -> Self {
+        Self { auto_reset: mode.into(), ..self }
     }
 
     /// Begins each episode from one of these positions. With none, the rules lay them out.
@@ -150,9 +177,18 @@ impl Config {
     /// The seed of a world's episode, both counted from 0. With it, `World::new` starts the same
     /// game, unless that began from one of the [`starts`](Self::starts).
     pub fn episode_seed(&self, world: usize, episode: u64) -> u64 {
-        let mut digest = Digest::new();
-        [self.seed, world as u64, episode].into_iter().for_each(|word| digest.add(word));
-        digest.finish()
+        if self.chains_seeds {
+            let first = self.seed.wrapping_add(world as u64);
+            (0..episode).fold(first, |seed, _| digest(&[seed]))
+        } else {
+            digest(&[self.seed, world as u64, episode])
+        }
+    }
+
+    /// The seed of the episode after the one with `seed`, once `ended` episodes have ended.
+    #[inline]
+    pub(super) fn next_seed(&self, world: usize, ended: u64, seed: u64) -> u64 {
+        if self.chains_seeds { digest(&[seed]) } else { self.episode_seed(world, ended) }
     }
 
     pub(super) fn set_starts(
@@ -204,4 +240,11 @@ impl Config {
         world.clone_from(&self.starts[start]);
         world.reseed(seed);
     }
+}
+
+#[inline]
+fn digest(words: &[u64]) -> u64 {
+    let mut digest = Digest::new();
+    words.iter().for_each(|&word| digest.add(word));
+    digest.finish()
 }

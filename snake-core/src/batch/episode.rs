@@ -4,7 +4,6 @@ use super::draw::{Painter, SLACK};
 use crate::death::Death;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
-use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
 /// The end of a world's last episode, kept while the next one runs.
@@ -56,8 +55,8 @@ impl Episode {
         }
     }
 
-    pub(super) fn draw(&mut self, painter: &Painter, game: &Game<MaybeRecorded>) {
-        painter.draw(core::slice::from_ref(game), self.agents, &mut self.observations);
+    pub(super) fn draw(&mut self, painter: &Painter, world: &World) {
+        painter.draw(world, self.agents, &mut self.observations);
         // Equal episodes must not differ in what has spilled.
         if let Some(slack) = self.observations.last_chunk_mut() {
             *slack = [0; SLACK];

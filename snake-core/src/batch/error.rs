@@ -39,6 +39,9 @@ pub enum BatchError {
     #[error("start {start} is a game that is already over")]
     #[non_exhaustive]
     StartIsOver { start: usize },
+    /// A history begins from a world with other rules or snakes than the batch.
+    #[error("the history is of a game with other rules or snakes than the batch")]
+    ForeignHistory,
     /// A bot is given a snake that the rules do not have.
     #[error("there is no snake {snake} for a bot; the rules have {count}, counted from 0")]
     #[non_exhaustive]

@@ -21,12 +21,15 @@ mod config;
 mod draw;
 mod episode;
 mod error;
+mod history;
 mod lineup;
 mod mask;
 mod outputs;
+mod position;
 mod progress;
 mod rewards;
 mod shard;
+mod symmetry;
 mod task;
 mod view;
 mod worlds;
@@ -35,13 +38,15 @@ use alloc::{vec, vec::Vec};
 
 pub use action::{Action, Turn};
 pub use buffers::{Buffers, LengthError};
-pub use config::Config;
+pub use config::{AutoReset, Config};
 pub use episode::Episode;
 pub use error::BatchError;
+pub use history::{Entry, History};
 pub use lineup::Lineup;
 pub use mask::Mask;
 pub use outputs::Outputs;
 pub use rewards::Rewards;
+pub use symmetry::Symmetry;
 pub use view::{Feature, Plane, Sight, View};
 pub use worlds::Worlds;
 
@@ -50,7 +55,7 @@ use self::task::{Slot, Task};
 use crate::edit::{Edit, EditError};
 use crate::replay::Replay;
 use crate::setup::Setup;
-use crate::snake_id::SnakeId;
+use crate::snake_id::{MAX_SNAKES, SnakeId};
 use crate::twist::{Game, MaybeRecorded};
 
 /// Games of the same rules, twists and bots, which step together and restart by themselves.
@@ -116,10 +121,26 @@ impl<A: Action> Batch<A> {
         Some(&self.slots.get(world)?.last_episode).filter(|episode| episode.ended > 0)
     }
 
+    /// Whether this world's episode has ended, and its next one has not begun.
+    pub fn has_ended(&self, world: usize) -> bool {
+        self.slots.get(world).is_some_and(|slot| slot.progress.has_ended)
+    }
+
+    /// This world's current episode so far, if the batch [records](Config::record).
+    pub fn history(&self, world: usize) -> Option<&History> {
+        Some(&self.slots.get(world)?.history).filter(|_| self.task.config.records)
+    }
+
+    /// The [`history`](Self::history) of the [`last_episode`](Self::last_episode).
+    pub fn last_history(&self, world: usize) -> Option<&History> {
+        self.history(world).and(self.last_episode(world)).map(|_| &self.slots[world].last_history)
+    }
+
     /// The replay of the [`last_episode`](Self::last_episode), if the batch
-    /// [records](Config::record).
+    /// [records](Config::record). It is made by playing that episode again.
     pub fn last_replay(&self, world: usize) -> Option<Replay> {
-        self.slots.get(world)?.last_replay.clone()
+        let Config { rules, lineup, .. } = &self.task.config;
+        self.last_history(world)?.replay(rules, &lineup.twists).ok()
     }
 
     /// New buffers of the right sizes, which show what each agent sees now.
@@ -196,13 +217,15 @@ impl<A: Action> Batch<A> {
     pub fn reset(&mut self, seed: u64) {
         self.task.config.seed = seed;
         for world in 0..self.slots.len() {
-            (self.slots[world].last_episode.ended, self.slots[world].last_replay) = (0, None);
-            self.start_next_episode(world);
+            self.slots[world].last_episode.ended = 0;
+            let seed = self.task.config.episode_seed(world, 0);
+            self.task.restart(&mut self.worlds.0[world], &mut self.slots[world], seed);
         }
     }
 
     /// Gives up one world's current episode, and starts the one whose [seed](Episode::seed) this
-    /// is. The episodes after it follow from the batch's seed again.
+    /// is. The episodes after it follow from the batch's seed again, unless seeds are
+    /// [chained](Config::chain_seeds).
     ///
     /// # Errors
     ///
@@ -213,12 +236,61 @@ impl<A: Action> Batch<A> {
         Ok(())
     }
 
+    /// Gives up one world's current episode, and starts the one that
+    /// [`auto_reset`](Config::auto_reset) would. Unless seeds are [chained](Config::chain_seeds),
+    /// an episode that has not ended starts over.
+    ///
+    /// # Errors
+    ///
+    /// If the batch has no such world.
+    pub fn advance_world(&mut self, world: usize) -> Result<(), BatchError> {
+        self.check_world(world)?;
+        self.task.advance(&mut self.worlds.0[world], &mut self.slots[world], world);
+        Ok(())
+    }
+
+    /// Gives up one world's current episode, and plays the one of `history` as far as that goes.
+    /// A batch with the same settings then goes on as the one that recorded it, bots included.
+    ///
+    /// If the episode comes to its end, it becomes the [`last_episode`](Self::last_episode), and
+    /// the world has not restarted yet.
+    ///
+    /// # Errors
+    ///
+    /// If the batch has no such world, or the history is of another game. Where only one of its
+    /// edits shows that, the world has played up to there.
+    pub fn restore(&mut self, world: usize, history: &History) -> Result<(), BatchError> {
+        self.check_world(world)?;
+        let rules = &self.task.config.rules;
+        let first = history.first_world(rules);
+        if first.rules() != rules || first.snake_count() != rules.snake_count() {
+            return Err(BatchError::ForeignHistory);
+        } else if first.has_hazards() {
+            self.task.expect_hazards::<A>();
+        }
+        self.worlds.0[world].restart_from(&first)?;
+        self.task.begin_episode(&self.worlds[world], &mut self.slots[world]);
+        self.slots[world].history = history.beginning();
+        for entry in history.entries() {
+            let (game, slot) = (&mut self.worlds.0[world], &mut self.slots[world]);
+            match entry {
+                Entry::Edit(edit) => self.apply(world, edit)?,
+                Entry::Step(_) if slot.progress.has_ended => break,
+                Entry::Step(input) => {
+                    let outcome = self.task.play(game, slot, input);
+                    self.task.settle(game, slot, outcome, &mut [0.0; MAX_SNAKES]);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Restarts each world that stands still, with the episode that
     /// [`auto_reset`](Config::auto_reset) would have started.
     pub fn reset_ended(&mut self) {
         for world in 0..self.slots.len() {
             if self.slots[world].progress.has_ended {
-                self.start_next_episode(world);
+                self.task.advance(&mut self.worlds.0[world], &mut self.slots[world], world);
             }
         }
     }
@@ -254,13 +326,11 @@ impl<A: Action> Batch<A> {
             _ => {}
         }
         self.worlds.0[world].apply(edit)?;
+        if self.task.config.records {
+            self.slots[world].history.push(Entry::Edit(edit));
+        }
         self.slots[world].progress.due_tick = self.worlds[world].tick().wrapping_add(1);
         Ok(())
-    }
-
-    fn start_next_episode(&mut self, world: usize) {
-        let seed = self.task.config.episode_seed(world, self.slots[world].last_episode.ended);
-        self.task.restart(&mut self.worlds.0[world], &mut self.slots[world], seed);
     }
 
     fn check_world(&self, world: usize) -> Result<(), BatchError> {

@@ -8,17 +8,20 @@ use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
 /// What the last step that was looked into left behind. Most steps only move, and change none of it.
+///
+/// The fields that every step reads come last, next to the history that follows in a slot.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(super) struct Progress {
-    /// The tick that needs a look even if nothing happens on it.
-    pub(super) due_tick: u64,
     first_tick: u64,
     /// The last tick on which an agent scored or died.
     idle_since: u64,
     scores: BySnake<u32>,
-    pub(super) living: SnakeSet,
-    /// The index of its start. It is narrow, so that all this fits a cache line.
+    /// The index of its start.
     start: Option<u32>,
+    /// The tick that needs a look even if nothing happens on it.
+    pub(super) due_tick: u64,
+    pub(super) living: SnakeSet,
     /// Whether the world waits for a reset.
     pub(super) has_ended: bool,
 }

@@ -4,6 +4,8 @@ use core::ops::Range;
 
 use super::action::Action;
 use super::buffers::Buffers;
+use super::config::AutoReset;
+use super::history::Entry;
 use super::task::{Slot, Task};
 use crate::input::Input;
 use crate::snake_id::{SnakeId, SnakeSet};
@@ -81,13 +83,16 @@ impl<A: Action> Shard<'_, A> {
     #[inline(always)]
     fn play_plain(&mut self, task: &Task, worlds: Range<usize>, agents: SnakeSet, count: usize) {
         for index in worlds {
-            let progress = &self.slots[index].progress;
+            let Slot { progress, history, .. } = &mut self.slots[index];
             if progress.has_ended {
-                self.stand_still(task, index);
+                self.follow_the_end(task, index);
                 continue;
             }
             let game = &mut self.games[index];
             let input = input(game, agents, &self.actions[index * count..][..count]);
+            if task.config.records {
+                history.push(Entry::Step(input));
+            }
             let outcome = game.step_plain(input);
             if !outcome.is_uneventful() || game.world().tick() == progress.due_tick {
                 self.settle(task, index, outcome);
@@ -105,18 +110,19 @@ impl<A: Action> Shard<'_, A> {
         let (game, slot, count) =
             (&mut self.games[index], &mut self.slots[index], task.agents_per_world);
         if slot.progress.has_ended {
-            return self.stand_still(task, index);
+            return self.follow_the_end(task, index);
         }
-        let mut input = input(game, task.agents, &self.actions[index * count..][..count]);
-        if task.config.lineup.has_bots() {
-            input = slot.crew.steer_game(game, input);
-        }
-        let outcome = game.step(input);
+        let input = input(game, task.agents, &self.actions[index * count..][..count]);
+        let outcome = task.play(game, slot, input);
         self.settle(task, index, outcome);
     }
 
-    #[cold]
-    fn stand_still(&mut self, task: &Task, index: usize) {
+    /// The step of a world whose episode has ended: it restarts now, or stands still.
+    #[inline(never)]
+    fn follow_the_end(&mut self, task: &Task, index: usize) {
+        if task.config.auto_reset != AutoReset::Off {
+            task.advance(&mut self.games[index], &mut self.slots[index], self.first + index);
+        }
         self.out.rewards[index * task.agents_per_world..][..task.agents_per_world].fill(0.0);
         self.write_flags(task, index);
     }
@@ -124,27 +130,12 @@ impl<A: Action> Shard<'_, A> {
     /// Reports a world's step, and ends its episode if that is due.
     #[inline(never)]
     fn settle(&mut self, task: &Task, index: usize, outcome: Outcome) {
-        let (game, progress) = (&self.games[index], &mut self.slots[index].progress);
-        for (snake, reward) in
-            task.agents.zip(&mut self.out.rewards[index * task.agents_per_world..])
-        {
-            *reward = progress.pay(task.config.rewards, game, snake, outcome);
-        }
-        progress.close_step(&task.config, game.world(), task.agents);
+        let rewards = &mut self.out.rewards[index * task.agents_per_world..];
+        task.settle(&self.games[index], &mut self.slots[index], outcome, rewards);
         self.write_flags(task, index);
         let (game, slot) = (&mut self.games[index], &mut self.slots[index]);
-        let Slot { progress, last_episode, last_replay, .. } = slot;
-        if !progress.has_ended {
-            return;
-        }
-        last_episode.record(game.world(), progress.start(), progress.ticks(game.world()));
-        last_episode.draw(&task.painter, game);
-        if task.config.records {
-            *last_replay = game.try_replay();
-        }
-        if task.config.auto_reset {
-            let seed = task.config.episode_seed(self.first + index, last_episode.ended);
-            task.restart(game, slot, seed);
+        if slot.progress.has_ended && task.config.auto_reset == AutoReset::SameStep {
+            task.advance(game, slot, self.first + index);
         }
     }
 

@@ -4,22 +4,28 @@ use super::action::Action;
 use super::config::Config;
 use super::draw::Painter;
 use super::episode::Episode;
+use super::history::{Entry, History};
 use super::progress::Progress;
 use crate::bot::Crew;
-use crate::replay::Replay;
+use crate::input::Input;
 use crate::snake_id::{SnakeId, SnakeSet};
+use crate::status::Outcome;
 use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
 const ACCEPTED: &str = "the twists have accepted these rules before";
 
 /// What one world keeps beside its game.
+/// In this order, the two parts that every step touches are neighbours.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(super) struct Slot {
     pub(super) progress: Progress,
+    /// It stays empty unless the batch records, as does `last_history`.
+    pub(super) history: History,
     pub(super) crew: Crew,
     pub(super) last_episode: Episode,
-    pub(super) last_replay: Option<Replay>,
+    pub(super) last_history: History,
 }
 
 #[derive(Clone, Debug)]
@@ -29,7 +35,7 @@ pub(super) struct Task {
     pub(super) agents: SnakeSet,
     pub(super) agents_per_world: usize,
     pub(super) painter: Painter,
-    /// Whether it has no twist, no bot and no recording.
+    /// Whether it has no twist and no bot.
     pub(super) is_plain: bool,
 }
 
@@ -37,31 +43,30 @@ impl Task {
     pub(super) fn new<A: Action>(config: Config) -> Self {
         let Config { rules, lineup, .. } = &config;
         let keeps_to_rules = lineup.twists.is_empty() && !config.has_start_with_hazards();
-        let painter = Painter::new(config.view, rules, A::IS_RELATIVE, keeps_to_rules);
-        let is_plain = lineup.twists.is_empty() && !lineup.has_bots() && !config.records;
+        let painter = Painter::new::<A>(config.view, rules, keeps_to_rules);
+        let is_plain = lineup.twists.is_empty() && !lineup.has_bots();
         let agents = lineup.agents(rules);
         Self { config, agents, agents_per_world: agents.count(), painter, is_plain }
     }
 
     /// Prepares for worlds with hazards that their rules do not explain.
     pub(super) fn expect_hazards<A: Action>(&mut self) {
-        self.painter = Painter::new(self.config.view, &self.config.rules, A::IS_RELATIVE, false);
+        self.painter = Painter::new::<A>(self.config.view, &self.config.rules, false);
     }
 
     /// One world in its first episode.
     pub(super) fn start(&self, seed: u64) -> (Game<MaybeRecorded>, Slot) {
         let (world, twists) = (self.config.first_world(seed), &self.config.lineup.twists);
-        let game = match self.config.records {
-            true => Game::from_world(world, twists).map(Game::into),
-            false => Game::unrecorded(world, twists),
-        };
-        let (game, snakes) = (game.expect(ACCEPTED), self.config.rules.snake_count());
-        let slot = Slot {
+        let game = Game::unrecorded(world, twists).expect(ACCEPTED);
+        let snakes = self.config.rules.snake_count();
+        let mut slot = Slot {
             progress: Progress::new(&self.config, game.world()),
+            history: History::new(seed),
             crew: self.config.lineup.crew(seed),
             last_episode: Episode::none_yet(snakes, self.agents, self.painter.observation_len()),
-            last_replay: None,
+            last_history: History::new(0),
         };
+        self.restart_history(&mut slot.history, seed);
         (game, slot)
     }
 
@@ -74,10 +79,72 @@ impl Task {
         } else {
             game.restart_from(&self.config.first_world(seed)).expect(ACCEPTED);
         }
+        self.restart_history(&mut slot.history, seed);
+        self.begin_episode(game.world(), slot);
+    }
+
+    /// Starts the episode that comes next in the world with this index.
+    #[inline]
+    pub(super) fn advance(&self, game: &mut Game<MaybeRecorded>, slot: &mut Slot, index: usize) {
+        let seed = self.config.next_seed(index, slot.last_episode.ended, game.world().seed());
+        self.restart(game, slot, seed);
+    }
+
+    /// Follows the restart of a game.
+    #[inline]
+    pub(super) fn begin_episode(&self, world: &World, slot: &mut Slot) {
         if self.config.lineup.has_bots() {
-            slot.crew = self.config.lineup.crew(seed);
+            slot.crew = self.config.lineup.crew(world.seed());
         }
-        slot.progress = Progress::new(&self.config, game.world());
+        slot.progress = Progress::new(&self.config, world);
+    }
+
+    #[inline]
+    fn restart_history(&self, history: &mut History, seed: u64) {
+        if self.config.records {
+            let start = self.config.start_for(seed).map(|_| self.config.first_world(seed));
+            history.restart(seed, start);
+        }
+    }
+
+    /// Plays a tick with the turns of the agents, to which the bots add theirs.
+    #[inline]
+    pub(super) fn play(
+        &self,
+        game: &mut Game<MaybeRecorded>,
+        slot: &mut Slot,
+        mut input: Input,
+    ) -> Outcome {
+        if self.config.lineup.has_bots() {
+            input = slot.crew.steer_game(game, input);
+        }
+        if self.config.records {
+            slot.history.push(Entry::Step(input));
+        }
+        game.step(input)
+    }
+
+    /// Pays the agents for a step, and keeps the end of the episode if it has come.
+    #[inline]
+    pub(super) fn settle(
+        &self,
+        game: &Game<MaybeRecorded>,
+        slot: &mut Slot,
+        outcome: Outcome,
+        rewards: &mut [f32],
+    ) {
+        let (Slot { progress, last_episode, .. }, world) = (&mut *slot, game.world());
+        for (snake, reward) in self.agents.zip(rewards) {
+            *reward = progress.pay(self.config.rewards, game, snake, outcome);
+        }
+        progress.close_step(&self.config, world, self.agents);
+        if progress.has_ended {
+            last_episode.record(world, progress.start(), progress.ticks(world));
+            last_episode.draw(&self.painter, world);
+            if self.config.records {
+                slot.last_history.copy_from(&slot.history);
+            }
+        }
     }
 
     /// The slices may be longer than these games need.
@@ -89,7 +156,7 @@ impl Task {
         masks: &mut [bool],
         alive: &mut [bool],
     ) {
-        self.painter.draw(games, self.agents, observations);
+        self.painter.draw_all(games, self.agents, observations);
         let worlds = games.iter().map(Game::world);
         let mut agents = masks.chunks_exact_mut(A::CHOICES.len()).zip(alive);
         if !self.config.lineup.twists.is_empty() {

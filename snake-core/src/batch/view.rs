@@ -1,7 +1,10 @@
 //! What agents see.
 
+use alloc::{vec, vec::Vec};
+
+use super::action::Action;
 use crate::geometry::Size;
-use crate::rules::Rules;
+use crate::rules::{MAX_KINDS, Rules};
 
 /// The layout of an observation.
 ///
@@ -214,6 +217,31 @@ impl View {
         };
         let size = self.size(rules.size());
         [planes, size.height().into(), size.width().into()]
+    }
+
+    /// The largest byte that each plane can hold, under any rules.
+    pub fn limits(self) -> Vec<u8> {
+        match self.encoding {
+            Encoding::Nothing => Vec::new(),
+            Encoding::Sights => vec![Sight::Body as u8],
+            Encoding::PlaneForEachSight => vec![1; SIGHT_PLANES],
+            Encoding::Features => vec![1; FEATURE_PLANES],
+            Encoding::Rich => {
+                use Plane::*;
+                let mut limits = vec![1; RICH_PLANES];
+                for count in [Hazard, Body, RivalBody, Length, RivalLength] {
+                    limits[count as usize] = u8::MAX;
+                }
+                (limits[Health as usize], limits[RivalHealth as usize]) = (100, 100);
+                limits[Food as usize] = MAX_KINDS as u8;
+                limits
+            }
+        }
+    }
+
+    /// Whether the snake faces the top row, with actions of this type.
+    pub(super) fn turns_with_snake<A: Action>(self) -> bool {
+        self.is_rotated || A::IS_RELATIVE && self.radius.is_some()
     }
 
     /// The size of one plane.

@@ -17,8 +17,8 @@ use core::{fmt, hash, num::NonZeroU32};
 
 pub use builder::RulesBuilder;
 pub use error::RulesError;
-pub(crate) use food::SupplyRule;
 pub use food::{FoodId, FoodKind, Supply};
+pub(crate) use food::{MAX_KINDS, SupplyRule};
 pub use optional::Health;
 #[cfg(feature = "serde")]
 pub(crate) use optional::{Constriction, OptionalRules, Shrinking};

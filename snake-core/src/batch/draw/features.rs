@@ -1,55 +1,77 @@
 //! The view of a 0 or 1 for each [`Feature`] and cell.
 
+use core::hint::select_unpredictable;
+
 use super::frame::Frame;
 use super::lens::Lens;
 use super::sights::draw_sights;
-use super::span::derive;
+use super::span::{derive, span_of};
 use crate::batch::view::{Feature, Sight};
 use crate::geometry::Position;
-use crate::grid::Spot;
+use crate::grid::{Code, ROW_SPAN, Spot};
 use crate::rules::HeadOn;
 use crate::snake_id::SnakeSet;
-use crate::twist::{Game, MaybeRecorded};
 use crate::world::{Snake, World};
 
-/// The planes before this one follow from the sights, which it holds until they are made.
-const FIRST_MARKED: Feature = Feature::Harm;
+/// This many planes follow from the sights, which the next plane holds until they are made.
+const DERIVED: usize = Feature::Harm as usize;
+/// The cells that are searched for food at once.
+const BLOCK: usize = 128;
 
 pub(super) fn draw<const LAPS: usize, const ROTATES: bool>(
     frame: &Frame,
-    games: &[Game<MaybeRecorded>],
+    world: &World,
     viewers: SnakeSet,
     mut out: &mut [u8],
 ) {
-    let start_of_marked = FIRST_MARKED as usize * frame.cells;
-    for world in games.iter().map(Game::world) {
-        draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[start_of_marked..]);
-        for viewer in viewers {
-            let observation = &mut out[..frame.observation_len];
-            let (derived, marked) = observation.split_at_mut(start_of_marked);
-            split_sights(&marked[..frame.cells], derived);
-            marked.fill(0);
-            mark::<LAPS, ROTATES>(frame, world, world.snake(viewer), observation);
-            out = &mut out[frame.observation_len..];
+    let start_of_marked = DERIVED * frame.cells;
+    draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[start_of_marked..]);
+    for viewer in viewers {
+        let observation = &mut out[..frame.observation_len];
+        let (derived, marked) = observation.split_at_mut(start_of_marked);
+        split_sights(&marked[..frame.cells], derived);
+        marked.fill(0);
+        mark::<LAPS, ROTATES>(frame, world, world.snake(viewer), observation);
+        out = &mut out[frame.observation_len..];
+    }
+}
+
+/// Makes all planes of a span at once, so that each sight is read only once.
+#[inline(never)]
+fn split_sights(sights: &[u8], planes: &mut [u8]) {
+    let cells = sights.len();
+    let planes = &mut planes[..DERIVED * cells];
+    if cells < ROW_SPAN {
+        for (feature, plane) in planes.chunks_exact_mut(cells).enumerate() {
+            derive(sights, plane, |sight| shows(feature, sight));
+        }
+        return;
+    }
+    // The last span overlaps the one before it.
+    for start in (0..cells.div_ceil(ROW_SPAN)).map(|span| (span * ROW_SPAN).min(cells - ROW_SPAN)) {
+        let span = span_of(|lane| sights[start..][..ROW_SPAN][lane]);
+        for feature in 0..DERIVED {
+            let flags = span_of(|lane| shows(feature, span[lane]));
+            planes[feature * cells + start..][..ROW_SPAN].copy_from_slice(&flags);
         }
     }
 }
 
-#[inline(never)]
-fn split_sights(sights: &[u8], planes: &mut [u8]) {
-    fill_where(sights, planes, Feature::Wall, |sight| sight == Sight::Wall as u8);
-    fill_where(sights, planes, Feature::Portal, |sight| sight == Sight::Portal as u8);
-    fill_where(sights, planes, Feature::Hazard, |sight| sight == Sight::Hazard as u8);
-    fill_where(sights, planes, Feature::Body, |sight| sight == Sight::Body as u8);
-    let rivals = Sight::RivalHead as u8..=Sight::RivalBody as u8;
-    fill_where(sights, planes, Feature::Rival, |sight| rivals.contains(&sight));
-    fill_where(sights, planes, Feature::RivalHead, |sight| sight == Sight::RivalHead as u8);
-    fill_where(sights, planes, Feature::Food, |sight| sight == Sight::Food as u8);
-}
-
-#[inline]
-fn fill_where(sights: &[u8], planes: &mut [u8], feature: Feature, test: impl Fn(u8) -> bool) {
-    derive(sights, &mut planes[feature as usize * sights.len()..], |sight| test(sight).into());
+/// The byte of one of the [`DERIVED`] planes for a cell with this sight.
+#[inline(always)]
+fn shows(feature: usize, sight: u8) -> u8 {
+    const SIGHTS: [[Sight; 2]; DERIVED] = {
+        let mut sights = [[Sight::Wall; 2]; DERIVED];
+        sights[Feature::Portal as usize] = [Sight::Portal; 2];
+        sights[Feature::Hazard as usize] = [Sight::Hazard; 2];
+        sights[Feature::Body as usize] = [Sight::Body; 2];
+        sights[Feature::Rival as usize] = [Sight::RivalHead, Sight::RivalBody];
+        sights[Feature::RivalHead as usize] = [Sight::RivalHead; 2];
+        sights[Feature::Food as usize] = [Sight::Food; 2];
+        sights
+    };
+    let [one, other] = SIGHTS[feature];
+    u8::from((sight == one as u8) | (sight == other as u8))
 }
 
 /// Adds what the sights do not tell.
@@ -80,13 +102,20 @@ fn mark<const LAPS: usize, const ROTATES: bool>(
     let radius = frame.columns as i32 / 2;
     let [food, bonus] = nearest_meals(world, head);
     let ways = [(Feature::FoodWay, food), (Feature::BonusWay, bonus), (Feature::RivalWay, rival)];
-    for (way, Nearest { offset: (x, y), .. }) in ways {
-        let plane = &mut out[start(way)..];
-        for step in 1..=x.abs().min(radius) {
-            plane[lens.index(radius + step * x.signum(), radius)] = 1;
+    for (way, nearest) in ways {
+        if nearest.distance == Nearest::NONE.distance {
+            continue;
         }
-        for step in 1..=y.abs().min(radius) {
-            plane[lens.index(radius, radius + step * y.signum())] = 1;
+        let (plane, (x, y)) = (&mut out[start(way)..], nearest.offset);
+        let centre = frame.cells / 2;
+        let pace = |x: i32, y: i32| lens.index(radius + x, radius + y).wrapping_sub(centre);
+        let (across, down) = (pace(x.signum(), 0), pace(0, y.signum()));
+        // A bar's length is a toss-up, so the loop always goes to the window's edge.
+        let (mut in_row, mut in_column) = (centre, centre);
+        for step in 1..radius + 1 {
+            (in_row, in_column) = (in_row.wrapping_add(across), in_column.wrapping_add(down));
+            plane[in_row] = (step <= x.abs()).into();
+            plane[in_column] = (step <= y.abs()).into();
         }
     }
     if let Some(health) = viewer.health() {
@@ -122,20 +151,51 @@ impl Nearest {
 /// The nearest food and the nearest bonus or mark.
 fn nearest_meals(world: &World, head: Position) -> [Nearest; 2] {
     let [mut food, mut bonus] = [Nearest::NONE; 2];
-    for_each_food(world, |at| match world.item_at(at) {
+    let mut visit = |at| match world.item_at(at) {
         Some(item) if item.is_harmful() => {}
         Some(item) if !item.is_in_supply() => bonus.consider(world, head, at),
         _ => food.consider(world, head, at),
-    });
+    };
+    match only_food(world) {
+        Some(at) => visit(at),
+        None => for_each_food(world, visit),
+    }
     world.marks().for_each(|(at, _)| bonus.consider(world, head, at));
     [food, bonus]
+}
+
+/// The food of a world that has just one piece, on a field of a usual size. Where that lies is a
+/// toss-up, so reading the whole field is quicker than stopping there.
+#[inline]
+fn only_food(world: &World) -> Option<Position> {
+    let (grid, codes) = (world.grid(), world.grid().codes());
+    if world.food_count() != 1 || !(BLOCK..=8 * BLOCK).contains(&codes.len()) {
+        return None;
+    }
+    // The last block overlaps the one before it.
+    let starts = (0..codes.len().div_ceil(BLOCK)).map(|at| (at * BLOCK).min(codes.len() - BLOCK));
+    let mut index = 0;
+    for start in starts {
+        let number = usize::from(number_of_food(codes[start..].first_chunk()?));
+        index = select_unpredictable(number > 0, (start + number).wrapping_sub(1), index);
+    }
+    Some(grid.position(Spot::nth(index)))
+}
+
+/// The place of a block's only food, counted from 1, or else 0. As a sum it becomes vector code.
+#[inline(never)]
+fn number_of_food(block: &[Code; BLOCK]) -> u8 {
+    let mut sum = 0_u8;
+    for (index, code) in block.iter().enumerate() {
+        sum = sum.wrapping_add(if code.is_food() { index as u8 + 1 } else { 0 });
+    }
+    sum
 }
 
 /// As [`World::food`], but quicker: it tests a block of cells at once, and then reads
 /// the answers a word at a time.
 #[inline]
 fn for_each_food(world: &World, mut visit: impl FnMut(Position)) {
-    const BLOCK: usize = 128;
     const WORD: usize = size_of::<u128>();
     let (grid, mut left) = (world.grid(), world.food_count());
     for (block, codes) in grid.codes().chunks(BLOCK).enumerate() {

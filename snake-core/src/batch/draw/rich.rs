@@ -9,7 +9,6 @@ use crate::batch::view::{Plane, Sight};
 use crate::geometry::Position;
 use crate::grid::Spans;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
-use crate::twist::{Game, MaybeRecorded};
 use crate::world::{Snake, World};
 
 /// One agent's observation.
@@ -23,17 +22,10 @@ struct Canvas<'out, const LAPS: usize> {
 
 pub(super) fn draw<const LAPS: usize>(
     frame: &Frame,
-    games: &[Game<MaybeRecorded>],
+    world: &World,
     viewers: SnakeSet,
     out: &mut [u8],
 ) {
-    let bytes_per_world = viewers.count() * frame.observation_len;
-    for (world, place) in games.iter().map(Game::world).zip(0..) {
-        draw_world::<LAPS>(frame, world, viewers, &mut out[place * bytes_per_world..]);
-    }
-}
-
-fn draw_world<const LAPS: usize>(frame: &Frame, world: &World, viewers: SnakeSet, out: &mut [u8]) {
     let len = frame.observation_len;
     let lens =
         |viewer| Lens::<LAPS, true>::new(frame, head_of(world, viewer), world.heading_of(viewer));

@@ -9,39 +9,13 @@ use crate::batch::view::{AHEAD_PLANE, Sight};
 use crate::geometry::Position;
 use crate::grid::Spans;
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
-use crate::twist::{Game, MaybeRecorded};
 use crate::world::World;
 
-pub(super) fn draw_windows<const LAPS: usize, const ROTATES: bool>(
-    frame: &Frame,
-    games: &[Game<MaybeRecorded>],
-    viewers: SnakeSet,
-    out: &mut [u8],
-) {
-    let bytes_per_world = viewers.count() * frame.observation_len;
-    for (world, place) in games.iter().map(Game::world).zip(0..) {
-        draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[place * bytes_per_world..]);
-    }
-}
-
 /// For worlds of one snake and no hazard.
-pub(super) fn draw_lone_windows<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
-    frame: &Frame,
-    games: &[Game<MaybeRecorded>],
-    _: SnakeSet,
-    mut out: &mut [u8],
-) {
-    for world in games.iter().map(Game::world) {
-        draw_lone_window::<LAPS, ROTATES, RADIUS>(frame, world, out);
-        out = &mut out[frame.observation_len..];
-    }
-}
-
-/// Inside a loop, the compiler would turn some of its choices into branches that are toss-ups.
-#[inline(never)]
-fn draw_lone_window<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
+pub(super) fn draw_lone_window<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
     frame: &Frame,
     world: &World,
+    _: SnakeSet,
     out: &mut [u8],
 ) {
     debug_assert!(world.snake_count() == 1 && !world.has_hazards());
@@ -55,32 +29,30 @@ fn draw_lone_window<const LAPS: usize, const ROTATES: bool, const RADIUS: u8>(
 
 pub(super) fn draw_planes<const LAPS: usize, const ROTATES: bool>(
     frame: &Frame,
-    games: &[Game<MaybeRecorded>],
+    world: &World,
     viewers: SnakeSet,
     mut out: &mut [u8],
 ) {
     let len = frame.observation_len;
     let start = |sight: Sight| sight as usize * frame.cells;
-    for world in games.iter().map(Game::world) {
-        let lens =
-            |viewer| Lens::<LAPS, true>::new(frame, Position::default(), world.heading_of(viewer));
-        let depths = Depths::new(world, frame);
-        if let Some(depths) = &depths {
-            for (viewer, place) in viewers.zip(0..) {
-                lens(viewer).copy(depths, &mut out[place * len + start(Sight::Hazard)..]);
-            }
+    let lens =
+        |viewer| Lens::<LAPS, true>::new(frame, Position::default(), world.heading_of(viewer));
+    let depths = Depths::new(world, frame);
+    if let Some(depths) = &depths {
+        for (viewer, place) in viewers.zip(0..) {
+            lens(viewer).copy(depths, &mut out[place * len + start(Sight::Hazard)..]);
         }
-        // The plane of the own body holds all sights until the others have been made from them.
-        draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[start(Sight::Body)..]);
-        for viewer in viewers {
-            let (planes, ahead) = out[..len].split_at_mut(AHEAD_PLANE * frame.cells);
-            split_by_sight(planes, ahead, depths.is_some());
-            ahead.fill(0);
-            if let Some(at) = cell_ahead(world, viewer) {
-                lens(viewer).mark(at, 1, ahead);
-            }
-            out = &mut out[len..];
+    }
+    // The plane of the own body holds all sights until the others have been made from them.
+    draw_sights::<LAPS, ROTATES>(frame, world, viewers, &mut out[start(Sight::Body)..]);
+    for viewer in viewers {
+        let (planes, ahead) = out[..len].split_at_mut(AHEAD_PLANE * frame.cells);
+        split_by_sight(planes, ahead, depths.is_some());
+        ahead.fill(0);
+        if let Some(at) = cell_ahead(world, viewer) {
+            lens(viewer).mark(at, 1, ahead);
         }
+        out = &mut out[len..];
     }
 }
 

@@ -197,7 +197,7 @@ fn the_last_replay_is_that_of_the_last_episode_whatever_is_reset() {
     let mut out = batch.outputs();
     assert_eq!(batch.last_replay(0), None);
     (0..30).for_each(|_| batch.step(&[Turn::Straight], out.buffers()).unwrap());
-    let replay = batch.games()[0].try_replay().unwrap();
+    let replay = batch.history(0).unwrap().replay(&Rules::duel(), &Twists::new()).unwrap();
     assert!(replay.verify().unwrap().is_over());
     assert_eq!(batch.last_replay(0).as_ref(), Some(&replay));
     batch.reset_ended();

@@ -3,9 +3,11 @@
 mod defaults;
 mod edits;
 mod episodes;
+mod histories;
 mod lineups;
 mod naive;
 mod stepping;
+mod symmetries;
 mod views;
 
 use proptest::test_runner::{Config, RngSeed};

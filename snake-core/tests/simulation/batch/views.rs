@@ -31,7 +31,7 @@ fn any_rules(rng: &mut ChaCha8Rng) -> Rules {
         .portals(Vec::from_iter((0..portals).map(|_| [(); 2].map(|()| any_cell(size, rng)))))
         .snakes([1, 1, 1, 2, 4, 8][rng.random_range(0..6)])
         .food_kinds(vec![FoodKind::default(); [1, 3, 16][rng.random_range(0..3)]])
-        .supply(Supply::steady((size.cell_count() / 8) as u16 + 1))
+        .supply(Supply::steady((size.cell_count() / 8) as u16 * rng.random_range(0..2) + 1))
         .health(preset.health().and(Some(health)))
         .shrink_every(preset.shrink_every().and(2.try_into().ok()))
         .build();
@@ -76,6 +76,14 @@ fn check<A: Action>(naive: Naive, seed: u64, steer: fn(A, Direction) -> Directio
             if step % 6 == 5 {
                 let expected = naive.draw(world, snake.id(), A::CHOICES.len() == 3);
                 assert_eq!(out.observation(agent), expected, "{world}");
+                let mut alone = vec![9; expected.len()];
+                naive.view().observe::<A>(world, snake.id(), &mut alone).unwrap();
+                assert_eq!(alone, expected, "{world}");
+                let limits = naive.view().limits();
+                let mut planes = expected.chunks(expected.len() / limits.len()).zip(&limits);
+                assert!(planes.all(|(plane, limit)| plane.iter().all(|byte| byte <= limit)));
+                let game = &batch.games()[agent / rules.snake_count()];
+                assert_eq!(mask.of::<A, _>(game, snake.id()), out.mask(agent), "{world}");
             }
         }
         if step % 6 == 5 {
