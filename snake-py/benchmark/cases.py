@@ -9,6 +9,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+
 import snake_core
 
 Round = Callable[[], float]
@@ -161,7 +162,8 @@ def hisss_duels(has_views: bool) -> Round:
 
 def parallel_duels(view: snake_core.View) -> Round:
     """The same game through PettingZoo, with resets, rewards and masks."""
-    env, actions = snake_core.parallel_env(preset="battlesnake", snakes=2, view=view), []
+    env = snake_core.parallel_env(preset="battlesnake", snakes=2, view=view)
+    actions: list[dict[str, Any]] = []
     _, infos = env.reset(seed=0)
     while len(actions) < 500:
         actions.append(

@@ -9,8 +9,9 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-import snake_core
 from numpy.typing import NDArray
+
+import snake_core
 
 GAMES, WORKERS, STEPS = 256, 2, 500
 

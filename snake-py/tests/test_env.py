@@ -3,10 +3,11 @@
 import gymnasium
 import numpy as np
 import pytest
-import snake_core
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from helpers import BLENDS, ID, SMALL, play_env, same
+
+import snake_core
 from snake_core import Game, Rules, View, World
 
 VIEWS = ["features", "window", "rich_window", "planes", "rich_planes", "none"]

@@ -5,6 +5,7 @@ import pickle
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
+
 from snake_core import Game, Rules, SnakeEnv, SnakeVectorEnv, View, World, parallel_env
 
 ENDLESS = []
@@ -27,7 +28,7 @@ KEYWORDS = [
     ({"twists": ["poisson"]}, ValueError, "one of .*'poison'"),
     ({"twists": 3}, TypeError, "a list"),
     ({"twists": ["zen", "lives"]}, ValueError, "zen|lives"),
-    ({"rivals": ["grady"]}, ValueError, "one of .*'greedy'"),
+    ({"rivals": ["grady"], "snakes": 2}, ValueError, "one of .*'greedy'"),
     ({"rivals": 3}, TypeError, "a list of bots"),
     ({"rivals": ["greedy"] * 8}, ValueError, "8"),
     ({"view": "pixels"}, ValueError, "one of 'features'"),

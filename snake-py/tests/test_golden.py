@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+
 from snake_core import PRESETS, TWISTS, Game, Rules, World
 
 DATA = Path(__file__).parents[2] / "snake-core" / "tests" / "data"

@@ -1,10 +1,11 @@
 """Self-play, as PettingZoo expects it."""
 
 import pytest
-import snake_core
 from helpers import SMALL, same
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test
 from pettingzoo.utils import parallel_to_aec
+
+import snake_core
 
 TABLES = [
     {},

@@ -10,9 +10,10 @@ import threading
 
 import gymnasium
 import pytest
-import snake_core
 from gymnasium.vector import AutoresetMode
 from helpers import BLENDS, ID, SMALL, play_env, play_vector, same
+
+import snake_core
 from snake_core import Game, Rules, View, World
 
 METHODS = [name for name in ["fork", "spawn"] if name in multiprocessing.get_all_start_methods()]

@@ -1,6 +1,7 @@
 """Rules from keywords and from files."""
 
 import pytest
+
 from snake_core import Rules, SnakeEnv, World
 
 TEXT = 'preset = "duel"\nwrap = true\n[[food]]\npoints = 5\n'

@@ -7,8 +7,9 @@ import zlib
 
 import numpy as np
 import pytest
-import snake_core
 from helpers import SMALL, same
+
+import snake_core
 from snake_core import Game, Rules, Snake, View, World
 
 

@@ -5,10 +5,11 @@ import copy
 import gymnasium
 import numpy as np
 import pytest
-import snake_core
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers import vector as wrappers
 from helpers import BLENDS, ID, SMALL, allowed, play_vector, same
+
+import snake_core
 
 GAMES = 3
 

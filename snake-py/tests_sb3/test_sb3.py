@@ -11,11 +11,12 @@ from PIL import Image
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from sb3_contrib.common.maskable.utils import get_action_masks
-from snake_core import SnakeEnv, View
-from snake_core.sb3 import SnakeVecEnv, scaled
 from stable_baselines3 import PPO
 from stable_baselines3.common.preprocessing import preprocess_obs
 from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor, VecNormalize
+
+from snake_core import SnakeEnv, View
+from snake_core.sb3 import SnakeVecEnv, scaled
 
 ROOT = Path(__file__).parents[2]
 SMALL = {"width": 7, "height": 6}

@@ -16,7 +16,7 @@ RENDER_MODES = ["rgb_array", "ansi"]
 SEEDS = 2**64
 
 
-def observation_space(batch: Batch) -> spaces.Box:
+def observation_space(batch: Batch) -> spaces.Space[Any]:
     """Bytes, with a limit for each plane."""
     shape = batch.view.shape(batch.rules)
     limits = np.array(batch.view.limits, np.uint8).reshape(-1, 1, 1)

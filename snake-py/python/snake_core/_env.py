@@ -55,7 +55,7 @@ class SnakeEnv(gymnasium.Env[Observation, SupportsIndex]):
         """Plays one tick. Once the episode has ended, it raises `ResetNeeded`."""
         return self._batch.step_one(action)
 
-    def render(self) -> Frame | None:  # type: ignore[override]
+    def render(self) -> Frame | None:
         """The whole field, as `render_mode` asks."""
         return _common.render(self._batch, 0, self.render_mode)
 

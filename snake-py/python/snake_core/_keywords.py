@@ -88,12 +88,10 @@ def _rules(
 ) -> Rules:
     if isinstance(base, Rules) and preset is not None:
         raise TypeError("Rules take the place of a preset; give rules or preset, not both")
-    if isinstance(base, Rules):
-        rules = base.replace(level=level)
-    else:
-        rules = Rules(preset, file=base, level=level)
     try:
-        return rules.replace(**keys)
+        if isinstance(base, Rules):
+            return base.replace(level=level, **keys)
+        return Rules(preset, file=base, level=level, **keys)
     except TypeError as error:
         if "misspelt or unknown" not in str(error):
             raise

@@ -30,7 +30,7 @@ def scaled(observations: NDArray[np.uint8], view: View) -> NDArray[Any]:
     if max(view.limits, default=1) == 1:
         return observations
     limits = np.array(view.limits, np.float32).reshape(-1, 1, 1)
-    result: NDArray[np.float32] = np.log1p(observations, dtype=np.float32) / np.log1p(limits)
+    result: NDArray[Any] = np.log1p(observations, dtype=np.float32) / np.log1p(limits)
     return result
 
 
