@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 import snake_core
 
-GAMES, WORKERS, STEPS = 256, 2, 500
+GAMES, WORKERS, STEPS = 64, 2, 200
 
 
 def make(first_game: int, count: int) -> snake_core.SnakeVectorEnv:

@@ -1,7 +1,7 @@
 //! What a world and a game have in common.
 
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
@@ -59,6 +59,18 @@ impl State {
         }
         self.session.iter_mut().for_each(|session| session.history.push(entry));
         Ok(())
+    }
+
+    /// An edit can stack billions of segments, and Rust ends the process when memory runs out.
+    fn check_bodies_fit(&self) -> PyResult<()> {
+        const LONGEST_LIST: u32 = 1 << 24;
+        match self.world().snakes().find(|snake| snake.length() > LONGEST_LIST) {
+            Some(snake) => Err(PyMemoryError::new_err(format!(
+                "snake {} is too long to list its body; shorten it to {LONGEST_LIST} segments",
+                snake.id()
+            ))),
+            None => Ok(()),
+        }
     }
 
     fn cells(&self) -> impl Iterator<Item = Position> {
@@ -147,6 +159,7 @@ impl State {
     /// Each snake as it is now, living or dead.
     #[getter]
     fn snakes<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.check_bodies_fit()?;
         self.world().snakes().map(|snake| snapshot(py, snake)).collect()
     }
 
@@ -271,6 +284,7 @@ impl State {
         snake: Option<Argument>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let you = arguments::snake(self.world(), snake)?;
+        self.check_bodies_fit()?;
         Ok(pythonize(py, &Request::from_world(self.world(), you).map_err(value_error)?)?)
     }
 

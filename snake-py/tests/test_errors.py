@@ -142,3 +142,11 @@ def test_a_vacant_seat_is_no_trouble():
     for name in ["features", "window", "rich_window", "planes", "rich_planes"]:
         assert View(name).observe(world).shape == View(name).shape("duel")
     assert View().action_mask(world).all() and set(world.territories().flat) <= {-1, 1}
+
+
+def test_a_body_too_long_for_memory_is_refused():
+    world = World("battlesnake")
+    world.apply("lengthen", snake=1, by=2**31)
+    for read in [lambda: world.snakes, world.to_request]:
+        with pytest.raises(MemoryError, match="shorten it"):
+            read()
