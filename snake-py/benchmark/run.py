@@ -18,7 +18,8 @@ def measure(sides: dict[str, cases.Round], rounds: int) -> dict[str, float]:
     best = dict.fromkeys(sides, float("inf"))
     for _ in range(rounds):
         for name, play in sides.items():
-            best[name] = min(best[name], play())
+            # The first play finds the caches full of another side's data.
+            best[name] = min(best[name], play(), play())
     return best
 
 
@@ -29,7 +30,7 @@ def main() -> None:
     parser.add_argument(
         "groups", nargs="*", help=f"any of {', '.join(cases.GROUPS)}; all by default"
     )
-    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=50)
     arguments = parser.parse_args()
     if unknown := set(arguments.groups) - set(cases.GROUPS):
         parser.error(f"there is no group {unknown.pop()}; choose from {', '.join(cases.GROUPS)}")

@@ -55,7 +55,8 @@ pub(crate) fn choice<T: Clone>(
         format!("one of {}", Vec::from_iter(names).join(", "))
     };
     let text = found.cast::<PyString>().map_err(|_| type_error(what, wanted(), found))?.to_str()?;
-    let known = choices.iter().find(|(name, _)| name.as_ref().eq_ignore_ascii_case(text.trim()));
+    let text = text.trim();
+    let known = choices.iter().find(|(name, _)| name.as_ref().eq_ignore_ascii_case(text));
     known
         .map(|(_, value)| value.clone())
         .ok_or_else(|| value_error(format_args!("{what} must be {}, not {found:?}", wanted())))

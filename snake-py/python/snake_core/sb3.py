@@ -42,7 +42,9 @@ class SnakeVecEnv(VecEnv):  # type: ignore[misc]
     """
 
     def __init__(self, num_envs: int = 1, **keywords: Any) -> None:
-        self.envs = SnakeVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **keywords)
+        # Its algorithms read the last observations after the next step, so each must be new.
+        mode = AutoresetMode.SAME_STEP
+        self.envs = SnakeVectorEnv(num_envs, autoreset_mode=mode, copy=True, **keywords)
         self.rules, self.view = self.envs.rules, self.envs.view
         self._actions: NDArray[Any] | None = None
         blank = scaled(np.zeros(self.view.shape(self.rules), np.uint8), self.view)
