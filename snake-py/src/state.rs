@@ -111,7 +111,9 @@ impl State {
         tagged.set_item(edit, value.unwrap_or(fields.unwrap_or(&no_fields)))?;
         let parsed: Edit = depythonize(&tagged).map_err(|error| {
             let message = format!("the edit {edit:?} is malformed: {error}");
-            let is_of_type = ["TypeError", " field `"].iter().any(|sign| message.contains(sign));
+            let is_of_type = ["TypeError", "unexpected type", " field `"]
+                .iter()
+                .any(|sign| message.contains(sign));
             if is_of_type { PyTypeError::new_err(message) } else { value_error(message) }
         })?;
         self.play(Entry::Edit(parsed))

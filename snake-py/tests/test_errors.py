@@ -13,7 +13,8 @@ ENDLESS.append(ENDLESS)
 
 KEYWORDS = [
     ({"twist": ["poison"]}, TypeError, "Did you mean twists"),
-    ({"size": 12}, TypeError, "`size`.*width, height.*also takes"),
+    ({"size": 12}, TypeError, "takes preset.*`size`.*width, height"),
+    ({"seed": 1}, TypeError, "goes to reset"),
     ({"preset": "clasic"}, ValueError, "one of 'classic'"),
     ({"preset": 3}, TypeError, "one of 'classic'"),
     ({"level": "nowhere"}, ValueError, "one of '"),
@@ -121,6 +122,7 @@ MAKERS = {
         ("game", lambda it: it.safe_moves(2), IndexError, "from 0 to 1"),
         ("game", lambda it: View().observe(it, 7), IndexError, "from 0 to 1"),
         ("game", lambda it: it.apply("add_wal", at=(0, 0)), ValueError, "add_wall"),
+        ("game", lambda it: it.apply("add_wall", at=3), TypeError, "add_wall"),
         ("game", lambda it: it.apply("add_wall"), TypeError, "`at`"),
         ("game", lambda it: it.apply("add_wall", at=(5, 5)), ValueError, "choose an empty cell"),
         ("game", lambda it: it.apply("lengthen", snake=5, by=1), ValueError, "no snake 5"),

@@ -98,4 +98,8 @@ def _rules(
         own = [*_OF_RULES, "view", *_OF_VIEW, *_OF_BATCH, "render_mode"]
         near = [name for key in keys for name in difflib.get_close_matches(key, own, 1, 0.8)]
         hint = f"Did you mean {near[0]}? " if near else ""
-        raise TypeError(f"{error}. {hint}An environment also takes {', '.join(own)}") from None
+        if "seed" in keys:
+            hint = "A seed goes to reset(seed=...). "
+        raise TypeError(
+            f"{hint}An environment takes {', '.join(own)}, and the rules' keys: {error}"
+        ) from None
