@@ -15,7 +15,7 @@ import snake_core
 Round = Callable[[], float]
 """Plays one round, and returns the seconds that one unit of its work took."""
 
-GAMES, STEPS = 1024, 50
+GAMES, STEPS = 1024, 10
 CARGO = ["--quiet", "--release", "--example", "rust_batch"]
 CARGO += ["--manifest-path", str(Path(__file__).parents[1] / "Cargo.toml")]
 random = np.random.default_rng(0)
@@ -58,7 +58,7 @@ def jumanji_batch() -> Round:
     import jumanji
     from jumanji.wrappers import AutoResetWrapper
 
-    env, steps = AutoResetWrapper(jumanji.make("Snake-v1")), 10
+    env, steps = AutoResetWrapper(jumanji.make("Snake-v1")), 3
     step = jax.jit(jax.vmap(env.step))
     state, _ = jax.jit(jax.vmap(env.reset))(jax.random.split(jax.random.PRNGKey(0), GAMES))
 
@@ -80,7 +80,7 @@ def single(name: str, choices: int) -> Round:
     env.reset(seed=0)
 
     def play() -> float:
-        actions = list(random.integers(choices, size=2000))
+        actions = list(random.integers(choices, size=500))
         start = perf_counter()
         for action in actions:
             _, _, terminated, truncated, _ = env.step(action)
@@ -194,11 +194,11 @@ def slow_cases() -> dict[str, Round]:
     return {
         "each of 1,024 games, by default": vector(),
         "with same-step resets": vector(autoreset_mode="SameStep"),
-        "with poison": vector(steps=10, twists=["poison"]),
-        "on 100×100": vector(steps=10, width=100, height=100),
+        "with poison": vector(twists=["poison"]),
+        "on 100×100": vector(width=100, height=100),
         "battlesnake against three greedy": vector(GAMES, 5, **rivals),
         "each of 4 battlesnake duels against hunter": vector(4, 5, **hunter),
-        "each of 8 games": vector(8),
+        "each of 8 games": vector(8, 100),
         "each of 65,536 games": vector(65536, 2),
         "a picture of classic": each_time(world.picture, 5),
         "pickling 1,024 games and loading them": each_time(

@@ -13,14 +13,15 @@ import time
 import cases
 
 
-def measure(sides: dict[str, cases.Round], rounds: int) -> dict[str, float]:
-    """Each side's best round, in seconds for one unit of work."""
-    best = dict.fromkeys(sides, float("inf"))
-    for _ in range(rounds):
+def measure(sides: dict[str, cases.Round], seconds: float) -> tuple[dict[str, float], int]:
+    """Each side's best round, in seconds for one unit of work, and the number of rounds."""
+    best, rounds, end = dict.fromkeys(sides, float("inf")), 0, time.perf_counter() + seconds
+    while rounds == 0 or time.perf_counter() < end:
         for name, play in sides.items():
-            # The first play finds the caches full of another side's data.
+            # The first of two finds the caches full of another side's data.
             best[name] = min(best[name], play(), play())
-    return best
+        rounds += 2
+    return best, rounds
 
 
 def main() -> None:
@@ -30,7 +31,7 @@ def main() -> None:
     parser.add_argument(
         "groups", nargs="*", help=f"any of {', '.join(cases.GROUPS)}; all by default"
     )
-    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--seconds", type=float, default=20, help="for each group")
     arguments = parser.parse_args()
     if unknown := set(arguments.groups) - set(cases.GROUPS):
         parser.error(f"there is no group {unknown.pop()}; choose from {', '.join(cases.GROUPS)}")
@@ -38,12 +39,9 @@ def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     for group in arguments.groups or cases.GROUPS:
-        start = time.perf_counter()
-        times = measure(cases.GROUPS[group](), arguments.rounds)
+        times, rounds = measure(cases.GROUPS[group](), arguments.seconds)
         first = next(iter(times.values()))
-        print(
-            f"\n{group} (best of {arguments.rounds} rounds, in {time.perf_counter() - start:.0f} s)"
-        )
+        print(f"\n{group}, best of {rounds} rounds")
         for name, seconds in times.items():
             print(f"  {name:<58}{seconds * 1e6:>11.3f} µs{seconds / first:>10.2f} ×", flush=True)
 

@@ -9,12 +9,12 @@ from stable_baselines3.common.vec_env import VecMonitor
 
 from snake_core.sb3 import SnakeVecEnv
 
-ROUNDS, GAMES = 20, 100
+ROUNDS, GAMES = 10, 100
 envs = VecMonitor(SnakeVecEnv(64), info_keywords=("score",))
 model = MaskablePPO("MlpPolicy", envs, n_steps=128, batch_size=512, n_epochs=4, seed=0)
 steps, foods = [], []
 for _ in range(ROUNDS):
-    model.learn(16_384, reset_num_timesteps=False)
+    model.learn(32_768, reset_num_timesteps=False)
     steps.append(model.num_timesteps)
     foods.append(np.mean([episode["score"] for episode in model.ep_info_buffer]))
     print(f"{steps[-1]:>7} steps: {foods[-1]:4.1f} foods a game", flush=True)

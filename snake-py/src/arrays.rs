@@ -31,3 +31,11 @@ pub(crate) fn copied<'py>(py: Python<'py>, shape: &[usize], bytes: &[u8]) -> PyR
         Ok(())
     })
 }
+
+/// Counts in the type that Gymnasium's own vectors give them.
+pub(crate) fn integers(
+    py: Python<'_>,
+    counts: impl Iterator<Item = u32>,
+) -> Bound<'_, PyArray1<i64>> {
+    PyArray1::from_iter(py, counts.map(i64::from))
+}

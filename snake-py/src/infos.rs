@@ -49,16 +49,14 @@ pub(crate) fn of_agent<'py>(
 /// The entries that every game of a vector always has.
 pub(crate) fn of_vector<'py>(py: Python<'py>, runner: &Runner) -> PyResult<Info<'py>> {
     let (games, masks) = (runner.games(), &runner.flags.masks);
-    let (mut scores, mut lengths) = (vec![0; games.len()], vec![0; games.len()]);
-    for ((game, score), length) in games.iter().zip(&mut scores).zip(&mut lengths) {
-        let snake = game.world().snake(AGENT);
-        (*score, *length) = (i64::from(snake.score()), i64::from(snake.length()));
-    }
+    let figures = games.iter().map(|game| game.world().snake(AGENT));
+    let scores = arrays::integers(py, figures.clone().map(|snake| snake.score()));
+    let lengths = arrays::integers(py, figures.map(|snake| snake.length()));
     let masks = arrays::mask(py, masks).reshape([games.len(), masks.len() / games.len()])?;
     let columns = Columns { info: PyDict::new(py), is_present: &vec![true; games.len()] };
     columns.put(keys!(py, "action_mask"), masks.into_any())?;
-    columns.put(keys!(py, "score"), PyArray1::from_slice(py, &scores).into_any())?;
-    columns.put(keys!(py, "length"), PyArray1::from_slice(py, &lengths).into_any())?;
+    columns.put(keys!(py, "score"), scores.into_any())?;
+    columns.put(keys!(py, "length"), lengths.into_any())?;
     Ok(columns.info)
 }
 
@@ -72,9 +70,14 @@ pub(crate) fn add_endings(
 ) -> PyResult<()> {
     let (py, flags) = (info.py(), &runner.flags);
     let is_done = Vec::from_iter(flags.terminated.iter().zip(&flags.truncated).map(|(a, b)| a | b));
-    let done = is_done.iter().enumerate().filter(|&(_, &is_done)| is_done);
-    let episodes =
-        Vec::from_iter(done.filter_map(|(world, _)| Some((world, runner.last_episode(world)?))));
+    // Which games have ended is a toss-up, so they are listed without a branch.
+    let (mut done, mut count) = (vec![0_u32; is_done.len()], 0);
+    for (&is_done, world) in is_done.iter().zip(0..) {
+        done[count] = world;
+        count += usize::from(is_done);
+    }
+    let with_episode = |&world: &u32| Some((world as usize, runner.last_episode(world as usize)?));
+    let episodes = Vec::from_iter(done[..count].iter().filter_map(with_episode));
     if episodes.is_empty() {
         return Ok(());
     }
@@ -135,8 +138,10 @@ impl<'py> Columns<'_, 'py> {
         let (py, count) = (self.info.py(), self.is_present.len());
         let objects =
             EMPTY.import(py, "numpy", "empty")?.call1((count, Py::<PyAny>::get_dtype(py)))?;
+        let mut borrowed = objects.cast::<PyArray1<Py<PyAny>>>()?.try_readwrite()?;
+        let places = borrowed.as_slice_mut()?;
         for &(world, episode) in episodes {
-            objects.set_item(world, object(episode)?)?;
+            std::mem::replace(&mut places[world], object(episode)?.unbind()).drop_ref(py);
         }
         self.put(keys, objects)
     }

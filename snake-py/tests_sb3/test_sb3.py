@@ -84,6 +84,6 @@ def test_the_manuals_blocks_run_and_leave_their_pictures(tmp_path, monkeypatch):
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         if "sb3" in block:
-            exec(block.replace("ROUNDS, GAMES = 20, 100", "ROUNDS, GAMES = 1, 2"), {})
+            exec(block.replace("ROUNDS, GAMES = 10, 100", "ROUNDS, GAMES = 1, 2"), {})
     with Image.open("learning.png") as plot, Image.open("best-game.gif") as film:
         assert plot.width > 100 and film.n_frames > 10
