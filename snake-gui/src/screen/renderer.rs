@@ -126,15 +126,13 @@ impl Renderer {
         let border = 1 + 2 * Viewport::ring(skin.shapes()) as u16;
         let [columns, rows] = [field.width() + border, field.height() + border];
         let cell = cell.clamp(1, Self::LONGEST_SIDE / columns.max(rows));
-        if self.canvas.resize((columns * cell).into(), (rows * cell).into()) {
-            self.fonts.forget();
-        }
+        self.resize(Size::new(columns * cell, rows * cell));
         let room = self.canvas.area();
         self.canvas.fill(room, skin.window_palette().background);
         (self.drawn, self.hotspots, self.board.outlines) = (None, Hotspots::default(), false);
         let viewport = Viewport::with_cell(field, skin.shapes(), room, cell.into());
         self.board.draw(&mut self.canvas, &mut self.fonts, board, &[], skin, viewport);
-        Picture(self.canvas.pixmap())
+        Picture(&self.canvas)
     }
 
     /// Lays `view` out in `window`, and draws as much of that as lies on the canvas.
