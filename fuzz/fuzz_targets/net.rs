@@ -75,7 +75,7 @@ impl Room {
         let mut app = App::new(fuzz::options(), Profile::default());
         app.set_network(pipe.clone());
         app.join(Address::new(([127, 0, 0, 1], 1).into(), host.code())).unwrap();
-        Some(Self { peer: host.connect(), host, pipe, app })
+        Some(Self { peer: host.connect([127, 0, 0, 1].into()), host, pipe, app })
     }
 
     fn act(&mut self, data: &mut Unstructured<'_>) -> Result<()> {
@@ -89,7 +89,7 @@ impl Room {
                 _ => Ok(()),
             })?,
             4 => {
-                let stranger = self.host.connect();
+                let stranger = self.host.connect([127, 0, 0, 1].into());
                 self.host
                     .receive(stranger, &[b"SNAK\x01\x00", data.arbitrary::<&[u8]>()?].concat());
             }
@@ -132,7 +132,7 @@ impl Room {
 
         let mut queues = self.pipe.0.lock().unwrap();
         if std::mem::take(&mut queues.is_opening) {
-            self.peer = self.host.connect();
+            self.peer = self.host.connect([127, 0, 0, 1].into());
             queues.down.push_back(SocketEvent::Opened);
         }
         while let Some(outgoing) = self.host.take_outgoing(self.peer) {

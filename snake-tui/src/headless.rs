@@ -18,6 +18,8 @@ use crate::draw::qr_code;
 use crate::{locale, terminal};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// Beyond these lines, the output is not being read, and further ones are dropped.
+const MOST_UNSAID: usize = 1024;
 const NO_PAGE: &str =
     "For phones, run `cargo web --build-only`, and host with --page target/web/snake";
 const ORDERS: &str = "type `start`, `stop`, or `remove` and someone's number";
@@ -31,6 +33,11 @@ pub(crate) fn run(
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, is_ended.clone())?;
     }
+    // A terminal that closes ends it too. Under `nohup` there is none, and that signal stays ignored.
+    #[cfg(unix)]
+    if io::stdin().is_terminal() || io::stdout().is_terminal() {
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, is_ended.clone())?;
+    }
     let (room, plan, warnings) = args.open(common)?;
     let (title, players) = (printable(plan.title.english()), plan.starts_with.unwrap_or(1));
     let people = if players == 1 { "player" } else { "players" };
@@ -38,7 +45,11 @@ pub(crate) fn run(
     out.flush()?;
     warnings.iter().for_each(|it| _ = writeln!(locale::stderr(), "warning: {it}"));
     // Whoever has read the address may have stopped reading, and the room goes on all the same.
-    let mut say = |line: String| _ = writeln!(out, "{line}").and_then(|()| out.flush());
+    let (unsaid, lines) = mpsc::sync_channel(MOST_UNSAID);
+    thread::spawn(move || {
+        lines.iter().try_for_each(|line: String| writeln!(locale::stdout(), "{line}"))
+    });
+    let mut say = |line: String| _ = unsaid.try_send(line);
     match room.qr_code() {
         None => say(NO_PAGE.into()),
         Some(code) if io::stdout().is_terminal() && locale::is_utf8() => {

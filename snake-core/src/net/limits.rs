@@ -40,6 +40,10 @@ impl Allowance {
         self.full_at.saturating_sub(now) > self.time_for(self.burst)
     }
 
+    pub(super) fn is_full(&self, now: Duration) -> bool {
+        self.full_at <= now
+    }
+
     pub(super) fn spend(&mut self, units: u32, now: Duration) {
         self.full_at = self.full_at.max(now).saturating_add(self.time_for(units));
     }

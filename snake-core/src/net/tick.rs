@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::limits::MAX_TICKS;
 use super::words::{Line, Words};
 use crate::layouts::List;
 use crate::twist::{Cue, Figure};
@@ -115,8 +116,11 @@ pub(super) fn displaced(change: &Change) -> Option<SnakeId> {
 }
 
 impl Tick {
-    /// Plays it on a [`visible`] world, and tells whether that then agrees with the host's.
-    pub(super) fn play_on(&self, world: &mut World) -> bool {
+    /// Plays it on a [`visible`] world, and returns the cells that its edits have visited. `None` is
+    /// a world that differs from the host's, or a tick that is too much work.
+    pub(super) fn play_on(&self, world: &mut World) -> Option<u32> {
+        // A step clears the events. Without one, those of the edits would pile up.
+        let before = Some(world.tick()).filter(|&tick| tick <= MAX_TICKS && !world.is_over())?;
         let mut visits = 0;
         let mut apply = |world: &mut World, edit, is_before| {
             if visits < MOST_VISITS {
@@ -140,6 +144,42 @@ impl Tick {
                 _ => {}
             }
         }
-        digest(world) == self.digest
+        let has_stepped = world.tick() > before || world.is_over();
+        (has_stepped && visits < MOST_VISITS && digest(world) == self.digest).then_some(visits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, Size, Status, Supply};
+
+    /// A tick with these edits after it, and with the digest that they lead to.
+    fn tick_with(world: &World, edits: impl Iterator<Item = Edit> + Clone) -> Tick {
+        let mut after = world.clone();
+        after.step_without_randomness(Input::default(), None);
+        edits.clone().for_each(|edit| after.apply(edit).unwrap());
+        let (changes, timing) = (edits.map(Change::After).collect(), Timing { due: 0, period: 20 });
+        Tick { input: Input::default(), changes, timing, digest: digest(&after) }
+    }
+
+    #[test]
+    fn no_tick_follows_the_end() {
+        let mut world = World::new(Rules::duel(), 0);
+        let end = tick_with(&world, [Edit::End(Status::Draw)].into_iter());
+        assert!(end.play_on(&mut world).is_some());
+        assert_eq!(tick_with(&world, [].into_iter()).play_on(&mut world), None);
+    }
+
+    #[test]
+    fn edits_that_are_too_much_work_count_as_a_mismatch() {
+        let rules = Rules::builder().size(Size::new(256, 256)).supply(Supply::none());
+        let mut world = World::new(rules.build().unwrap(), 0);
+        (0..255).for_each(|x| world.apply(Edit::AddWall { at: Position::new(x, 9) }).unwrap());
+        let at = Position::new(255, 9);
+        let gate = [Edit::AddWall { at }, Edit::RemoveWall { at }].into_iter().cycle();
+        let play = |count| tick_with(&world, gate.clone().take(count)).play_on(&mut world.clone());
+        assert!(play(2).is_some_and(|visits| visits > 60_000));
+        assert_eq!(play(80), None);
     }
 }

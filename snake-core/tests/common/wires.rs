@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test uses a part")]
 
 use std::collections::VecDeque;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -11,6 +12,10 @@ use snake_core::net::{Address, Host, Outgoing, Peer, Plan, Socket, SocketEvent};
 
 pub(crate) const fn ms(count: u64) -> Duration {
     Duration::from_millis(count)
+}
+
+pub(crate) fn machine(number: u8) -> IpAddr {
+    [10, 0, 0, number].into()
 }
 
 type Tamper = Box<dyn FnMut(&mut Vec<u8>) -> bool + Send>;
@@ -23,6 +28,7 @@ enum Packet {
 
 /// The way between one client and the host.
 pub(crate) struct Line {
+    pub(crate) machine: IpAddr,
     /// One way, with up to `jitter` more or less.
     pub(crate) delay: Duration,
     pub(crate) jitter: Duration,
@@ -143,6 +149,7 @@ impl Wires {
 
     pub(crate) fn wire(&mut self, round_trip: Duration, jitter: Duration) -> Wire {
         let wire = Wire(Arc::new(Mutex::new(Line {
+            machine: machine(1),
             delay: round_trip / 2,
             jitter,
             stalled_until: Duration::ZERO,
@@ -190,7 +197,7 @@ impl Wires {
             while let Some((_, packet)) = line.up.pop_front_if(|(time, _)| *time <= now) {
                 match (packet, line.peer) {
                     (Packet::Open, _) => {
-                        (line.peer, line.is_open) = (Some(host.connect()), true);
+                        (line.peer, line.is_open) = (Some(host.connect(line.machine)), true);
                         line.send_down(SocketEvent::Opened);
                     }
                     (Packet::Message(bytes), Some(peer)) => host.receive(peer, &bytes),

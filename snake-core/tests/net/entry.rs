@@ -5,7 +5,7 @@ use snake_core::net::{
 };
 
 use crate::table::{Table, calm_rules, plan};
-use crate::wires::ms;
+use crate::wires::{machine, ms};
 
 fn lobby(people: usize) -> Table {
     Table::with_people(plan(&calm_rules(2), "", Format::Match), people)
@@ -35,7 +35,10 @@ fn guessing_is_slow_and_keeps_nobody_from_returning() {
         if step == 20 {
             table.guests[0].wire.cut(ms(0), false);
         }
-        (0..10).for_each(|_| _ = join_at(&mut table, wrong.clone()));
+        for number in 0..10 {
+            let guest = join_at(&mut table, wrong.clone());
+            table.guests[guest].wire.line().machine = machine(number);
+        }
         table.wait(ms(50));
     }
     let count = |parting: Parting| {
@@ -45,6 +48,20 @@ fn guessing_is_slow_and_keeps_nobody_from_returning() {
     assert!((135..=142).contains(&count(Parting::WrongCode)), "{}", count(Parting::WrongCode));
     assert_eq!(count(Parting::WrongCode) + count(Parting::Busy), 400);
     assert_eq!(table.guests[0].client.connection(), Connection::Joined);
+}
+
+#[test]
+fn one_machine_that_keeps_guessing_keeps_no_other_out() {
+    let (mut table, wrong) = (lobby(0), "host/00000000".parse::<Address>().unwrap());
+    for step in 0..100 {
+        (0..10).for_each(|_| _ = join_at(&mut table, wrong.clone()));
+        if step % 10 == 5 {
+            let friend = table.join("", ms(40), ms(0));
+            table.guests[friend].wire.line().machine = machine(2);
+        }
+        table.wait(ms(50));
+    }
+    assert_eq!(table.net.host.members().iter().filter(|it| !it.is_bot()).count(), 10);
 }
 
 #[test]

@@ -61,6 +61,33 @@ fn a_match_starts_with_enough_players_and_ends_after_three_wins() {
 }
 
 #[test]
+fn a_match_that_was_stopped_starts_by_itself_only_once_its_players_change() {
+    let mut plan = plan(&calm_rules(2), "", Format::Match);
+    plan.starts_with = Some(2);
+    let mut table = Table::with_people(plan, 2);
+    assert!(table.net.host.game().is_some());
+    table.net.host.stop();
+    table.wait(ms(5000));
+    assert!(table.net.host.game().is_none() && table.guests[0].client.round().is_none());
+    table.join("third", ms(40), ms(0));
+    table.wait(ms(500));
+    assert_eq!(table.guests[0].round().number(), 2);
+}
+
+#[test]
+fn a_replay_names_those_who_have_left() {
+    let mut table = Table::with_people(plan(&calm_rules(3), "", Format::OpenField), 2);
+    table.play();
+    for guest in 0..2 {
+        table.guests[guest].client.leave();
+        table.wait(ms(1000));
+    }
+    let replay = table.net.host.take_replay().unwrap();
+    assert_eq!(["name 1", "name 2"].map(|label| replay.label(label)), [Some("p0"), Some("p1")]);
+    assert!(replay.label("name 3").is_some());
+}
+
+#[test]
 fn a_late_arrival_watches_at_once_and_plays_from_the_next_round() {
     let mut table = Table::with_people(plan(&Rules::duel(), "", Format::Match), 2);
     table.play();

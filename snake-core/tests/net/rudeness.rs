@@ -8,7 +8,7 @@ use snake_core::net::{
 use snake_core::{Direction, Rules};
 
 use crate::table::{Table, calm_rules, plan};
-use crate::wires::ms;
+use crate::wires::{machine, ms};
 
 fn game(people: usize) -> Table {
     let mut table = Table::with_people(plan(&calm_rules(2), "zen", Format::Match), people);
@@ -20,7 +20,7 @@ fn game(people: usize) -> Table {
 fn a_client_that_never_reads_has_a_bounded_queue() {
     let mut table = game(1);
     let [hello, ping] = [0, 2].map(|index| table.guests[0].wire.line().sent[index].clone());
-    let peer = table.net.host.connect();
+    let peer = table.net.host.connect(machine(2));
     table.net.host.receive(peer, &hello);
     let mut seconds = 0;
     while table.net.host.is_open(peer) {
@@ -59,7 +59,7 @@ fn a_flood_a_long_message_and_nonsense_each_cost_the_connection() {
 #[test]
 fn idle_connections_are_few_and_brief_and_keep_nobody_out() {
     let mut table = game(1);
-    let idle = Vec::from_iter((0..500).map(|_| table.net.host.connect()));
+    let idle = Vec::from_iter((0..500).map(|_| table.net.host.connect(machine(2))));
     let open = |table: &Table| idle.iter().filter(|&&peer| table.net.host.is_open(peer)).count();
     assert_eq!(open(&table), 64);
     let guest = table.join("", ms(40), ms(0));

@@ -3,11 +3,17 @@
 /** The steps that the current entry stands for. */
 let depth = history.state?.depth ?? 0;
 let isUnwinding = false;
+/**
+ * The link of the room that the player is in, so that a reload joins it again.
+ * @type {string | undefined}
+ */
+let room = history.state?.room;
 
 /** @param {Game} game */
 export function keepHistory(game) {
   if (isUnwinding) return;
-  while (depth < game.depth()) history.pushState({ depth: ++depth }, "");
+  while (depth < game.depth()) history.pushState({ depth: ++depth, room }, "");
+  if (game.depth() === 0) room = undefined;
   isUnwinding = depth > game.depth();
   if (isUnwinding) history.go(game.depth() - depth);
 }
@@ -18,9 +24,10 @@ export function keepHistory(game) {
  */
 export function listenToHistory(game, tell) {
   const openLink = () => {
-    const link = location.hash.slice(1);
+    const link = location.hash.slice(1) || (room ?? "");
+    room = link.startsWith("join=") ? link : undefined;
     // A reload then leads to the menu and its saved game, and not to a new one.
-    history.replaceState({ depth }, "", location.pathname + location.search);
+    history.replaceState({ depth, room: depth > 0 ? room : undefined }, "", location.pathname + location.search);
     tell(() => game.openLink(link));
   };
   addEventListener("popstate", ({ state }) => {
@@ -34,5 +41,5 @@ export function listenToHistory(game, tell) {
       while (!wasUnwinding && game.depth() > depth) game.goBack();
     });
   });
-  if (location.hash) openLink();
+  if (location.hash || room) openLink();
 }

@@ -16,20 +16,25 @@ function timeFrames() {
     });
 }
 
+const TALL = { ...PHONE, deviceScaleFactor: 3 };
+const RIVALS = "rivals = 3\ndifficulty = 'hard'\ntwists = ['zen']";
+const TOP_SPEED = Array(9).fill("Equal");
+
 const CASES = [
-  ["800×600", DESKTOP, ""],
-  ["360×640 at density 3", { ...PHONE, deviceScaleFactor: 3 }, ""],
-  ["800×600 with three hard rivals", DESKTOP, "rivals = 3\ndifficulty = 'hard'\ntwists = ['zen']"],
+  ["800×600", DESKTOP, "", TOP_SPEED],
+  ["1080×1920", TALL, "", TOP_SPEED],
+  ["1080×1920 with three hard rivals", TALL, RIVALS, TOP_SPEED],
+  ["The same at the usual speed", TALL, RIVALS, []],
 ];
 
-for (const [name, device, choices] of CASES) {
+for (const [name, device, choices, keys] of CASES) {
   test(name, async () => {
     const browser = await newBrowser(device, { isLive: true });
     const choose = (choices) => location.host && (localStorage["snake/settings.toml"] = `[game]\n${choices}`);
     await browser.addInitScript(choose, choices);
     const tab = await Tab.open(browser, { prepare: timeFrames });
-    // The autopilot, at top speed, until the snake is long.
-    for (const code of ["Enter", "Tab", ...Array(9).fill("Equal")]) await tab.page.keyboard.press(code);
+    // The autopilot plays. At top speed the snake grows long.
+    for (const code of ["Enter", "Tab", ...keys]) await tab.page.keyboard.press(code);
     await tab.page.waitForTimeout(40_000);
     const times = (await tab.page.evaluate(() => window.times)).sort((one, other) => one - other);
     const at = (share) => times[Math.floor(share * times.length)].toFixed(1);

@@ -32,6 +32,23 @@ function turnsBySnake({ inputs, rules }) {
   return [...Array(rules.snakes).keys()].map((snake) => ticks.map((tick) => tick[snake]).filter((letter) => "UDLR".includes(letter)));
 }
 
+test("a phone that reloads joins its room again, but not after it has left", async (t) => {
+  const flags = ["--data-dir", at("server"), "--listen", "127.0.0.1:0", "--players", "8", "--page", PAGE];
+  const host = spawn(process.env.SNAKE_TUI, ["host", "--headless", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => host.kill());
+  const [url] = String(await once(host.stdout, "data")).match(/http:\S+/) ?? [];
+  const tab = await Tab.open(await newBrowser(PHONE, { isLive: true, mayFail: true }), { url });
+  const says = (hasText) => tab.page.locator("output", { hasText }).waitFor({ state: "attached" });
+  await says("It starts once 8");
+  await tab.reload();
+  await says("It starts once 8");
+  await tab.page.keyboard.press("Escape");
+  await says("Campaign");
+  await tab.page.waitForFunction(() => history.state.depth === 0);
+  await tab.reload();
+  await says("Campaign");
+});
+
 test("a terminal hosts, a window and a phone join, each steers its own snake, and all keep one replay", async (t) => {
   const flags = (name) => ["--data-dir", at(name), "--lang", "en", "--name", name, "--record", at(`${name}.json`)];
   const game = "--listen 127.0.0.1:0 --size 30x30 --wrap --twist zen".split(" ");

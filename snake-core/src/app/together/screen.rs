@@ -74,7 +74,7 @@ impl Screen for RoomScreen {
         let (plain, is_quit) = (key.plain(), context.keys().quit_key() == Some(key.plain()));
         let action = match context.keys().command(plain).and_then(Command::steering) {
             _ if plain == Key::Escape => Action::Back,
-            // That key lies among those that steer.
+            // The quit key is next to the steering keys, so it is easily hit by mistake.
             _ if is_quit && self.shows_board && context.party.as_ref()?.is_steering() => {
                 return None;
             }
@@ -131,7 +131,7 @@ impl Screen for RoomScreen {
         context.leave_party();
     }
 
-    /// The room has a clock of its own. This one lets the snakes slide, and notices age.
+    /// The room has a clock of its own. This one keeps the animation running, and lets notices expire.
     fn next_wake(&self) -> Option<Duration> {
         self.shows_board.then_some(Duration::from_secs(1))
     }

@@ -102,7 +102,7 @@ impl Party {
         cues
     }
 
-    /// A new snake on an open field has lost no life.
+    /// Forgets the last death when a new snake enters an open field, so that no banner tells of it.
     fn notice_entry(&mut self) {
         let is_off_field = self.can_enter();
         if core::mem::replace(&mut self.was_off_field, is_off_field) && self.is_steering() {

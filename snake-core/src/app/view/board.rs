@@ -37,8 +37,8 @@ impl Traces {
     /// Takes note of the tick that `world` has just made.
     pub(crate) fn observe(&mut self, world: &World) {
         let now = world.tick();
-        self.meals.retain(|&(_, tick)| now - tick < BULGE_TICKS);
-        self.crashes.retain(|&(_, tick, _)| now - tick < CRASH_TICKS);
+        self.meals.retain(|&(_, tick)| now.saturating_sub(tick) < BULGE_TICKS);
+        self.crashes.retain(|&(_, tick, _)| now.saturating_sub(tick) < CRASH_TICKS);
         // A meal goes down a snake only as it moves.
         let has_moved = |id| {
             world.events().any(|event| matches!(event, Event::Moved { snake, .. } if snake == id))
@@ -55,7 +55,7 @@ impl Traces {
                 Event::Died { snake, death, .. } => self.crashes.push((snake, now, death.cell())),
                 // A twist has only moved a snake.
                 Event::Prepared => {
-                    let is_back = |snake| world.snake(snake).is_alive();
+                    let is_back = |snake| world.living().any(|it| it == snake);
                     self.crashes.retain(|&(snake, tick, _)| tick != now || !is_back(snake))
                 }
                 // The meals in it are no longer where they were.
@@ -171,7 +171,7 @@ impl<'a> Board<'a> {
     pub fn bulges(&self, snake: SnakeId) -> impl Iterator<Item = usize> {
         let length = u64::from(self.world.snake(snake).length());
         let meals = self.traces.meals.iter().filter(move |&&(eater, _)| eater == snake);
-        let ages = meals.map(|&(_, tick)| self.world.tick() - tick);
+        let ages = meals.map(|&(_, tick)| self.world.tick().saturating_sub(tick));
         ages.filter(move |&age| age < length).map(|age| age as usize)
     }
 

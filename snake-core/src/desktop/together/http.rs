@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{format, string::String};
@@ -13,6 +14,7 @@ use hyper::server::conn::http1;
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -24,6 +26,8 @@ use crate::net::Code;
 
 /// Of the connections that are no WebSocket yet. One more pushes the oldest out.
 const MOST_CONNECTIONS: usize = 128;
+/// Of the WebSockets that are being closed. It is enough for a full room.
+const MOST_GOODBYES: usize = 64;
 const TIME_TO_ASK: Duration = Duration::from_secs(5);
 /// Enough for the page over a poor line.
 const TIME_IN_ALL: Duration = Duration::from_secs(120);
@@ -40,26 +44,33 @@ For browsers, the host builds the page with `cargo web --build-only`, and hosts 
 pub(super) struct Site {
     pub(super) shared: Arc<Shared>,
     pub(super) page: Option<Page>,
+    goodbyes: Semaphore,
+}
+
+impl Site {
+    pub(super) fn new(shared: Arc<Shared>, page: Option<Page>) -> Self {
+        Self { shared, page, goodbyes: Semaphore::new(MOST_GOODBYES) }
+    }
 }
 
 pub(super) async fn accept_for_ever(listener: TcpListener, site: Arc<Site>) {
     let mut open: VecDeque<JoinHandle<()>> = VecDeque::new();
     loop {
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, from)) = listener.accept().await else {
             // The system has run out of something, which others will give back.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
         open.retain(|task| !task.is_finished());
         open.drain(..(open.len() + 1).saturating_sub(MOST_CONNECTIONS)).for_each(|it| it.abort());
-        open.push_back(tokio::spawn(serve(stream, site.clone())));
+        open.push_back(tokio::spawn(serve(stream, from.ip(), site.clone())));
     }
 }
 
-async fn serve(stream: TcpStream, site: Arc<Site>) {
+async fn serve(stream: TcpStream, from: IpAddr, site: Arc<Site>) {
     _ = stream.set_nodelay(true);
     let service = hyper::service::service_fn(move |request| {
-        std::future::ready(Ok::<_, Infallible>(answer(request, &site)))
+        std::future::ready(Ok::<_, Infallible>(answer(request, from, &site)))
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(TIME_TO_ASK).max_buf_size(MOST_REQUEST_BYTES);
@@ -67,12 +78,12 @@ async fn serve(stream: TcpStream, site: Arc<Site>) {
     _ = timeout(TIME_IN_ALL, connection).await;
 }
 
-fn answer(request: Request<Incoming>, site: &Site) -> Response<Full<Bytes>> {
+fn answer(request: Request<Incoming>, from: IpAddr, site: &Arc<Site>) -> Response<Full<Bytes>> {
     if let Ok(response) = create_response_with_body(&request, Full::default) {
-        let shared = site.shared.clone();
+        let site = site.clone();
         tokio::spawn(async move {
             if let Ok(upgraded) = hyper::upgrade::on(request).await {
-                relay::run(upgraded, &shared).await;
+                relay::run(upgraded, from, &site.shared, &site.goodbyes).await;
             }
         });
         return response;

@@ -1,5 +1,6 @@
 //! One WebSocket of a room: messages go to the host, and the host's come back.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use futures_util::{SinkExt, StreamExt};
 use hyper::body::Bytes;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 use tokio::time::sleep;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
@@ -21,7 +22,8 @@ const LINGER: Duration = Duration::from_millis(500);
 /// The pause after a message that the host's own limits do not count.
 const THROTTLE: Duration = Duration::from_millis(20);
 
-pub(super) async fn run(upgraded: Upgraded, shared: &Shared) {
+/// `goodbyes` has a permit for each connection that may linger. Any other is closed at once.
+pub(super) async fn run(upgraded: Upgraded, from: IpAddr, shared: &Shared, goodbyes: &Semaphore) {
     let most = Some(MAX_BYTES_TO_HOST);
     let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most);
     let config = config.read_buffer_size(1024).write_buffer_size(0);
@@ -29,7 +31,7 @@ pub(super) async fn run(upgraded: Upgraded, shared: &Shared) {
     let socket =
         WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config));
     let (mut sink, mut stream) = socket.await.split();
-    let (peer, writer) = (shared.act(|host| host.connect()), Arc::new(Notify::new()));
+    let (peer, writer) = (shared.act(|host| host.connect(from)), Arc::new(Notify::new()));
     shared.lock().writers.insert(peer, writer.clone());
 
     let reading = async {
@@ -57,6 +59,7 @@ pub(super) async fn run(upgraded: Upgraded, shared: &Shared) {
                 None => writer.notified().await,
             }
         }
+        let Ok(_permit) = goodbyes.try_acquire() else { return };
         _ = sink.close().await;
         std::future::pending().await
     };

@@ -72,7 +72,7 @@ impl Room {
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let (shared, (stop, stopped)) = (Arc::new(Shared::new(host)), oneshot::channel());
-        let site = Arc::new(Site { shared: shared.clone(), page });
+        let site = Arc::new(Site::new(shared.clone(), page));
         let thread =
             thread::Builder::new().spawn(move || runtime.block_on(run(listener, site, stopped)))?;
         let machine = Some(socket.ip()).filter(|ip| !ip.is_unspecified());

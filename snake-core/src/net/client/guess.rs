@@ -33,7 +33,7 @@ fn only_way(world: &World, snake: SnakeId) -> Option<Direction> {
     ways.next().filter(|_| ways.next().is_none())
 }
 
-/// A twist's wall either gives way or kills, and only the first is worth showing early.
+/// Assumes that a twist's wall ahead is pushed away, since a death is never guessed.
 fn push_prop(world: &mut World, snake: SnakeId, input: Input) -> Option<()> {
     let way = world.way_under(snake, input)?;
     let from = world.landing(world.snake(snake).head(), way)?;

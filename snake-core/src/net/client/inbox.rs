@@ -13,6 +13,8 @@ use crate::net::tick::Tick;
 const MOST_NEWS: usize = 64;
 /// What a snapshot or a replay costs of the host's allowance, since even a short one may be much work.
 const HEAVY: u32 = 500;
+/// Edits that visit this many cells cost as much as one more message.
+const VISITS_PER_MESSAGE: u32 = 4_000;
 
 impl Client {
     pub(super) fn handle(&mut self, event: SocketEvent) {
@@ -92,7 +94,8 @@ impl Client {
         let own = self.snake();
         let Some(round) = self.round.as_mut().filter(|round| !round.is_stale) else { return };
         match round.confirm(tick, own) {
-            Some(news) => {
+            Some((news, visits)) => {
+                self.allowance.spend(visits / VISITS_PER_MESSAGE, self.now);
                 self.news.extend(news);
                 self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
             }

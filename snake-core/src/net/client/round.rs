@@ -6,7 +6,7 @@ use core::time::Duration;
 use super::guess;
 use super::lag::Lag;
 use super::witness::Witness;
-use crate::net::limits::{LONGEST_TICK, MAX_TICKS, SHORTEST_TICK};
+use crate::net::limits::{LONGEST_TICK, SHORTEST_TICK};
 use crate::net::member::Verdict;
 use crate::net::message::{RoundNumber, Snapshot};
 use crate::net::tick::{self, Change, HOLDS_AHEAD, MOST_FIGURES, Tick, Timing};
@@ -135,10 +135,15 @@ impl Round {
         }
     }
 
-    /// Plays a tick of the host, and returns its news. `None` is a world that differs from the host's.
-    pub(super) fn confirm(&mut self, tick: &Tick, own: Option<SnakeId>) -> Option<Vec<News>> {
+    /// Plays a tick of the host, and returns its news and the cells that its edits have visited.
+    /// `None` is a world that differs from the host's.
+    pub(super) fn confirm(
+        &mut self,
+        tick: &Tick,
+        own: Option<SnakeId>,
+    ) -> Option<(Vec<News>, u32)> {
         let mut next = self.confirmed.clone();
-        (next.tick() <= MAX_TICKS && tick.play_on(&mut next)).then_some(())?;
+        let visits = tick.play_on(&mut next)?;
         self.confirmed = next;
         self.witness.iter_mut().for_each(|witness| witness.follow(tick, &self.confirmed));
         (self.due, self.period) = times(tick.timing);
@@ -160,7 +165,7 @@ impl Round {
             }
         }
         self.figures.truncate(MOST_FIGURES);
-        Some(news)
+        Some((news, visits))
     }
 
     /// Brings the shown world up to `now`, and tells whether it has changed.

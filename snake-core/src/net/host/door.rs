@@ -1,6 +1,7 @@
 //! Connections coming and going, and what their messages may do.
 
 use alloc::format;
+use core::net::IpAddr;
 
 use rand::Rng;
 
@@ -14,9 +15,9 @@ use crate::net::message::{
 use crate::net::parting::Farewell;
 
 impl Host {
-    /// A connection has opened. It learns nothing until it has given the code.
-    pub fn connect(&mut self) -> Peer {
-        self.links.open(self.now)
+    /// A connection has opened `from` a machine. It learns nothing until it has given the code.
+    pub fn connect(&mut self, from: IpAddr) -> Peer {
+        self.links.open(from, self.now)
     }
 
     /// A connection has closed. Its person keeps their place for 30 s.
@@ -64,7 +65,7 @@ impl Host {
             self.links.close_with(peer, with_version(words.as_bytes()), self.now);
             return Some(());
         }
-        match self.admit(decode(body)?) {
+        match self.admit(decode(body)?, self.links.machine_of(peer)?) {
             Ok((you, ticket)) => {
                 self.links.admit(peer, you);
                 self.links.send(peer, with_version(&encode(&Answer::Welcome { you, ticket })));
@@ -79,7 +80,7 @@ impl Host {
         Some(())
     }
 
-    fn admit(&mut self, hello: Hello) -> Result<(MemberId, Ticket), Farewell> {
+    fn admit(&mut self, hello: Hello, from: IpAddr) -> Result<(MemberId, Ticket), Farewell> {
         let now = self.now;
         match hello {
             _ if self.is_closed => Err(Farewell::Closed),
@@ -91,9 +92,8 @@ impl Host {
                 person.has_replay_of = Some(has_replay_of);
                 Ok((person.id, ticket))
             }
-            Hello::Join { .. } if self.guesses.is_overdrawn(now) => Err(Farewell::Busy),
             Hello::Join { code, name, wants_to_play } => {
-                self.guesses.spend(1, now);
+                self.guesses.allow(from, now).then_some(()).ok_or(Farewell::Busy)?;
                 (code == self.code).then_some(()).ok_or(Farewell::WrongCode)?;
                 let mut ticket = Ticket([0; 16]);
                 self.random.fill_bytes(&mut ticket.0);

@@ -2,7 +2,7 @@
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::{sync::Arc, vec::Vec};
-use core::time::Duration;
+use core::{net::IpAddr, time::Duration};
 
 use crate::net::limits::{Allowance, MAX_BYTES_TO_CLIENT, MAX_BYTES_TO_HOST};
 use crate::net::member::MemberId;
@@ -32,6 +32,7 @@ pub enum Outgoing {
 }
 
 struct Link {
+    machine: IpAddr,
     member: Option<MemberId>,
     queue: VecDeque<Arc<[u8]>>,
     queued_bytes: usize,
@@ -48,7 +49,7 @@ pub(super) struct Links {
 }
 
 impl Links {
-    pub(super) fn open(&mut self, now: Duration) -> Peer {
+    pub(super) fn open(&mut self, machine: IpAddr, now: Duration) -> Peer {
         let mut strangers = self.links.iter().filter(|(_, link)| link.member.is_none());
         if let Some((&oldest, _)) =
             strangers.next().filter(|_| strangers.count() + 1 >= MOST_STRANGERS)
@@ -57,6 +58,7 @@ impl Links {
         }
         self.opened += 1;
         let link = Link {
+            machine,
             member: None,
             queue: VecDeque::new(),
             queued_bytes: 0,
@@ -94,6 +96,10 @@ impl Links {
     pub(super) fn admit(&mut self, peer: Peer, member: MemberId) {
         self.links.retain(|_, link| link.member != Some(member));
         self.links.entry(peer).and_modify(|link| link.member = Some(member));
+    }
+
+    pub(super) fn machine_of(&self, peer: Peer) -> Option<IpAddr> {
+        Some(self.links.get(&peer)?.machine)
     }
 
     pub(super) fn member_on(&self, peer: Peer) -> Option<MemberId> {

@@ -1,6 +1,7 @@
 //! The side that decides. `room` runs the room, and `door` reads what the clients send.
 
 mod door;
+mod guesses;
 mod links;
 mod room;
 mod roster;

@@ -6,12 +6,13 @@ use core::{fmt, time::Duration};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
+use super::guesses::Guesses;
 use super::links::Links;
 use super::roster::Roster;
 use super::round::Round;
 use crate::Replay;
 use crate::net::address::Code;
-use crate::net::limits::{Allowance, MAX_BYTES_TO_CLIENT, TIME_TO_RETURN};
+use crate::net::limits::{MAX_BYTES_TO_CLIENT, TIME_TO_RETURN};
 use crate::net::member::{Member, MemberId, Verdict};
 use crate::net::message::{RoundNumber, ToClient, encode};
 use crate::net::parting::Farewell;
@@ -31,8 +32,6 @@ const LAST_ATTEMPT: Duration = Duration::from_secs(3);
 const CATCH_UP_EVERY: Duration = Duration::from_secs(1);
 /// How often the rules about time are looked at when no tick is due.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
-/// Attempts to join, by everybody together.
-const GUESSES: Allowance = Allowance::new(20, 100);
 
 /// Runs a room: it lets people in, plays the only real game, and tells everyone what happens.
 ///
@@ -43,7 +42,7 @@ pub struct Host {
     pub(super) plan: Plan,
     pub(super) random: ChaCha20Rng,
     pub(super) code: Code,
-    pub(super) guesses: Allowance,
+    pub(super) guesses: Guesses,
     pub(super) links: Links,
     pub(super) roster: Roster,
     /// Without one, everybody is in the lobby.
@@ -51,6 +50,8 @@ pub struct Host {
     pub(super) mends: u64,
     pub(super) is_closed: bool,
     rounds: RoundNumber,
+    /// After a stop, how many wanted to play. Nothing starts by itself until that changes.
+    stopped_with: Option<usize>,
     /// The message with the last replay.
     last_replay: Option<(RoundNumber, Arc<[u8]>)>,
     untaken_replay: Option<Replay>,
@@ -69,13 +70,14 @@ impl Host {
             plan,
             code: Code::from_random(random.next_u64()),
             random,
-            guesses: GUESSES,
+            guesses: Guesses::default(),
             links: Links::default(),
             roster: Roster::default(),
             round: None,
             mends: 0,
             is_closed: false,
             rounds: RoundNumber::default(),
+            stopped_with: None,
             last_replay: None,
             untaken_replay: None,
             next_heartbeat: Duration::ZERO,
@@ -125,13 +127,16 @@ impl Host {
     /// Leaves the lobby for the first round, if anybody wants to play.
     pub fn start(&mut self) {
         if self.round.is_none() && self.roster.players().next().is_some() {
+            self.stopped_with = None;
             self.roster.members.iter_mut().for_each(|member| member.points = 0);
             self.begin_round(&self.plan.clone());
         }
     }
 
     /// Ends the match or the open field. Everybody gets the replay, and returns to the lobby.
+    /// The room then starts by itself again only once its players have changed.
     pub fn stop(&mut self) {
+        self.stopped_with = Some(self.roster.players().count());
         self.finish_round(true);
         self.return_to_lobby();
     }
@@ -208,11 +213,12 @@ impl Host {
             self.announce_members();
         }
         self.catch_up();
+        self.stopped_with.take_if(|count| *count != self.roster.players().count());
         let ready = self.roster.players().filter(|member| !member.is_away).count();
+        let enough = self.plan.starts_with.filter(|_| self.stopped_with.is_none());
         if self.round.is_some() && self.roster.people.is_empty() {
             self.stop();
-        } else if self.plan.starts_with.is_some_and(|it| ready >= it.min(self.plan.most_players()))
-        {
+        } else if enough.is_some_and(|it| ready >= it.min(self.plan.most_players())) {
             self.start();
         }
     }
@@ -290,9 +296,9 @@ impl Host {
         }
         let verdict = Verdict { winner, ends_match };
         round.verdict = Some((verdict, self.now + SHOWN_FOR[usize::from(ends_match)]));
-        // A board that was only laid out must not replace the game before it.
+        // A round that is stopped before its first tick must not replace the last replay.
         let is_worth_keeping = round.game.world().tick() > 0 || self.last_replay.is_none();
-        let (number, replay) = (round.number, round.replay(&self.roster));
+        let (number, replay) = (round.number, round.replay());
         self.announce(&ToClient::Verdict(verdict));
         if is_worth_keeping {
             let message: Arc<[u8]> =

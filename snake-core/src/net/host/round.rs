@@ -55,6 +55,8 @@ pub(super) struct Round {
     pub(super) plan: Plan,
     ends_by: Duration,
     seats: BySnake<Seat>,
+    /// For the replay: the last person on each seat, even if they have left, or else its bot.
+    names: BySnake<Option<String>>,
     crew: Crew,
     /// The bots think a tick ahead, so that clients need not guess their next move.
     bot_turns: Input,
@@ -84,11 +86,13 @@ impl Round {
             plan: plan.clone(),
             ends_by: now + COUNTDOWN + LONGEST_ROUND,
             seats: BySnake::from_fn(|snake| Seat { owner: owner(snake), ..Seat::default() }),
+            names: BySnake::default(),
             crew: Crew::new(),
             bot_turns: Input::default(),
             figures: figures_of(&game),
             game,
         };
+        roster.members.iter().for_each(|member| round.note_name(member));
         round.ask_bots(roster, random);
         round
     }
@@ -187,13 +191,19 @@ impl Round {
         self.seats[snake].owner
     }
 
-    pub(super) fn replay(&self, roster: &Roster) -> Replay {
-        let name = |member: &Member| {
-            let name = if member.is_bot { self.plan.bot.name() } else { member.name() };
-            (!name.is_empty()).then_some((Replay::name_label(member.snake?), String::from(name)))
-        };
-        let names = roster.members.iter().filter_map(name);
+    pub(super) fn replay(&self) -> Replay {
+        let names = self.names.iter().filter_map(|(snake, name)| {
+            Some((Replay::name_label(snake), name.clone().filter(|it| !it.is_empty())?))
+        });
         self.game.replay().with_labels(names.chain(self.plan.labels.iter().take(32).cloned()))
+    }
+
+    fn note_name(&mut self, member: &Member) {
+        match member.snake.map(|snake| &mut self.names[snake]) {
+            Some(name) if member.is_bot => _ = name.get_or_insert(self.plan.bot.name().into()),
+            Some(name) => *name = Some(member.name().into()),
+            None => {}
+        }
     }
 
     fn seat_of(&mut self, member: MemberId) -> Option<&mut Seat> {
@@ -278,8 +288,9 @@ impl Round {
         now: Duration,
     ) {
         let (member, is_open, period) = (roster.on_seat(snake), self.is_open(), self.period());
+        let has_changed_hands = self.seats[snake].owner != member.map(Member::id);
+        member.filter(|_| has_changed_hands).into_iter().for_each(|it| self.note_name(it));
         let (seat, game) = (&mut self.seats[snake], &mut self.game);
-        let has_changed_hands = seat.owner != member.map(Member::id);
         if has_changed_hands {
             *seat = Seat { owner: member.map(Member::id), ..Seat::default() };
             self.crew.unseat(snake);
