@@ -16,7 +16,7 @@ def test_the_manual_opens_with_the_training_script():
     assert blocks("docs/python.md")[0] == (ROOT / "snake-py/examples/train.py").read_text()
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "snake-py/README.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "snake-py/README.md"])
 def test_every_block_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # `tests_sb3` runs those that need torch.

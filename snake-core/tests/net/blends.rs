@@ -266,14 +266,15 @@ impl Room {
                 continue;
             }
             let counts_on = |late: usize| {
-                self.played[press.tick as usize + late].input.turn_of(snake)
-                    == Some(press.direction)
+                let played = self.played.get(press.tick as usize + late);
+                played.is_some_and(|it| it.input.turn_of(snake) == Some(press.direction))
             };
             tally.turns[0] += 1;
             tally.turns[1] += u32::from(press.has_shown == Some(true));
             tally.turns[2] += u32::from(counts_on(0));
             tally.second_turns[0] += u32::from(press.is_second);
-            tally.second_turns[1] += u32::from(press.is_second && (counts_on(0) || counts_on(1)));
+            // When the game suddenly speeds up, a far player's turns are late by several ticks.
+            tally.second_turns[1] += u32::from(press.is_second && (0..=3).any(counts_on));
         }
         // A person's snake turns only where that person has asked for it.
         for (tick, played) in self.played.iter().enumerate().skip(1) {
