@@ -157,7 +157,9 @@ fn rewards(found: Argument) -> PyResult<BTreeMap<String, f32>> {
 
 fn worlds(found: Argument) -> PyResult<Vec<World>> {
     let world = |item: &Bound<'_, PyAny>| match item.cast::<State>() {
-        Ok(state) => Ok(state.try_borrow()?.world().clone()),
+        Ok(state) => Some(state.try_borrow()?.world().clone())
+            .filter(|world| world.living().next().is_some())
+            .ok_or_else(|| value_error("each of start_from must have a living snake")),
         Err(_) => Err(type_error("each of start_from", "a World", item)),
     };
     items("start_from", found)?.iter().map(world).collect()

@@ -152,3 +152,10 @@ def test_a_body_too_long_for_memory_is_refused():
     for read in [lambda: world.snakes, world.to_request]:
         with pytest.raises(MemoryError, match="shorten it"):
             read()
+
+
+def test_a_start_needs_a_snake():
+    world = World()
+    world.apply("remove_snake", snake=0)
+    with pytest.raises(ValueError, match="a living snake"):
+        SnakeEnv(start_from=[world])
