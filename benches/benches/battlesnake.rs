@@ -107,7 +107,13 @@ fn search_real_positions(criterion: &mut Criterion) {
     real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
     territory(criterion, "territory", &four);
     territory(criterion, "territory-two", &two);
-    territory(criterion, "territory-19", &of(standard().size(Size::new(19, 19))));
+    territory(criterion, "territory-wrapped", &of(standard().wrap(true)));
+    for side in [19, 25] {
+        let large = || standard().size(Size::new(side, side));
+        territory(criterion, &format!("territory-{side}"), &of(large()));
+        territory(criterion, &format!("territory-{side}-wrapped"), &of(large().wrap(true)));
+    }
+    territory(criterion, "territory-27", &of(standard().size(Size::new(27, 27))));
     let mut sets = CellSets::new(&four[0]);
     real(criterion, "sets", &four, |world| black_box(&mut sets).update(world));
 }

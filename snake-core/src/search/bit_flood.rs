@@ -1,118 +1,89 @@
-//! Floods of a field that fits one block and has no portals: all cells move at once.
+//! Floods of a field that fits a bitboard and has no portals: all cells move at once.
 
+use alloc::{boxed::Box, vec};
 use core::array;
 
-use super::cell_set::{BLOCK_CELLS, Block, CellSet, and, any, bit, or, stride, without};
+use super::bitboard::{Bitboard, Half, Shape};
+use super::cell_set::{BLOCK_CELLS, Block, CellSet, bit, or, place};
 use super::obstacles::{for_each_obstacle, may_outlast_tails};
+use crate::grid::{Grid, Spot};
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
-use crate::{Direction, Position, World};
+use crate::{SnakeId, World};
 
-/// More than the spots of any field that fits.
+/// More than the spots of any field of one block.
 const SPOTS: usize = 256;
-/// Every move adds a cell, so no flood takes this many. Whatever opens later is kept here.
-const LAST_MOVE: usize = BLOCK_CELLS - 1;
 
+/// For a field of up to `B` blocks.
 #[derive(Clone)]
-pub(super) struct BitFlood {
-    shape: Shape,
+pub(super) struct BitFlood<const B: usize> {
+    shape: Shape<B>,
     field_key: Option<u64>,
-    floor: Block,
+    floor: Bitboard<B>,
+    /// Only for a field of one block.
     cell_of_spot: [Block; SPOTS],
     /// The cells that open on each move. None is marked past `last_opening`.
-    opening: [Block; BLOCK_CELLS],
+    opening: ByMove<B>,
     last_opening: usize,
     /// The cells that some snake gets to on each move, up to `moves`.
-    waves: [Block; BLOCK_CELLS],
+    waves: ByMove<B>,
     moves: usize,
+    /// The cells that the flood may still take, if that could stop it.
+    cells_left: Option<usize>,
     /// For each snake, the cells that no other gets to sooner.
-    pub(super) reached: [Block; MAX_SNAKES],
+    reached: [Bitboard<B>; MAX_SNAKES],
 }
 
-#[derive(Clone, Copy)]
-struct Shape {
-    /// The cells that have a neighbour within the field, by [`Direction`].
-    has_neighbor: [Block; 4],
-    /// A row has twice this many places, and one more.
-    half_row: u32,
-    /// Where edges join: the places between the ends of a column, and of a row.
-    wraps: Option<[u32; 2]>,
-}
+/// A bitboard for each move. They start as untouched zeroes, of which most floods need few.
+#[derive(Clone)]
+struct ByMove<const B: usize>(Box<[[Block; B]]>);
 
-impl Shape {
-    /// The cells beside `cells`, which all have the colour `FROM`, on the other colour.
+impl<const B: usize> ByMove<B> {
     #[inline]
-    fn beside<const FROM: usize>(&self, cells: u64) -> u64 {
-        let left = cells & self.has_neighbor[Direction::Left as usize][FROM];
-        let right = cells & self.has_neighbor[Direction::Right as usize][FROM];
-        if FROM == 0 {
-            right | cells << self.half_row | (left | cells >> self.half_row) >> 1
-        } else {
-            left | cells >> self.half_row | (right | cells << self.half_row) << 1
-        }
+    fn add(&mut self, moves: usize, (block, cells): (usize, Block)) {
+        self.0[moves][block] = or(self.0[moves][block], cells);
     }
 
-    /// The cells one move from `cells`, and some places that are no cells.
+    /// The first move, up to `last`, that has any of `cells`.
     #[inline]
-    fn around(&self, cells: Block) -> Block {
-        let inside = [self.beside::<1>(cells[1]), self.beside::<0>(cells[0])];
-        let Some([column, row]) = self.wraps else { return inside };
-        let [top, bottom, left, right] = self.has_neighbor.map(|inner| without(cells, inner));
-        let across = or(
-            or(later(top, column), earlier(bottom, column)),
-            or(later(left, row), earlier(right, row)),
-        );
-        or(inside, across)
+    fn first_with(&self, last: usize, cells: Bitboard<B>) -> Option<u32> {
+        let found = self.0.iter().take(last + 1).position(|&it| Bitboard(it).and(cells).any());
+        found.map(|moves| moves as u32)
     }
 }
 
-#[inline]
-fn later([even, odd]: Block, places: u32) -> Block {
-    let half = places / 2;
-    if places.is_multiple_of(2) {
-        [even << half, odd << half]
-    } else {
-        [odd << half << 1, even << half]
-    }
-}
+impl<const B: usize> BitFlood<B> {
+    /// Every move adds a cell, so no flood takes this many.
+    const LAST_MOVE: usize = B * BLOCK_CELLS - 1;
 
-#[inline]
-fn earlier([even, odd]: Block, places: u32) -> Block {
-    let half = places / 2;
-    if places.is_multiple_of(2) {
-        [even >> half, odd >> half]
-    } else {
-        [odd >> half, even >> half >> 1]
-    }
-}
-
-impl BitFlood {
-    #[inline]
-    pub(super) fn suits(world: &World) -> bool {
-        let (rules, size) = (world.rules(), world.rules().size());
-        stride(size) * usize::from(size.height()) < LAST_MOVE && rules.portals().len() == 0
-    }
-
-    pub(super) fn new(world: &World) -> Self {
-        let (size, grid) = (world.rules().size(), world.grid());
-        let cell = |at: Position| bit(at.y as usize * stride(size) + at.x as usize);
-        let (mut cell_of_spot, mut has_neighbor) = ([[0; 2]; SPOTS], [[0; 2]; 4]);
-        for at in size.positions() {
-            cell_of_spot[grid.spot(at).index()] = cell(at);
-            for to in Direction::ALL.into_iter().filter(|&to| size.contains(at.step(to))) {
-                has_neighbor[to as usize] = or(has_neighbor[to as usize], cell(at));
-            }
-        }
-        Self {
-            shape: Shape { has_neighbor, half_row: stride(size) as u32 / 2, wraps: None },
+    pub(super) fn new(world: &World) -> Box<Self> {
+        let size = world.rules().size();
+        let by_move = || ByMove(vec![[[0; 2]; B]; Self::LAST_MOVE + 1].into());
+        let mut flood = Box::new(Self {
+            shape: Shape::new(size, false),
             field_key: None,
-            floor: [0; 2],
-            cell_of_spot,
-            opening: [[0; 2]; BLOCK_CELLS],
+            floor: Bitboard::EMPTY,
+            cell_of_spot: [[0; 2]; SPOTS],
+            opening: by_move(),
             last_opening: 0,
-            waves: [[0; 2]; BLOCK_CELLS],
+            waves: by_move(),
             moves: 0,
-            reached: [[0; 2]; MAX_SNAKES],
+            cells_left: None,
+            reached: [Bitboard::EMPTY; MAX_SNAKES],
+        });
+        for at in size.positions().filter(|_| B == 1) {
+            flood.cell_of_spot[world.grid().spot(at).index()] = bit(place(size, at));
         }
+        flood
+    }
+
+    /// The block of a spot, and its cell there.
+    #[inline]
+    fn locate(&self, grid: &Grid, spot: Spot) -> (usize, Block) {
+        if B == 1 {
+            return (0, self.cell_of_spot[spot.index() % SPOTS]);
+        }
+        let place = place(grid.size(), grid.position(spot));
+        (place / BLOCK_CELLS, bit(place))
     }
 
     #[inline]
@@ -124,161 +95,247 @@ impl BitFlood {
 
     #[cold]
     fn read_new_field(&mut self, world: &World) {
-        let (size, grid) = (world.rules().size(), world.grid());
-        let floor = grid.spots().filter(|&spot| grid[spot].is_floor());
-        self.floor = floor.map(|spot| self.cell_of_spot[spot.index()]).fold([0; 2], or);
-        let spans =
-            [(u32::from(size.height()) - 1) * stride(size) as u32, u32::from(size.width()) - 1];
-        self.shape.wraps = world.rules().wraps().then_some(spans);
+        let (rules, grid) = (world.rules(), world.grid());
+        self.floor = Bitboard::EMPTY;
+        for spot in grid.spots().filter(|&spot| grid[spot].is_floor()) {
+            self.floor.add(self.locate(grid, spot));
+        }
+        if self.shape.wraps() != rules.wraps() {
+            self.shape = Shape::new(rules.size(), rules.wraps());
+        }
         self.field_key = Some(world.field_key());
     }
 
-    pub(super) fn fill(&mut self, world: &World, from: Block, through: &CellSet) -> Block {
+    /// `from` is a place.
+    pub(super) fn fill(&mut self, world: &World, from: usize, through: &CellSet) -> Bitboard<B> {
         self.read_field(world);
-        let open = and(through.first, self.floor);
-        let (mut front, mut unreached) = (and(from, self.floor), without(open, from));
-        while any(front) {
-            front = and(self.shape.around(front), unreached);
-            unreached = without(unreached, front);
+        let (from, open) = (Bitboard::only(from), Bitboard::of(through).and(self.floor));
+        let (mut front, mut unreached) = (from.and(self.floor), open.without(from));
+        while front.any() {
+            front = self.shape.around(front).and(unreached);
+            unreached = unreached.without(front);
         }
-        without(open, unreached)
+        open.without(unreached)
     }
 
+    /// With several blocks, it stops after the move on which it has got to `limit` cells. Returns
+    /// the snakes that this stopped.
     #[inline]
-    pub(super) fn spread(&mut self, world: &World, snakes: SnakeSet) {
+    pub(super) fn spread(&mut self, world: &World, snakes: SnakeSet, limit: usize) -> SnakeSet {
         self.read_field(world);
         let open = self.note_obstacles(world);
-        let mut heads = [[0; 2]; MAX_SNAKES];
+        let mut heads = [Bitboard::EMPTY; MAX_SNAKES];
         for id in snakes {
-            heads[id.index()] = self.cell_of_spot[world.head_spot(id).index() % SPOTS];
+            heads[id.index()].add(self.locate(world.grid(), world.head_spot(id)));
         }
-        // Dealt snakes of an official game all start on one colour, and so stay together.
-        let colours = heads[..4].iter().copied().fold([0; 2], or);
-        match (self.shape.wraps, snakes.bits(), colours) {
-            (None, ..4, [_, 0]) => self.spread_by_colour::<2, 0, 1>(&heads, open),
-            (None, ..4, [0, _]) => self.spread_by_colour::<2, 1, 0>(&heads, open),
-            (None, ..16, [_, 0]) => self.spread_by_colour::<4, 0, 1>(&heads, open),
-            (None, ..16, [0, _]) => self.spread_by_colour::<4, 1, 0>(&heads, open),
+        if B > 1 {
+            self.cells_left = Some(limit).filter(|&limit| limit < Self::LAST_MOVE);
+        }
+        // The snakes of an official game all start on one colour, and so stay together.
+        let colours = heads[..4].iter().map(|head| head.folded()).fold([0; 2], or);
+        match (self.shape.wraps(), snakes.bits(), colours) {
+            (false, ..4, [_, 0]) => self.spread_by_colour::<2, 0, 1>(&heads, open),
+            (false, ..4, [0, _]) => self.spread_by_colour::<2, 1, 0>(&heads, open),
+            (false, ..16, [_, 0]) => self.spread_by_colour::<4, 0, 1>(&heads, open),
+            (false, ..16, [0, _]) => self.spread_by_colour::<4, 1, 0>(&heads, open),
             _ => self.spread_on_both_colours(snakes, heads, open),
         }
+        if B == 1 || self.cells_left != Some(0) {
+            return SnakeSet::EMPTY;
+        }
+        let last_wave = Bitboard(self.waves.0[self.moves]);
+        let stopped = snakes.filter(|id| self.reached[id.index()].and(last_wave).any());
+        stopped.map(SnakeSet::only).fold(SnakeSet::EMPTY, SnakeSet::union)
     }
 
     /// Returns the cells that are open now.
     #[inline]
-    fn note_obstacles(&mut self, world: &World) -> Block {
-        self.opening[..=self.last_opening.min(LAST_MOVE)].fill([0; 2]);
+    fn note_obstacles(&mut self, world: &World) -> Bitboard<B> {
+        self.opening.0[..=self.last_opening].fill([[0; 2]; B]);
         let longest = world.living().map(|id| world.snake(id).length()).fold(0, u32::max) as usize;
-        if longest >= LAST_MOVE || may_outlast_tails(world) {
+        if longest >= Self::LAST_MOVE || may_outlast_tails(world) {
             return self.note_any_obstacles(world);
         }
-        let mut closed = [0; 2];
+        let mut closed = Bitboard::EMPTY;
         for id in world.living() {
             let mut opens = world.snake(id).stacked() as usize;
             world.for_each_spot_from_tail(
                 id,
                 #[inline]
                 |spot| {
-                    opens = (opens + 1) % BLOCK_CELLS;
-                    let cell = self.cell_of_spot[spot.index() % SPOTS];
-                    self.opening[opens] = or(self.opening[opens], cell);
-                    closed = or(closed, cell);
+                    opens += 1;
+                    let cell = self.locate(world.grid(), spot);
+                    self.opening.add(opens, cell);
+                    closed.add(cell);
                 },
             );
         }
         self.last_opening = longest;
-        without(self.floor, closed)
+        self.floor.without(closed)
     }
 
     #[inline(never)]
-    fn note_any_obstacles(&mut self, world: &World) -> Block {
-        let mut open = self.floor;
+    fn note_any_obstacles(&mut self, world: &World) -> Bitboard<B> {
+        let mut closed = Bitboard::EMPTY;
         self.last_opening = 0;
         for_each_obstacle(world, |spot, opens| {
-            let (cell, opens) =
-                (self.cell_of_spot[spot.index() % SPOTS], LAST_MOVE.min(opens as usize));
-            self.opening[opens] = or(self.opening[opens], cell);
-            self.last_opening = self.last_opening.max(opens);
-            open = without(open, cell);
+            let (cell, opens) = (self.locate(world.grid(), spot), opens as usize);
+            if opens < Self::LAST_MOVE {
+                self.opening.add(opens, cell);
+                self.last_opening = self.last_opening.max(opens);
+            }
+            closed.add(cell);
         });
-        open
+        self.floor.without(closed)
     }
 
     /// For `N` snakes whose heads all have the colour `FIRST`.
     #[inline(never)]
     fn spread_by_colour<const N: usize, const FIRST: usize, const SECOND: usize>(
         &mut self,
-        heads: &[Block; MAX_SNAKES],
-        mut open: Block,
+        heads: &[Bitboard<B>; MAX_SNAKES],
+        open: Bitboard<B>,
     ) {
-        let mut fronts: [u64; N] = array::from_fn(|snake| heads[snake][FIRST]);
-        let (mut on_first, mut on_second) = ([0; N], [0; N]);
-        self.moves = 0;
-        while self.advance::<N, FIRST, SECOND>(&mut fronts, &mut on_second, &mut open)
-            && self.advance::<N, SECOND, FIRST>(&mut fronts, &mut on_first, &mut open)
+        let mut fronts: [Half<B>; N] = array::from_fn(|snake| heads[snake].colour::<FIRST>());
+        let (mut on_first, mut on_second) = ([[0; B]; N], [[0; B]; N]);
+        let mut run = Run::new(open, &self.opening, &mut self.waves, &mut self.cells_left);
+        while run.advance::<N, FIRST, SECOND>(&self.shape, &mut fronts, &mut on_second)
+            && run.advance::<N, SECOND, FIRST>(&self.shape, &mut fronts, &mut on_first)
         {}
+        self.moves = run.moves;
         for snake in 0..N {
-            (self.reached[snake][FIRST], self.reached[snake][SECOND]) =
-                (on_first[snake], on_second[snake]);
+            self.reached[snake] = Bitboard::of_colour::<FIRST>(on_first[snake])
+                .or(Bitboard::of_colour::<SECOND>(on_second[snake]));
         }
-    }
-
-    /// One move from the colour `FROM` to `TO`. Returns whether it got anywhere.
-    #[inline]
-    fn advance<const N: usize, const FROM: usize, const TO: usize>(
-        &mut self,
-        fronts: &mut [u64; N],
-        reached: &mut [u64; N],
-        open: &mut Block,
-    ) -> bool {
-        let next = (self.moves + 1) % BLOCK_CELLS;
-        *open = or(*open, self.opening[next]);
-        let mut wave = [0; 2];
-        for (front, reached) in fronts.iter_mut().zip(reached) {
-            *front = self.shape.beside::<FROM>(*front) & open[TO];
-            *reached |= *front;
-            wave[TO] |= *front;
-        }
-        open[TO] ^= wave[TO];
-        (self.waves[next], self.moves) = (wave, next);
-        wave[TO] != 0
     }
 
     #[inline(never)]
     fn spread_on_both_colours(
         &mut self,
         snakes: SnakeSet,
-        mut fronts: [Block; MAX_SNAKES],
-        mut open: Block,
+        mut fronts: [Bitboard<B>; MAX_SNAKES],
+        open: Bitboard<B>,
     ) {
-        self.reached = [[0; 2]; MAX_SNAKES];
-        for next in 1..LAST_MOVE {
-            open = or(open, self.opening[next]);
-            let mut wave = [0; 2];
-            for snake in snakes.map(|id| id.index()) {
-                fronts[snake] = and(self.shape.around(fronts[snake]), open);
-                self.reached[snake] = or(self.reached[snake], fronts[snake]);
-                wave = or(wave, fronts[snake]);
+        self.reached = [Bitboard::EMPTY; MAX_SNAKES];
+        let mut run = Run::new(open, &self.opening, &mut self.waves, &mut self.cells_left);
+        loop {
+            let (open, mut wave) = (run.begin_move(), Bitboard::EMPTY);
+            for snake in snakes.map(SnakeId::index) {
+                fronts[snake] = self.shape.around(fronts[snake]).and(open);
+                self.reached[snake] = self.reached[snake].or(fronts[snake]);
+                wave = wave.or(fronts[snake]);
             }
-            open = without(open, wave);
-            (self.waves[next], self.moves) = (wave, next);
-            if !any(wave) {
+            if !run.end_move(wave) {
                 break;
             }
+        }
+        self.moves = run.moves;
+    }
+
+    /// Gives each snake the cells that it got to, but for those that it shares with one as mighty.
+    #[inline]
+    pub(super) fn settle_ties(
+        &self,
+        snakes: SnakeSet,
+        mights: &[u32; MAX_SNAKES],
+        territories: &mut [CellSet; MAX_SNAKES],
+    ) {
+        // The compiler unrolls the loops over a known range.
+        match snakes.bits() {
+            0b11 => self.settle_among(0..2, mights, territories),
+            0b1111 => self.settle_among(0..4, mights, territories),
+            _ => self.settle_among(snakes.map(SnakeId::index), mights, territories),
+        }
+    }
+
+    #[inline(always)]
+    fn settle_among(
+        &self,
+        snakes: impl Iterator<Item = usize> + Clone,
+        mights: &[u32; MAX_SNAKES],
+        territories: &mut [CellSet; MAX_SNAKES],
+    ) {
+        for snake in snakes.clone() {
+            let equals = snakes.clone().filter(|&it| it != snake && mights[it] >= mights[snake]);
+            let won = equals.fold(self.reached[snake], |cells, it| cells.without(self.reached[it]));
+            won.write_to(&mut territories[snake]);
         }
     }
 
     /// The first move on which the flood got to any of `cells`.
     #[inline]
-    pub(super) fn first_wave_on(&self, cells: Block) -> Option<u32> {
-        let waves = any(cells).then(|| self.waves.iter().take(self.moves + 1))?;
-        waves.into_iter().position(|&wave| any(and(wave, cells))).map(|moves| moves as u32)
+    pub(super) fn first_wave_on(&self, cells: Bitboard<B>) -> Option<u32> {
+        cells.any().then(|| self.waves.first_with(self.moves, cells))?
     }
 
     /// The first move on which a cell opens that lies beside `cells`.
     #[inline]
-    pub(super) fn first_opening_beside(&self, cells: Block) -> Option<u32> {
-        let edge = self.shape.around(cells);
-        let mut openings = self.opening[..LAST_MOVE].iter().take(self.last_opening + 1);
-        openings.position(|&opening| any(and(opening, edge))).map(|moves| moves as u32)
+    pub(super) fn first_opening_beside(&self, cells: Bitboard<B>) -> Option<u32> {
+        self.opening.first_with(self.last_opening, self.shape.around(cells))
+    }
+}
+
+/// A spread that is under way. It is apart from the flood so that it can stay in registers.
+struct Run<'flood, const B: usize> {
+    open: Bitboard<B>,
+    moves: usize,
+    opening: &'flood [[Block; B]],
+    waves: &'flood mut [[Block; B]],
+    cells_left: &'flood mut Option<usize>,
+}
+
+impl<'flood, const B: usize> Run<'flood, B> {
+    #[inline(always)]
+    fn new(
+        open: Bitboard<B>,
+        opening: &'flood ByMove<B>,
+        waves: &'flood mut ByMove<B>,
+        cells_left: &'flood mut Option<usize>,
+    ) -> Self {
+        let (opening, waves) = (&opening.0[..B * BLOCK_CELLS], &mut waves.0[..B * BLOCK_CELLS]);
+        Self { open, moves: 0, opening, waves, cells_left }
+    }
+
+    /// Returns the cells that the move may end on.
+    #[inline(always)]
+    fn begin_move(&mut self) -> Bitboard<B> {
+        // The remainder changes nothing, but spares the checks of the bounds.
+        self.moves = (self.moves + 1) % (B * BLOCK_CELLS);
+        self.open = self.open.or(Bitboard(self.opening[self.moves]));
+        self.open
+    }
+
+    /// Returns whether the flood goes on.
+    #[inline(always)]
+    fn end_move(&mut self, wave: Bitboard<B>) -> bool {
+        self.open = self.open.xor(wave);
+        self.waves[self.moves] = wave.0;
+        if B > 1
+            && let Some(left) = self.cells_left
+        {
+            *left = left.saturating_sub(wave.count());
+            return *left > 0 && wave.any();
+        }
+        wave.any()
+    }
+
+    /// A whole move from the colour `FROM` to `TO`.
+    #[inline(always)]
+    fn advance<const N: usize, const FROM: usize, const TO: usize>(
+        &mut self,
+        shape: &Shape<B>,
+        fronts: &mut [Half<B>; N],
+        reached: &mut [Half<B>; N],
+    ) -> bool {
+        let (open, mut wave) = (self.begin_move().colour::<TO>(), [0; B]);
+        for (front, reached) in fronts.iter_mut().zip(reached) {
+            let beside = shape.beside::<FROM>(*front);
+            for word in 0..B {
+                front[word] = beside[word] & open[word];
+                reached[word] |= front[word];
+                wave[word] |= front[word];
+            }
+        }
+        self.end_move(Bitboard::of_colour::<TO>(wave))
     }
 }

@@ -18,6 +18,12 @@ pub(super) fn stride(size: Size) -> usize {
     usize::from(size.width() | 1)
 }
 
+/// The number of a cell that lies on the field.
+#[inline]
+pub(super) fn place(size: Size, at: Position) -> usize {
+    at.y as usize * stride(size) + at.x as usize
+}
+
 /// The cell with this place in its block.
 #[inline]
 pub(super) fn bit(place: usize) -> Block {
@@ -46,7 +52,7 @@ pub(super) fn any(block: Block) -> bool {
 }
 
 #[inline]
-fn count(block: Block) -> usize {
+pub(super) fn count(block: Block) -> usize {
     (block[0].count_ones() + block[1].count_ones()) as usize
 }
 
@@ -69,7 +75,7 @@ fn count(block: Block) -> usize {
 pub struct CellSet {
     /// All of a small field, which so needs no loop and no pointer.
     pub(super) first: Block,
-    others: Vec<Block>,
+    pub(super) others: Vec<Block>,
     size: Size,
 }
 
@@ -169,7 +175,7 @@ impl CellSet {
 
     #[inline]
     pub(super) fn place(&self, at: Position) -> Option<usize> {
-        self.size.contains(at).then(|| at.y as usize * stride(self.size) + at.x as usize)
+        self.size.contains(at).then(|| place(self.size, at))
     }
 
     /// Takes out the cells of an area that lies within the field, a word at a time.

@@ -2,7 +2,8 @@ use alloc::boxed::Box;
 use core::{array, fmt};
 
 use super::bit_flood::BitFlood;
-use super::cell_set::{Block, CellSet, and, bit, or, without};
+use super::bitboard::{Bitboard, Shape};
+use super::cell_set::CellSet;
 use super::queue_flood::{QueueFlood, neighbors};
 use crate::grid::Spot;
 use crate::rules::HeadOn;
@@ -32,6 +33,7 @@ use crate::{Position, SnakeId, World};
 #[derive(Clone)]
 pub struct Flood {
     method: Method,
+    has_portals: bool,
     territories: [CellSet; MAX_SNAKES],
     /// The snakes that last spread, and those of them that the limit stopped.
     snakes: SnakeSet,
@@ -40,22 +42,42 @@ pub struct Flood {
     limit: usize,
 }
 
+/// The bitboards fit the official fields: 11×11, 19×19 and 25×25.
 #[derive(Clone)]
 enum Method {
-    Bits(Box<BitFlood>),
+    Small(Box<BitFlood<1>>),
+    Medium(Box<BitFlood<3>>),
+    Large(Box<BitFlood<5>>),
     Queue(Box<QueueFlood>),
+}
+
+/// A `match` on a [`Method`], whose first arm serves the bitboards of every size.
+macro_rules! by_method {
+    ($method:expr, $bits:ident => $by_bits:expr, $queue:pat => $by_queue:expr $(,)?) => {
+        match $method {
+            Method::Small($bits) => $by_bits,
+            Method::Medium($bits) => $by_bits,
+            Method::Large($bits) => $by_bits,
+            Method::Queue($queue) => $by_queue,
+        }
+    };
 }
 
 impl Flood {
     /// Sets up for the field of this world. Nothing is flooded yet.
     pub fn new(world: &World) -> Self {
-        let empty = || CellSet::new(world.rules().size());
-        let method = match BitFlood::suits(world) {
-            true => Method::Bits(Box::new(BitFlood::new(world))),
-            false => Method::Queue(Box::new(QueueFlood::new(world))),
+        let (size, has_portals) = (world.rules().size(), has_portals(world));
+        let empty = || CellSet::new(size);
+        let method = match () {
+            _ if has_portals => Method::Queue(Box::new(QueueFlood::new(world))),
+            _ if Shape::<1>::fits(size) => Method::Small(BitFlood::new(world)),
+            _ if Shape::<3>::fits(size) => Method::Medium(BitFlood::new(world)),
+            _ if Shape::<5>::fits(size) => Method::Large(BitFlood::new(world)),
+            _ => Method::Queue(Box::new(QueueFlood::new(world))),
         };
         Self {
             method,
+            has_portals,
             territories: array::from_fn(|_| empty()),
             snakes: SnakeSet::EMPTY,
             stopped: SnakeSet::EMPTY,
@@ -65,20 +87,20 @@ impl Flood {
     }
 
     /// Lets a spread or a fill stop soon after it has got to this many cells, which bounds its
-    /// cost on a large field. A field that is flooded as a bitboard, such as 11×11 without portals,
-    /// ignores the limit.
+    /// cost on a large field. Where that cost is small anyway, as on 11×11 without portals, the
+    /// limit may be ignored.
     pub fn set_limit(&mut self, cells: usize) {
         self.limit = cells;
     }
 
-    pub(crate) fn is_bitboard(world: &World) -> bool {
-        BitFlood::suits(world)
+    /// Whether the field is one block, which a spread floods whole under any limit.
+    pub(crate) fn is_small(world: &World) -> bool {
+        Shape::<1>::fits(world.rules().size()) && !has_portals(world)
     }
 
     #[inline]
     fn fit(&mut self, world: &World) {
-        let has_bits = matches!(self.method, Method::Bits(_));
-        if self.filled.size() != world.rules().size() || has_bits != BitFlood::suits(world) {
+        if self.filled.size() != world.rules().size() || self.has_portals != has_portals(world) {
             *self = Self { limit: self.limit, ..Self::new(world) };
         }
     }
@@ -103,12 +125,11 @@ impl Flood {
         through.check_size(world.rules().size());
         self.fit(world);
         self.filled.clear();
-        match &mut self.method {
-            Method::Bits(bits) => {
-                self.filled.first =
-                    bits.fill(world, through.place(from).map_or([0; 2], bit), through);
-            }
-            Method::Queue(queue) => queue.fill(world, from, through, self.limit, &mut self.filled),
+        if let Some(place) = through.place(from) {
+            by_method!(&mut self.method,
+                bits => bits.fill(world, place, through).write_to(&mut self.filled),
+                queue => queue.fill(world, from, through, self.limit, &mut self.filled),
+            );
         }
         &self.filled
     }
@@ -137,23 +158,13 @@ impl Flood {
         if world.rules().head_on() == HeadOn::LongerWins {
             snakes.for_each(|id| mights[id.index()] = world.snake(id).length());
         }
-        match &mut self.method {
-            Method::Bits(bits) => {
-                bits.spread(world, snakes);
+        by_method!(&mut self.method,
+            bits => {
+                self.stopped = bits.spread(world, snakes, self.limit);
                 before.without(snakes).for_each(|id| self.territories[id.index()].clear());
-                match snakes.bits() {
-                    0b11 => settle_ties::<2>(&mut self.territories, &bits.reached, &mights),
-                    0b1111 => settle_ties::<4>(&mut self.territories, &bits.reached, &mights),
-                    _ => {
-                        for id in snakes {
-                            let rivals = snakes.map(SnakeId::index);
-                            self.territories[id.index()].first =
-                                won_by(id.index(), rivals, &bits.reached, &mights);
-                        }
-                    }
-                }
-            }
-            Method::Queue(queue) => {
+                bits.settle_ties(snakes, &mights, &mut self.territories);
+            },
+            queue => {
                 let might = |id: SnakeId| mights[id.index()];
                 before.for_each(|id| self.territories[id.index()].clear());
                 let was_stopped = queue.spread(world, snakes, self.limit);
@@ -166,8 +177,8 @@ impl Flood {
                     }
                 }
                 self.stopped = if was_stopped { queue.last_arrivals() } else { SnakeSet::EMPTY };
-            }
-        }
+            },
+        );
     }
 
     /// The cells that a snake gets to before any other. Where several get to one together, it goes
@@ -182,10 +193,10 @@ impl Flood {
     #[inline]
     pub fn distance(&self, to: Position) -> Option<u32> {
         let place = self.filled.place(to)?;
-        match &self.method {
-            Method::Bits(bits) => bits.first_wave_on(bit(place)),
-            Method::Queue(queue) => queue.arrival(Spot::of(self.filled.size(), to)),
-        }
+        by_method!(&self.method,
+            bits => bits.first_wave_on(Bitboard::only(place)),
+            queue => queue.arrival(Spot::of(self.filled.size(), to)),
+        )
     }
 
     /// The moves that a snake takes to the nearest of `cells` in its territory.
@@ -198,10 +209,10 @@ impl Flood {
     pub fn moves_to(&self, snake: SnakeId, cells: &CellSet) -> Option<u32> {
         let territory = self.territory(snake);
         cells.check_size(territory.size());
-        match &self.method {
-            Method::Bits(bits) => bits.first_wave_on(and(territory.first, cells.first)),
-            Method::Queue(_) => territory.iter_in(cells).filter_map(|at| self.distance(at)).min(),
-        }
+        by_method!(&self.method,
+            bits => bits.first_wave_on(Bitboard::of(territory).and(Bitboard::of(cells))),
+            _ => territory.iter_in(cells).filter_map(|at| self.distance(at)).min(),
+        )
     }
 
     /// The first move on which a closed cell opens beside a snake's head or territory. A snake
@@ -216,46 +227,30 @@ impl Flood {
         if !self.snakes.contains(snake) || world.rules().size() != size {
             return None;
         }
+        if self.stopped.contains(snake) {
+            return Some(0);
+        }
         let head = world.snake(snake).head();
-        let opens = match &self.method {
-            Method::Bits(bits) => {
-                bits.first_opening_beside(or(territory.first, bit(territory.place(head)?)))
-            }
-            Method::Queue(_) if self.stopped.contains(snake) => Some(0),
-            Method::Queue(queue) => {
+        let opens = by_method!(&self.method,
+            bits => {
+                let head = Bitboard::only(territory.place(head)?);
+                bits.first_opening_beside(Bitboard::of(territory).or(head))
+            },
+            queue => {
                 let is_ours = |at: Position| at == head || territory.contains(at);
                 let is_beside = |&(spot, _): &(Spot, u32)| {
                     neighbors(world, spot).any(|next| is_ours(world.grid().position(next)))
                 };
                 queue.obstacles().filter(is_beside).map(|(_, opens)| opens).min()
-            }
-        };
+            },
+        );
         opens.filter(|&opens| opens <= size.cell_count())
     }
 }
 
-/// For the first `N` snakes, as a loop that the compiler unrolls.
 #[inline]
-fn settle_ties<const N: usize>(
-    territories: &mut [CellSet; MAX_SNAKES],
-    reached: &[Block; MAX_SNAKES],
-    mights: &[u32; MAX_SNAKES],
-) {
-    for (snake, territory) in territories[..N].iter_mut().enumerate() {
-        territory.first = won_by(snake, 0..N, reached, mights);
-    }
-}
-
-/// The cells that `snake` got to, but for those that it shares with a snake as mighty.
-#[inline]
-fn won_by(
-    snake: usize,
-    all: impl Iterator<Item = usize>,
-    reached: &[Block; MAX_SNAKES],
-    mights: &[u32; MAX_SNAKES],
-) -> Block {
-    let equals = all.filter(|&rival| rival != snake && mights[rival] >= mights[snake]);
-    equals.fold(reached[snake], |cells, rival| without(cells, reached[rival]))
+fn has_portals(world: &World) -> bool {
+    world.rules().portals().len() > 0
 }
 
 impl fmt::Debug for Flood {

@@ -20,6 +20,7 @@
 //! ```
 
 mod bit_flood;
+mod bitboard;
 mod cell_set;
 mod cell_sets;
 mod flood;

@@ -27,7 +27,7 @@ const FAR: u32 = 30;
 const MOST_FOOD: usize = 64;
 /// The price in positions of each cell that a flood gets to.
 const CELL_PRICE: u32 = 2;
-/// The price of each snake, which is all that a flood of a bitboard costs.
+/// The price of each snake, which is all that a flood of a small field costs.
 const SNAKE_PRICE: u32 = 24;
 
 /// What one snake can reach before any other.
@@ -107,7 +107,7 @@ impl Appraiser {
         // A search of one tick takes nine floods, and must fit several times over.
         let limit = (budget.positions() / 96).min(size.cell_count());
         self.flood.set_limit(limit as usize);
-        self.flood_cells = if Flood::is_bitboard(world) { 0 } else { limit };
+        self.flood_cells = if Flood::is_small(world) { 0 } else { limit };
     }
 
     fn claim(&self, world: &World, snake: SnakeId) -> Claim {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use snake_core::bot::{BotKind, Crew};
 use snake_core::search::Flood;
-use snake_core::{Input, Level, Preset, Rules, Size, SnakeId, World};
+use snake_core::{Edit, Input, Level, Preset, Rules, Size, SnakeId, World};
 
 use super::tools::Tools;
 use super::{for_all, play};
@@ -36,6 +36,10 @@ fn the_tools_agree_on_tournament_fields_and_larger_ones() {
         of_size(Preset::Snail, 11, 11),
         of_size(Preset::Constrictor, 7, 7),
         of_size(Preset::Royale, 19, 19),
+        of_size(Preset::Battlesnake, 19, 19).snakes(2),
+        of_size(Preset::Battlesnake, 19, 19).wrap(true),
+        of_size(Preset::Battlesnake, 25, 25),
+        of_size(Preset::Royale, 25, 25).snakes(8).wrap(true),
         of_size(Preset::Snail, 12, 12).wrap(true),
         of_size(Preset::Duel, 62, 2).wrap(true),
         of_size(Preset::Duel, 2, 42).wrap(true),
@@ -55,10 +59,57 @@ fn the_tools_agree_on_tournament_fields_and_larger_ones() {
     }
 }
 
+/// Each size lies at an end of what a bitboard holds, or puts its last row across two words.
+#[test]
+fn the_tools_agree_on_fields_of_every_shape_with_walls() {
+    let sizes = [
+        (3, 42),
+        (2, 43),
+        (63, 2),
+        (64, 2),
+        (127, 3),
+        (126, 5),
+        (128, 3),
+        (16, 16),
+        (17, 8),
+        (20, 13),
+        (20, 18),
+        (20, 19),
+        (23, 17),
+        (2, 212),
+        (3, 213),
+        (24, 25),
+        (29, 22),
+        (71, 9),
+    ];
+    let mut tools = Tools::new();
+    for (seed, (width, height)) in (0..).zip(sizes) {
+        for wraps in [false, true] {
+            let rules = Rules::builder().size(Size::new(width, height)).wrap(wraps).start_length(1);
+            let rules = rules.snakes(1 + seed as usize % 3).build().unwrap();
+            let (mut world, mut crew) = (World::new(rules, seed), Crew::new());
+            world.living().for_each(|id| crew.seat(id, BotKind::Greedy.build(seed)));
+            let mut walls = world.rules().size().positions().skip(seed as usize).step_by(23);
+            while !world.is_over() && world.tick() < 24 {
+                if world.tick().is_multiple_of(8) {
+                    tools.check(&world);
+                }
+                // It is refused where something lies.
+                walls.next().inspect(|&at| _ = world.apply(Edit::AddWall { at }));
+                world.step(crew.steer(&world, Input::default()));
+            }
+        }
+    }
+}
+
 #[test]
 fn a_limit_stops_a_flood_after_a_whole_move() {
-    let world =
-        World::new(Rules::builder().size(Size::new(99, 99)).start_length(1).build().unwrap(), 0);
+    [19, 25, 99].into_iter().for_each(check_limit);
+}
+
+fn check_limit(side: u16) {
+    let rules = Rules::builder().size(Size::new(side, side)).start_length(1);
+    let world = World::new(rules.build().unwrap(), 0);
     let mut flood = Flood::new(&world);
     flood.set_limit(20);
     flood.spread(&world);
