@@ -102,9 +102,12 @@ fn search_real_positions(criterion: &mut Criterion) {
     let (four, two) = (of(standard()), of(standard().snakes(2)));
     real(criterion, "four", &four, |_| ());
     real(criterion, "two", &two, |_| ());
-    real(criterion, "royale", &of(four_in(Preset::Royale)), |_| ());
+    let royale = of(four_in(Preset::Royale));
+    real(criterion, "royale", &royale, |_| ());
     real(criterion, "snail", &of(four_in(Preset::Snail)), |_| ());
-    real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
+    for (name, positions) in [("hash", &four), ("hash-two", &two), ("hash-royale", &royale)] {
+        real(criterion, name, positions, |world| _ = black_box(world.position_hash()));
+    }
     territory(criterion, "territory", &four);
     territory(criterion, "territory-two", &two);
     territory(criterion, "territory-wrapped", &of(standard().wrap(true)));

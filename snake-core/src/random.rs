@@ -21,10 +21,12 @@ impl RandomStream {
         Self { seed, words_drawn, cached_block: NO_BLOCK, cache: [[0; 4]; CACHED_WORDS] }
     }
 
+    #[inline]
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
 
+    #[inline]
     pub(crate) fn words_drawn(&self) -> u64 {
         self.words_drawn
     }

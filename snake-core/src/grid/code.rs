@@ -23,26 +23,22 @@ const SEGMENT: u8 = 0x80;
 impl Code {
     pub(crate) const FREE: Self = Self(0);
     pub(crate) const WALL: Self = Self(0x20);
-    /// A free cell that no snake can get to.
-    pub(crate) const SEALED: Self = Self(0x21);
+    /// A free cell that no snake can get to. Closed cells differ only outside their [contents](Self::contents).
+    pub(crate) const SEALED: Self = Self(0x24);
     /// A free cell that is kept clear while food is being placed.
-    pub(crate) const RESERVED: Self = Self(0x22);
+    pub(crate) const RESERVED: Self = Self(0x28);
     pub(crate) const WRAPPED_EDGE: Self = Self(0x7F);
 
     /// The kinds of food that [`Self::contents`] tells apart.
     pub(crate) const KINDS_IN_CONTENTS: usize = 4;
 
-    /// For each of 16 cells its food or segment, or else 0. The way that a segment was entered is
-    /// left out: it follows from the segment behind, except on a tail, where it is only history.
+    /// Three bits for each of 8 cells, which leave room for the same shifted up by two. With each
+    /// snake's ends they tell all food and bodies, since the exits lead from a tail to its head.
+    /// A closed cell looks free, and the way that a segment was entered is left out.
     #[inline]
-    pub(crate) fn contents(block: [Self; 16]) -> [u64; 2] {
-        const TOP_BITS: u64 = u64::from_ne_bytes([SEGMENT; 8]);
-        const WITHOUT_ENTRY: u64 = u64::from_ne_bytes([!0b1100; 8]);
-        let bytes = u128::from_le_bytes(block.map(|code| code.0));
-        [bytes as u64, (bytes >> 64) as u64].map(|word| {
-            let warp_or_closed = (word << 1 | word << 2) & !word & TOP_BITS;
-            word & WITHOUT_ENTRY & !(warp_or_closed - (warp_or_closed >> 7))
-        })
+    pub(crate) fn contents(cells: [Self; 8]) -> u64 {
+        const FOOD_AND_KIND_OR_EXIT: u64 = u64::from_ne_bytes([FOOD | 0b11; 8]);
+        u64::from_le_bytes(cells.map(|code| code.0)) & FOOD_AND_KIND_OR_EXIT
     }
 
     #[inline]
@@ -134,16 +130,15 @@ mod tests {
     use super::Code;
 
     #[test]
-    fn contents_keep_only_food_and_segments_whatever_lies_beside_them() {
-        let alone = |code: Code| match code.is_food() || code.owner().is_some() {
-            true => code.0 & !0b1100,
-            false => 0,
-        };
-        let codes = || (0..=u8::MAX).map(Code).filter(|code| code.0 == 0 || code.class() > 0);
-        for (even, odd) in codes().flat_map(|even| codes().map(move |odd| (even, odd))) {
-            let block = core::array::from_fn(|index| [even, odd][index % 2]);
-            let contents = Code::contents(block).map(u64::to_le_bytes);
-            assert_eq!(contents.as_flattened(), block.map(alone));
+    fn closed_cells_have_no_contents() {
+        for code in [Code::FREE, Code::WALL, Code::SEALED, Code::RESERVED] {
+            assert_eq!(Code::contents([code; 8]), 0);
         }
+    }
+
+    #[test]
+    fn the_contents_of_two_words_fit_into_one() {
+        let all = Code::contents([Code(u8::MAX); 8]);
+        assert_eq!((all | all << 2).count_ones(), 2 * all.count_ones());
     }
 }

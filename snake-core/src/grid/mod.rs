@@ -6,7 +6,7 @@ mod scan;
 mod spans;
 
 use alloc::{boxed::Box, vec};
-use core::ops::{Deref, DerefMut, Index, IndexMut};
+use core::ops::{Deref, DerefMut, Index, IndexMut, Range};
 
 pub(crate) use code::Code;
 pub(crate) use free_counts::FreeCounts;
@@ -47,10 +47,17 @@ impl Spot {
 }
 
 /// The step of each direction as a table, which takes fewer instructions than [`Grid::beside`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))]
 pub(crate) struct Steps([i16; 4]);
 
 impl Steps {
+    /// 16 bits apiece. A shift finds one sooner than a load would.
+    #[inline]
+    fn packed(self) -> u64 {
+        self.0.into_iter().rfold(0, |all, step| all << 16 | u64::from(step.cast_unsigned()))
+    }
+
     /// The next spot, with no regard for warps.
     #[inline]
     pub(crate) fn beside(&self, spot: Spot, direction: Direction) -> Spot {
@@ -62,8 +69,7 @@ impl Steps {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Grid<Codes = Box<[Code]>> {
     codes: Codes,
-    /// The step of each direction, 16 bits apiece. A shift finds one sooner than a load would.
-    offsets: u64,
+    steps: Steps,
     size: Size,
     /// 2^32 over the stride, rounded up. A product with it is much quicker than a division.
     per_stride: u32,
@@ -79,11 +85,9 @@ impl Grid {
         for row in codes.chunks_exact_mut(stride).skip(1).take(height) {
             row[1..].fill(Code::FREE);
         }
-        let offsets = [-(stride as i16), stride as i16, -1, 1]
-            .map(|offset| u64::from(offset.cast_unsigned()));
         Self {
             codes: codes.into(),
-            offsets: offsets.into_iter().rfold(0, |all, offset| all << 16 | offset),
+            steps: Steps([-(stride as i16), stride as i16, -1, 1]),
             size,
             per_stride: (1_u64 << 32).div_ceil(stride as u64) as u32,
         }
@@ -103,8 +107,25 @@ impl Grid {
     /// box makes the compiler read the box itself again.
     #[inline]
     pub(crate) fn borrowed(&mut self) -> BorrowedGrid<'_> {
-        let Self { offsets, size, per_stride, .. } = *self;
-        Grid { codes: &mut self.codes, offsets, size, per_stride }
+        let Self { steps, size, per_stride, .. } = *self;
+        Grid { codes: &mut self.codes, steps, size, per_stride }
+    }
+
+    /// Takes the cells of a grid of the same rules, whose border it has already.
+    #[inline]
+    pub(crate) fn copy_cells_from(&mut self, source: &Self) {
+        /// The spots of 11×11, on which searches copy most.
+        const TOURNAMENT: usize = 160;
+        /// More than 128 bytes in one piece would be copied by a call. The last 16 are border.
+        const PIECES: [Range<usize>; 2] = [0..128, 128..TOURNAMENT - ROW_SPAN];
+        match (self.codes.as_mut_array::<TOURNAMENT>(), source.codes.as_array::<TOURNAMENT>()) {
+            (Some(ours), Some(theirs)) => {
+                PIECES
+                    .into_iter()
+                    .for_each(|piece| ours[piece.clone()].copy_from_slice(&theirs[piece]));
+            }
+            _ => self.codes.copy_from_slice(&source.codes),
+        }
     }
 
     /// The spot of a position that is known to lie on the field.
@@ -168,13 +189,13 @@ impl<Codes> Grid<Codes> {
     }
 
     #[inline]
-    pub(crate) fn steps(&self) -> Steps {
-        Steps([0, 16, 32, 48].map(|shift| (self.offsets >> shift) as i16))
+    pub(crate) fn steps(&self) -> &Steps {
+        &self.steps
     }
 
     #[inline]
     fn step(&self, direction: Direction) -> i32 {
-        i32::from((self.offsets >> (16 * direction as u32)) as i16)
+        i32::from((self.steps.packed() >> (16 * direction as u32)) as i16)
     }
 }
 
@@ -185,14 +206,8 @@ impl Clone for Grid {
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
-        /// The spots of 11×11, on which searches copy most. A known length is copied faster.
-        const TOURNAMENT: usize = 160;
         if self.size != source.size {
             *self = source.clone();
-        } else if let (Some(ours), Some(theirs)) =
-            (self.codes.as_mut_array::<TOURNAMENT>(), source.codes.as_array())
-        {
-            *ours = *theirs;
         } else {
             self.codes.copy_from_slice(&source.codes);
         }

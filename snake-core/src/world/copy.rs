@@ -12,23 +12,30 @@ impl Clone for World {
         copy
     }
 
-    #[inline]
+    #[inline(always)]
     fn clone_from(&mut self, source: &Self) {
-        let same_needs = Arc::ptr_eq(&self.rules.0, &source.rules.0)
-            && self.snake_count() == source.snake_count();
-        self.grid.clone_from(&source.grid);
-        self.copy_all_but_grid(source);
-        if !same_needs {
-            self.fit_buffers_to(source);
+        if !Arc::ptr_eq(&self.rules.0, &source.rules.0)
+            || self.snake_count() != source.snake_count()
+        {
+            return self.copy_other_game(source);
         }
+        self.grid.copy_cells_from(&source.grid);
+        self.copy_all_but_grid(source);
     }
 }
 
 impl World {
-    #[inline]
+    #[cold]
+    fn copy_other_game(&mut self, source: &Self) {
+        self.grid.clone_from(&source.grid);
+        self.copy_all_but_grid(source);
+        self.fit_buffers_to(source);
+    }
+
+    #[inline(always)]
     fn copy_all_but_grid(&mut self, source: &Self) {
         let Self {
-            grid,
+            grid: _,
             rules: _,
             state,
             bodies,
@@ -36,10 +43,12 @@ impl World {
             hazards,
             rule_states,
             graves: _,
-            spawned: _,
+            spawned,
             free_counts: _,
             extras,
         } = source;
+        self.state = *state;
+        self.rule_states = *rule_states;
         // Up to four bodies are few enough bytes to be copied without a call.
         self.bodies[..2].copy_from_slice(&bodies[..2]);
         if source.snake_count() > 2 {
@@ -48,11 +57,26 @@ impl World {
                 self.bodies[4..].copy_from_slice(&bodies[4..]);
             }
         }
-        (self.state, self.rule_states) = (*state, *rule_states);
         self.random.move_to(random.seed(), random.words_drawn());
-        self.hazards.copy_from(hazards, grid);
+        self.graves.clear();
+        self.spawned.clear();
+        let is_bare = hazards.is_none()
+            && self.hazards.is_none()
+            && spawned.is_empty()
+            && state.alive == SnakeSet::first(source.snake_count())
+            && extras.is_none()
+            && self.extras.is_none()
+            && self.free_counts.is_none();
+        if !is_bare {
+            self.copy_parts_on_heap(source);
+        }
+    }
+
+    #[inline(never)]
+    fn copy_parts_on_heap(&mut self, source: &Self) {
+        self.hazards.copy_from(&source.hazards, &source.grid);
         self.copy_buffers(source);
-        if extras.is_some() | self.extras.is_some() | self.free_counts.is_some() {
+        if source.extras.is_some() | self.extras.is_some() | self.free_counts.is_some() {
             self.copy_rare_parts(source);
         }
     }

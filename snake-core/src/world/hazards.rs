@@ -45,7 +45,8 @@ impl World {
         if !self.has_hazards() || !self.grid[spot].is_floor() {
             return 0;
         }
-        self.hazards.with_outside(self.rule_states.safe_area, spot, self.grid.position(spot))
+        u16::from(self.hazards.at(spot))
+            + self.rule_states.safe_area.layers(self.grid.position(spot))
     }
 
     /// No cell has more layers than this.

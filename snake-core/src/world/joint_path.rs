@@ -1,41 +1,30 @@
 //! The short way through a tick on which nobody dies: the heads move, and then the tails.
 
+use core::hint::cold_path;
+
 use super::parts::body::{Body, next, steer};
 use super::parts::report::Report;
+use super::parts::unrolled::any_unrolled;
 use super::state::World;
 use crate::grid::{Code, Spot};
 use crate::input::Input;
-use crate::rules::Growth;
+use crate::rules::{Growth, Rules};
 use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::{Outcome, Status};
 
 /// What the heads have found.
 struct Claims {
+    /// [`Spot::BORDER`] until a snake has claimed a cell.
     targets: [Spot; MAX_SNAKES],
-    health_left: [u16; MAX_SNAKES],
     /// The snakes whose next cell still holds food or a tail.
     waiting: SnakeSet,
 }
 
-/// As `find`. Each of the first four snakes gets code of its own, in which its id is a constant.
-#[inline(always)]
-fn find_unrolled(snakes: SnakeSet, mut test: impl FnMut(SnakeId) -> bool) -> Option<SnakeId> {
-    macro_rules! try_snakes {
-        ($($index:literal),*) => {$(
-            let id = SnakeId::wrapping($index);
-            if snakes.contains(id) && test(id) {
-                return Some(id);
-            }
-        )*};
-    }
-    try_snakes!(0, 1, 2, 3);
-    let mut others = snakes.without(SnakeSet::first(4));
-    loop {
-        let id = others.next()?;
-        if test(id) {
-            return Some(id);
-        }
-    }
+/// The snakes that move onto a hazard, and the health that each will have left.
+#[derive(Default)]
+struct Wounds {
+    snakes: SnakeSet,
+    health_left: [u16; MAX_SNAKES],
 }
 
 impl World {
@@ -45,22 +34,40 @@ impl World {
         &mut self,
         input: Input,
     ) -> Outcome {
-        let mut claims = Claims {
-            targets: [Spot::BORDER; MAX_SNAKES],
-            health_left: [0; MAX_SNAKES],
-            waiting: SnakeSet::EMPTY,
-        };
-        if let Some(stuck) = self.claim_cells::<HAZARDS, WARPS>(input, &mut claims) {
-            self.give_up(&claims, stuck);
+        const TWO: SnakeSet = SnakeSet::first(2);
+        const FOUR: SnakeSet = SnakeSet::first(4);
+        // The games that searches play most get code of their own, which never asks who is alive.
+        match self.state.alive {
+            TWO if !WARPS => self.step_snakes::<HAZARDS, WARPS>(TWO, input),
+            FOUR if !WARPS => self.step_snakes::<HAZARDS, WARPS>(FOUR, input),
+            alive => self.step_snakes::<HAZARDS, WARPS>(alive, input),
+        }
+    }
+
+    #[inline(always)]
+    fn step_snakes<const HAZARDS: bool, const WARPS: bool>(
+        &mut self,
+        alive: SnakeSet,
+        input: Input,
+    ) -> Outcome {
+        let mut claims = Claims { targets: [Spot::BORDER; MAX_SNAKES], waiting: SnakeSet::EMPTY };
+        let mut wounds = Wounds::default();
+        if !self.claim_cells::<WARPS>(alive, input, &mut claims)
+            || HAZARDS && self.has_hazards() && !self.survive_hazards(alive, &claims, &mut wounds)
+        {
+            self.give_up(&claims);
             return self.play_phases(input);
         }
         self.state.tick = self.state.tick.wrapping_add(1);
         self.state.report = Report::empty(self.state.tick);
-        self.state.report.moved = self.state.alive;
+        self.state.report.moved = alive;
         if HAZARDS && let Some(trails) = self.rules.0.options.optional.snail_trails {
-            self.leave_trails(trails, self.state.alive, &claims.targets);
+            self.leave_trails(trails, alive, &claims.targets);
         }
-        self.follow_heads::<WARPS>(&claims);
+        self.follow_heads::<WARPS>(alive, &claims);
+        for id in wounds.snakes {
+            self.bodies[id.index()].health = wounds.health_left[id.index()];
+        }
         if !claims.waiting.is_empty() {
             self.seat_waiting_heads(claims.waiting);
         }
@@ -75,47 +82,43 @@ impl World {
     }
 
     /// Draws each head on its next cell if that is free, where any later snake runs into it.
-    /// Stops at the first snake that may die, and returns it.
+    /// Stops at the first snake that may die. Tells whether there is none.
     #[inline(always)]
-    fn claim_cells<const HAZARDS: bool, const WARPS: bool>(
+    fn claim_cells<const WARPS: bool>(
         &mut self,
+        alive: SnakeSet,
         input: Input,
         claims: &mut Claims,
-    ) -> Option<SnakeId> {
-        let health = self.rules.health();
-        let Self { grid, bodies, rules, state, hazards, rule_states, .. } = self;
+    ) -> bool {
+        let least_health = self.rules.health().map_or(0, |health| u32::from(health.hunger()) + 1);
+        let Self { grid, bodies, rules, state, .. } = self;
         let mut grid = grid.borrowed();
-        let steps = grid.steps();
-        find_unrolled(
-            state.alive,
+        // The rules' own table has not just been written, so a load from it never waits.
+        let steps = rules.0.terrain.grid.steps();
+        !any_unrolled(
+            alive,
             #[inline(always)]
             |id| {
                 let body = bodies[id.index()];
-                let heading = steer(body.heading, input.turn_of(id), state.ignores_reversal);
+                // A search never asks for a reversal, so a branch lets the processor run ahead.
+                let heading = match input.turn_of(id) {
+                    Some(turn) if !turn.is_opposite(body.heading) => turn,
+                    turn => {
+                        cold_path();
+                        steer(body.heading, turn, state.ignores_reversal)
+                    }
+                };
                 let body = Body { heading, ..body };
                 let target = match WARPS {
                     true => next(&grid, rules, body.head, body.heading),
                     false => steps.beside(body.head, body.heading),
                 };
-                if let Some(health) = health {
-                    let layers = match HAZARDS {
-                        true => hazards.with_outside(
-                            rule_states.safe_area,
-                            target,
-                            grid.position(target),
-                        ),
-                        false => 0,
-                    };
-                    claims.health_left[id.index()] = health.after_move(body.health, layers);
-                    if claims.health_left[id.index()] == 0 {
-                        return true;
-                    }
+                if u32::from(body.health) < least_health {
+                    return true;
                 }
                 if grid[target] == Code::FREE {
                     grid[target] = Code::head(id, body.heading);
-                } else if claims.may_wait_for(target, grid[target], bodies, rules.growth()) {
-                    claims.waiting.insert(id);
-                } else {
+                } else if !claims.wait_for(id, target, grid[target], bodies, rules) {
                     return true;
                 }
                 body.leave_head(&mut grid);
@@ -126,26 +129,47 @@ impl World {
         )
     }
 
+    /// Tells whether all snakes live through the hazards that they move onto.
+    #[inline(always)]
+    fn survive_hazards(&self, alive: SnakeSet, claims: &Claims, wounds: &mut Wounds) -> bool {
+        let (area, own) = (self.rule_states.safe_area, self.hazards.layers());
+        for id in alive {
+            let target = claims.targets[id.index()];
+            if area.layers(self.grid.position(target)) > 0
+                || own.is_some_and(|own| own.at(target) > 0)
+            {
+                wounds.snakes.insert(id);
+            }
+        }
+        { wounds.snakes }.all(|id| {
+            let left = self.health_after(&self.bodies[id.index()], claims.targets[id.index()]);
+            wounds.health_left[id.index()] = left.unwrap_or(0);
+            left != Some(0)
+        })
+    }
+
     /// Takes the new heads off the field. The turns can stay, since the phases make the same.
     #[inline]
-    fn give_up(&mut self, claims: &Claims, stuck: SnakeId) {
-        for id in self.state.alive.without(claims.waiting).take_while(|&id| id != stuck) {
-            self.grid[claims.targets[id.index()]] = Code::FREE;
+    fn give_up(&mut self, claims: &Claims) {
+        let targets = self.state.alive.without(claims.waiting).map(|id| claims.targets[id.index()]);
+        for target in targets.take_while(|&target| target != Spot::BORDER) {
+            self.grid[target] = Code::FREE;
         }
     }
 
     #[inline(always)]
-    fn follow_heads<const WARPS: bool>(&mut self, claims: &Claims) {
-        let Self { grid, bodies, rules, state, .. } = self;
+    fn follow_heads<const WARPS: bool>(&mut self, alive: SnakeSet, claims: &Claims) {
+        let hunger = self.rules.health().map_or(0, |health| health.hunger());
+        let Self { grid, bodies, rules, .. } = self;
         let mut grid = grid.borrowed();
-        let (steps, mut tails_kept) = (grid.steps(), SnakeSet::EMPTY);
-        find_unrolled(
-            state.alive,
+        let (steps, mut tails_kept) = (rules.0.terrain.grid.steps(), SnakeSet::EMPTY);
+        any_unrolled(
+            alive,
             #[inline(always)]
             |id| {
                 let body = &mut bodies[id.index()];
                 body.head = claims.targets[id.index()];
-                body.health = claims.health_left[id.index()];
+                body.health -= hunger;
                 if body.stacked > 0 {
                     body.stacked -= 1;
                     tails_kept.insert(id);
@@ -180,21 +204,29 @@ impl World {
 }
 
 impl Claims {
-    /// Whether a cell that holds `code` is sure to be clear once the tails have moved.
-    #[inline]
-    fn may_wait_for(
-        &self,
+    /// Lets a snake wait for a cell that holds `code`, if that is sure to be clear once the tails
+    /// have moved. Tells whether it did.
+    #[cold]
+    #[inline(never)]
+    fn wait_for(
+        &mut self,
+        id: SnakeId,
         target: Spot,
         code: Code,
         bodies: &[Body; MAX_SNAKES],
-        growth: Growth,
+        rules: &Rules,
     ) -> bool {
         let will_clear = match code.owner().map(|owner| &bodies[owner.index()]) {
             // Snakes of one cell might swap places.
             Some(owner) => owner.may_leave(target) && owner.head != target,
             // Growing at once would keep a tail where another head may be going.
-            None => code.is_food() && growth == Growth::NextMove,
+            None => code.is_food() && rules.growth() == Growth::NextMove,
         };
-        will_clear && { self.waiting }.all(|other| self.targets[other.index()] != target)
+        let may_wait =
+            will_clear && { self.waiting }.all(|other| self.targets[other.index()] != target);
+        if may_wait {
+            self.waiting.insert(id);
+        }
+        may_wait
     }
 }

@@ -13,6 +13,7 @@ pub(crate) struct Shrinking {
 
 impl Shrinking {
     /// The ticks since the last shrinking.
+    #[inline]
     pub(crate) fn phase(self, tick: u64) -> u64 {
         tick % u64::from(self.every.get())
     }
@@ -84,7 +85,17 @@ impl SafeArea {
 
     #[inline]
     pub(crate) fn layers(self, at: Position) -> u16 {
-        (!self.bounds().contains(at)).into()
+        let [x, y] = self.top_left.map(i32::from);
+        (!self.size.contains(Position::new(at.x.wrapping_sub(x), at.y.wrapping_sub(y)))).into()
+    }
+
+    /// All of it in one word, for a hash that nothing stores.
+    #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        let ([x, y], size) = (self.top_left, self.size);
+        [x, y, size.width(), size.height()]
+            .into_iter()
+            .rfold(0, |all, it| all << 16 | u64::from(it))
     }
 
     #[inline]

@@ -6,7 +6,6 @@ use crate::arc::Arc;
 use crate::digest::{Digest, mix};
 use crate::geometry::Position;
 use crate::grid::{Grid, ROW_SPAN, Spans, Spot};
-use crate::rules::SafeArea;
 use crate::setup::SetupFault;
 
 /// The layers that a setup, an edit or a tail has put on cells.
@@ -132,8 +131,13 @@ impl Hazards {
     }
 
     #[inline]
+    pub(crate) fn is_none(&self) -> bool {
+        matches!(self, Self::None)
+    }
+
+    #[inline]
     pub(crate) fn copy_from(&mut self, source: &Self, grid: &Grid) {
-        if !matches!((&*self, source), (Self::None, Self::None)) {
+        if !(self.is_none() && source.is_none()) {
             self.copy_layers(source, grid);
         }
     }
@@ -167,12 +171,6 @@ impl Hazards {
     #[inline]
     pub(crate) fn at(&self, spot: Spot) -> u8 {
         self.layers().map_or(0, |layers| layers.at(spot))
-    }
-
-    /// All layers on a spot, which lies `at` this cell.
-    #[inline]
-    pub(crate) fn with_outside(&self, area: SafeArea, spot: Spot, at: Position) -> u16 {
-        u16::from(self.at(spot)) + area.layers(at)
     }
 
     /// Each cell once for each of its layers, in reading order.

@@ -8,3 +8,4 @@ pub(super) mod jumps;
 pub(super) mod layers;
 pub(super) mod props;
 pub(super) mod report;
+pub(super) mod unrolled;
