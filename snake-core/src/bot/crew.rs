@@ -6,6 +6,7 @@ use super::{
     contract::Bot,
     kind::is_built_in,
     lookahead::{Lookahead, reserve},
+    patience::Risk,
     random::Random,
 };
 use crate::snake_id::SnakeSet;
@@ -92,7 +93,8 @@ impl Crew {
 
     /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so up to half of
     /// its share goes to trying its move against the twists, and one that they make fatal is replaced
-    /// by a [legal](Game::legal_moves) one. Our bots also make for a twist's [`target`](Game::target).
+    /// by a [legal](Game::legal_moves) one. Our bots also make for a twist's [`target`](Game::target),
+    /// and one that is alone and has long found no safe meal goes unchecked, so that its game ends.
     #[must_use = "the turns are in the input that is returned"]
     pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
         let world = game.world();
@@ -105,12 +107,16 @@ impl Crew {
             let kept = reserve(game, share);
             let mut budget = Budget::new(share.positions() - kept);
             let seeks_points = is_built_in(bot) && !(bot as &dyn Any).is::<Random>();
+            let risk = if seeks_points { lookahead.risk(game, snake) } else { Risk::None };
             let by_twists = seeks_points.then(|| lookahead.way_by_twists(game, snake, &mut budget));
             let leads = has_company && snake == SnakeId::FIRST && is_built_in(bot);
-            let own_way = by_twists
-                .flatten()
-                .or_else(|| leads.then(|| lookahead.way_to_points(game, snake, &mut budget))?);
+            let own_way = by_twists.flatten().or_else(|| {
+                leads.then(|| lookahead.way_to_points(game, snake, risk, &mut budget))?
+            });
             let turn = own_way.unwrap_or_else(|| bot.choose(shown, snake, &mut budget));
+            if risk >= Risk::Death {
+                return turn;
+            }
             lookahead.vetted(game, snake, turn, &mut Budget::new(kept))
         })
     }

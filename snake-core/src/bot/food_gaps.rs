@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::field_cache::{index_of, nearest_food};
+use super::field_cache::{index_of, nearest_food, wholesome_food};
 use crate::{BySnake, Direction, Position, SnakeId, World};
 
 const PRICE_OF_A_CELL: u32 = 4;
+/// The food that counts besides that which looks nearest to each snake.
+const MOST_FOOD: usize = 16;
 
 /// Moves round the walls as far as a budget pays for them, and as the crow flies beyond that.
 /// Bodies do not count.
@@ -31,6 +33,8 @@ impl FoodGaps {
             self.aims[id] = nearest_food(world, world.snake(id).head());
             self.aims[id].into_iter().for_each(|at| self.reach(world, at, 1));
         }
+        // Among walls other food may be nearer, and a snake that changed its aim would go to and fro.
+        wholesome_food(world).take(MOST_FOOD).for_each(|at| self.reach(world, at, 1));
         let mut next = 0;
         while let Some(&(from, index)) = self.known.get(next)
             && team.clone().all(|id| world.snake(id).head() != from)

@@ -8,6 +8,8 @@ use super::budget::Budget;
 use super::field_cache::{copy_price, nearest_food};
 use super::food_gaps::FoodGaps;
 use super::pathfinder::{Goal, Walker};
+use super::patience::{Patience, Risk};
+use super::rng::BotRng;
 use crate::twist::{Game, MaybeRecorded};
 use crate::{Direction, Input, SnakeId};
 
@@ -34,6 +36,7 @@ pub(super) struct Lookahead {
     nodes: Vec<Trial>,
     gaps: FoodGaps,
     walker: Walker,
+    patience: Patience,
 }
 
 /// What to keep back from a bot's `share`, so that its move can be checked.
@@ -42,6 +45,14 @@ pub(super) fn reserve<R>(game: &Game<R>, share: Budget) -> u32 {
 }
 
 impl Lookahead {
+    /// What `snake` should risk for a meal. It is nothing while it has a rival.
+    pub(super) fn risk<R>(&mut self, game: &Game<R>, snake: SnakeId) -> Risk {
+        let world = game.world();
+        let is_rival =
+            |other: SnakeId| other != snake && other.index() < world.rules().snake_count();
+        if world.living().any(is_rival) { Risk::None } else { self.patience.risk(world, snake) }
+    }
+
     /// `wanted` if `snake` can live through the next few ticks after it, or else a move that can.
     pub(super) fn vetted<R>(
         &mut self,
@@ -91,9 +102,13 @@ impl Lookahead {
         &mut self,
         game: &Game<R>,
         snake: SnakeId,
+        risk: Risk,
         budget: &mut Budget,
     ) -> Option<Direction> {
         let (world, price) = (game.world(), price(game));
+        if risk == Risk::Anything {
+            return Some(BotRng::new(0).any_move(world, snake));
+        }
         self.prepare(game, budget)?;
         let (Self { line, nodes, gaps, .. }, score) = (self, world.snake(snake).score());
         let (root, line) = line.split_first_mut()?;
@@ -123,7 +138,7 @@ impl Lookahead {
                 if has_died || is_idle || !seen.insert((now.head(), waited)) {
                     continue;
                 } else if now.score() > score {
-                    if survives(before, snake, to, line, budget) {
+                    if risk >= Risk::Death || survives(before, snake, to, line, budget) {
                         return Some(Direction::ALL[first]);
                     }
                     continue;

@@ -26,6 +26,7 @@ mod kind;
 mod lookahead;
 mod named;
 mod pathfinder;
+mod patience;
 mod random;
 mod rng;
 mod solver;

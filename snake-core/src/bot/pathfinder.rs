@@ -115,6 +115,8 @@ pub(super) enum Goal {
 pub(super) struct Walker {
     field: FieldCache,
     pathfinder: Pathfinder,
+    /// Whether routes may lead over harmful items.
+    pub(super) bears_harm: bool,
 }
 
 impl Walker {
@@ -145,7 +147,7 @@ impl Walker {
             first,
             goal,
             aim,
-            has_items: world.items().next().is_some(),
+            shuns_items: !self.bears_harm && world.items().next().is_some(),
         };
         self.pathfinder.search(size.cell_count(), index_of(size, snake.head()), &mut walk, budget)
     }
@@ -157,7 +159,7 @@ struct Walk<'a> {
     first: [Option<Direction>; 4],
     goal: Goal,
     aim: Position,
-    has_items: bool,
+    shuns_items: bool,
 }
 
 impl Quest for Walk<'_> {
@@ -167,7 +169,8 @@ impl Quest for Walk<'_> {
         let neighbors = self.field.neighbors(self.world, cell);
         let moves = if time == 1 { self.first } else { Direction::ALL.map(Some) };
         let is_poisoned = |cell| {
-            self.has_items && is_poisoned(self.world, position_of(self.world.rules().size(), cell))
+            self.shuns_items
+                && is_poisoned(self.world, position_of(self.world.rules().size(), cell))
         };
         moves.map(|to| {
             let next = neighbors[to? as usize];

@@ -13,6 +13,6 @@ impl Random {
 
 impl Bot for Random {
     fn choose(&mut self, world: &World, snake: SnakeId, _: &mut Budget) -> Direction {
-        self.0.moves(world, snake).next().unwrap_or(world.snake(snake).heading())
+        self.0.any_move(world, snake)
     }
 }

@@ -46,6 +46,11 @@ impl BotRng {
         order.into_iter().map(|(_, direction)| direction).filter(move |&to| moves.contains(to))
     }
 
+    /// The first of [`moves`](Self::moves), or else straight on.
+    pub(super) fn any_move(self, world: &World, snake: SnakeId) -> Direction {
+        self.moves(world, snake).next().unwrap_or(world.snake(snake).heading())
+    }
+
     /// True on about one tick in `odds`.
     pub(super) fn one_in(self, odds: u32, tick: u64, snake: SnakeId) -> bool {
         self.stream(tick, snake, 4).next_u32().is_multiple_of(odds)

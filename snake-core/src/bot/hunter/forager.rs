@@ -2,18 +2,21 @@
 
 use crate::bot::field_cache::copy_price;
 use crate::bot::pathfinder::{Goal, NoRoute, Walker, towards_food};
+use crate::bot::patience::{Patience, Risk};
 use crate::bot::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, Input, SnakeId, World};
 
 /// While it waits, one move in this many is picked by chance.
 const RESTLESSNESS: u32 = 8;
 
-/// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise.
+/// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise,
+/// for as long as its patience lasts.
 #[derive(Clone)]
 pub(super) struct Forager {
     rng: BotRng,
     walker: Walker,
     trial: Option<World>,
+    patience: Patience,
 }
 
 /// How a snake stands after some moves; greater is better.
@@ -33,7 +36,32 @@ enum Outlook {
 
 impl Forager {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rng: BotRng::new(seed), walker: Walker::default(), trial: None }
+        Self {
+            rng: BotRng::new(seed),
+            walker: Walker::default(),
+            trial: None,
+            patience: Patience::default(),
+        }
+    }
+
+    /// The first of the moves to food, if the meal is worth its risk.
+    fn way_to_meal(
+        &mut self,
+        world: &World,
+        snake: SnakeId,
+        moves: impl Iterator<Item = Direction> + Clone,
+        risk: Risk,
+        budget: &mut Budget,
+    ) -> Option<Direction> {
+        match self.walker.route(world, snake, moves.clone(), Goal::Food, budget) {
+            Ok(route) => {
+                let is_worth_it = risk >= Risk::Death
+                    || self.outlook(world, snake, &route, budget) >= Outlook::Unknown;
+                route.last().copied().filter(|_| is_worth_it)
+            }
+            Err(NoRoute::TooCostly) => Some(towards_food(world, snake, moves)),
+            Err(NoRoute::ShutIn { .. }) => None,
+        }
     }
 
     /// Plays `route`, which lists its last move first.
@@ -68,12 +96,21 @@ impl Forager {
 impl Bot for Forager {
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction {
         let moves = self.rng.moves(world, snake);
-        match self.walker.route(world, snake, moves.clone(), Goal::Food, budget) {
-            Ok(route) if self.outlook(world, snake, &route, budget) >= Outlook::Unknown => {
-                return route[route.len() - 1];
+        let risk = self.patience.risk(world, snake);
+        if risk == Risk::Anything {
+            return self.rng.any_move(world, snake);
+        }
+        self.walker.bears_harm = false;
+        if let Some(turn) = self.way_to_meal(world, snake, moves.clone(), risk, budget) {
+            return turn;
+        }
+        if risk >= Risk::Harm && world.items().any(|(_, item)| item.is_harmful()) {
+            self.walker.bears_harm = true;
+            if let Some(turn) =
+                self.way_to_meal(world, snake, world.clear_moves(snake).iter(), risk, budget)
+            {
+                return turn;
             }
-            Err(NoRoute::TooCostly) => return towards_food(world, snake, moves),
-            _ => {}
         }
         // The long way round packs the body; now and then any way round breaks a rut.
         let is_restless = self.rng.one_in(RESTLESSNESS, world.tick(), snake);
