@@ -133,19 +133,23 @@ impl World {
     #[inline(always)]
     fn survive_hazards(&self, alive: SnakeSet, claims: &Claims, wounds: &mut Wounds) -> bool {
         let (area, own) = (self.rule_states.safe_area, self.hazards.layers());
-        for id in alive {
-            let target = claims.targets[id.index()];
-            if area.layers(self.grid.position(target)) > 0
-                || own.is_some_and(|own| own.at(target) > 0)
-            {
-                wounds.snakes.insert(id);
-            }
-        }
-        { wounds.snakes }.all(|id| {
-            let left = self.health_after(&self.bodies[id.index()], claims.targets[id.index()]);
-            wounds.health_left[id.index()] = left.unwrap_or(0);
-            left != Some(0)
-        })
+        let Some(health) = self.rules.health() else { return true };
+        !any_unrolled(
+            alive,
+            #[inline(always)]
+            |id| {
+                let target = claims.targets[id.index()];
+                let layers = area.layers(self.grid.position(target))
+                    + own.map_or(0, |own| own.at(target).into());
+                layers > 0 && {
+                    cold_path();
+                    wounds.snakes.insert(id);
+                    wounds.health_left[id.index()] =
+                        health.after_move(self.bodies[id.index()].health, layers);
+                    wounds.health_left[id.index()] == 0
+                }
+            },
+        )
     }
 
     /// Takes the new heads off the field. The turns can stay, since the phases make the same.

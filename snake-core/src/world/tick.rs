@@ -45,6 +45,9 @@ impl World {
         if self.state.fast_path == FastPath::Joint && input.only_turns() {
             return self.step_jointly::<false, false>(input);
         }
+        if self.state.fast_path == FastPath::JointAmongHazards && input.only_turns() {
+            return self.step_jointly::<true, false>(input);
+        }
         self.step_by_other_path(input)
     }
 
@@ -52,10 +55,9 @@ impl World {
     fn step_by_other_path(&mut self, input: Input) -> Outcome {
         match self.state.fast_path {
             _ if !input.only_turns() => self.play_phases(input),
-            FastPath::JointAmongHazards => self.step_jointly::<true, false>(input),
             FastPath::JointAmongWarps => self.step_jointly::<true, true>(input),
             FastPath::LoneAmongWarps => self.step_alone_among_warps(input),
-            FastPath::Lone | FastPath::Joint | FastPath::None => self.play_phases(input),
+            _ => self.play_phases(input),
         }
     }
 
