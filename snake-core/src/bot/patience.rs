@@ -2,7 +2,7 @@
 //! goes round in circles for ever.
 
 use super::field_cache::wholesome_food;
-use crate::{Event, SnakeId, World};
+use crate::{Event, Item, SnakeId, World};
 
 /// The times that a snake may follow its tail round before it stops minding what comes after a meal.
 const LAPS: u64 = 8;
@@ -29,7 +29,11 @@ impl Patience {
     /// Ask on every tick: one that is left out starts the wait anew.
     pub(super) fn risk(&mut self, world: &World, snake: SnakeId) -> Risk {
         let tick = world.tick();
-        let is_news = |event| matches!(event, Event::Ate { .. } | Event::Died { .. });
+        let is_news = |event| match event {
+            Event::Ate { item, .. } => !item.is_some_and(Item::is_harmful),
+            Event::Died { .. } => true,
+            _ => false,
+        };
         let goes_on = |&(_, last): &(u64, u64)| {
             matches!(tick.checked_sub(last), Some(0 | 1)) && !world.events().any(is_news)
         };
