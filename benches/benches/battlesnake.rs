@@ -102,12 +102,21 @@ fn search_real_positions(criterion: &mut Criterion) {
     let (four, two) = (of(standard()), of(standard().snakes(2)));
     real(criterion, "four", &four, |_| ());
     real(criterion, "two", &two, |_| ());
-    real(criterion, "royale", &of(four_in(Preset::Royale)), |_| ());
+    let royale = of(four_in(Preset::Royale));
+    real(criterion, "royale", &royale, |_| ());
     real(criterion, "snail", &of(four_in(Preset::Snail)), |_| ());
-    real(criterion, "hash", &four, |world| _ = black_box(world.position_hash()));
+    for (name, positions) in [("hash", &four), ("hash-two", &two), ("hash-royale", &royale)] {
+        real(criterion, name, positions, |world| _ = black_box(world.position_hash()));
+    }
     territory(criterion, "territory", &four);
     territory(criterion, "territory-two", &two);
-    territory(criterion, "territory-19", &of(standard().size(Size::new(19, 19))));
+    territory(criterion, "territory-wrapped", &of(standard().wrap(true)));
+    for side in [19, 25] {
+        let large = || standard().size(Size::new(side, side));
+        territory(criterion, &format!("territory-{side}"), &of(large()));
+        territory(criterion, &format!("territory-{side}-wrapped"), &of(large().wrap(true)));
+    }
+    territory(criterion, "territory-27", &of(standard().size(Size::new(27, 27))));
     let mut sets = CellSets::new(&four[0]);
     real(criterion, "sets", &four, |world| black_box(&mut sets).update(world));
 }
