@@ -60,7 +60,8 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
         let view = app.view();
         terminal.ask_for(view.field.and(view.skin.terminal_size()))?;
         draw::view(&mut canvas, &view, app.language(), &mut memory);
-        terminal.show(&canvas, view.skin.sets_terminal_title().then_some(&view.title))?;
+        let title = view.skin.sets_terminal_title().then_some(view.title);
+        // The board must not flash up before its briefing.
         if memory.lacks_room_for_briefing {
             let revision = app.revision();
             app.open_briefing();
@@ -68,6 +69,7 @@ fn play(session: &mut Session, terminal: &mut Terminal) -> io::Result<ExitCode> 
                 continue;
             }
         }
+        terminal.show(&canvas, title.as_deref())?;
 
         let event = terminal.wait(app.next_wake().map(|wake| wake.saturating_sub(clock.elapsed())));
         let before = std::mem::replace(&mut clock, Instant::now());

@@ -43,10 +43,10 @@ test("a phone that reloads joins its room again, but not after it has left", asy
   await tab.reload();
   await says("It starts once 8");
   await tab.page.keyboard.press("Escape");
-  await says("Campaign");
+  await says(/^Snake\n/);
   await tab.page.waitForFunction(() => history.state.depth === 0);
   await tab.reload();
-  await says("Campaign");
+  await says(/^Snake\n/);
 });
 
 test("a terminal hosts, a window and a phone join, each steers its own snake, and all keep one replay", async (t) => {
