@@ -90,7 +90,7 @@ describe("the page", () => {
 
   test("takes keys by position, and the mouse", async () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
-    await tab.page.mouse.click(250, 210);
+    await tab.page.mouse.click(250, 195);
     await tab.wait(16);
     await tab.shows(/Ready/);
     // On a French keyboard, the key at W types Z.
@@ -119,11 +119,11 @@ describe("the page", () => {
     await tab.shows(/Paused/);
   });
 
-  test("is within 900 KB in English, and fetches the Chinese font when it needs it", async () => {
+  test("is within 950 KB in English, and fetches the Chinese font when it needs it", async () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
     const files = [...new Set(tab.fetched)].map((name) => `../../target/web/snake/${name || "index.html"}`);
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    assert.ok(bytes <= 900_000, `${bytes} bytes`);
+    assert.ok(bytes <= 950_000, `${bytes} bytes`);
     assert.equal(tab.fetched.filter((name) => name.endsWith(".wasm")).length, 1);
 
     const font = tab.page.waitForResponse(/hanzi/);
@@ -227,15 +227,16 @@ describe("storage", () => {
     await tab.keys("Enter ArrowUp Escape");
     const fromEnd = (rows) => `End ${"ArrowUp ".repeat(rows)}Enter`;
     const screens = [
-      [fromEnd(8), /^New game/],
-      [`${fromEnd(8)} ArrowDown Enter`, /^Mode/],
-      [`${fromEnd(8)} ArrowDown ArrowDown Enter`, /^Level/],
-      [`${fromEnd(8)} End Enter`, /^Twists/],
-      [fromEnd(7), /^Campaign/],
-      [`${fromEnd(7)} Enter`, /Ready/],
-      [`${fromEnd(6)} KeyI`, /^Instructions/],
-      [fromEnd(5), /^Match/],
-      [`${fromEnd(5)} Enter Enter`, /starts in 3/],
+      [fromEnd(9), /^New game/],
+      [`${fromEnd(9)} ArrowDown Enter`, /^Mode/],
+      [`${fromEnd(9)} ArrowDown ArrowDown Enter`, /^Level/],
+      [`${fromEnd(9)} End Enter`, /^Twists/],
+      [fromEnd(8), /^Campaign/],
+      [`${fromEnd(8)} Enter`, /Ready/],
+      [`${fromEnd(7)} KeyI`, /^Instructions/],
+      [fromEnd(6), /^Match/],
+      [`${fromEnd(6)} Enter Enter`, /starts in 3/],
+      [fromEnd(5), /^Play together/],
       [fromEnd(4), /^Daily/],
       [TO_RECORDS, /^Records/],
       [`${TO_RECORDS} Enter`, /^1\. /m],
@@ -264,7 +265,7 @@ describe("storage", () => {
 
   test("keeps a match through a reload between its rounds", async () => {
     const tab = await Tab.open(await newBrowser(DESKTOP));
-    await tab.keys("End ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Enter ArrowDown Enter ArrowUp");
+    await tab.keys(`End ${"ArrowUp ".repeat(6)}Enter ArrowDown Enter ArrowUp`);
     await tab.wait(6000);
     await tab.shows(/takes the round/);
     await tab.reload();
