@@ -148,6 +148,65 @@ fn hunter_outlives_greedy_snakes_in_every_tournament_mode() {
 }
 
 #[test]
+fn hunter_beats_its_rules_of_thumb_in_constrictor_on_every_official_field() {
+    for (side, wraps) in [(7, false), (7, true), (11, true), (19, false), (25, false)] {
+        let rules = Preset::Constrictor.rules().to_builder().size(Size::new(side, side));
+        let rules = rules.snakes(2).wrap(wraps).build().unwrap();
+        let results = Vec::from_iter((0..6).map(|seed| {
+            let (mut world, mut crew) =
+                (World::new(rules.clone(), seed), Crew::new().with_budget(SMALL));
+            crew.seat(SnakeId::FIRST, BotKind::Hunter.build(seed));
+            crew.seat(SnakeId::SECOND, modest_hunter(seed));
+            while !world.step(crew.steer(&world, Input::default())).is_over() {}
+            world.status()
+        }));
+        let wins = |snake| results.iter().filter(|&&it| it == Status::Won(snake)).count();
+        assert!(wins(SnakeId::FIRST) > 2 * wins(SnakeId::SECOND), "{side}, {wraps}: {results:?}");
+    }
+}
+
+/// A duel whose result can be proved, but only by a long search, and the budget that this takes.
+fn decided_position() -> (World, Budget) {
+    let rules = Preset::Constrictor.rules().to_builder().size(Size::new(7, 7)).snakes(2);
+    let rules = rules.build().unwrap();
+    for seed in 0..20 {
+        let mut world = World::new(rules.clone(), seed);
+        let mut crew = crew_of([BotKind::Hunter, BotKind::Random], &world, seed);
+        while !world.step(crew.steer(&world, Input::default())).is_over() {
+            let mut budget = Budget::new(2_000_000);
+            BotKind::Hunter.build(0).choose(&world, SnakeId::FIRST, &mut budget);
+            let spent = 2_000_000 - budget.positions();
+            if (200_000..1_000_000).contains(&spent) {
+                return (world, Budget::new(spent));
+            }
+        }
+    }
+    panic!("no game had such a position");
+}
+
+#[test]
+fn a_hunter_with_a_helper_goes_on_where_either_stopped() {
+    let (world, whole) = decided_position();
+    let slice = whole.positions() / 10;
+    let is_done = |bot: &mut Box<dyn Bot>| {
+        let mut budget = Budget::new(slice);
+        let to = bot.choose(&world, SnakeId::FIRST, &mut budget);
+        assert!(world.safe_moves(SnakeId::FIRST).contains(to));
+        budget.positions() > slice / 2
+    };
+    let mut hunter = BotKind::Hunter.build(0);
+    assert!(!(0..30).any(|_| is_done(&mut hunter)), "without a helper, each search starts afresh");
+
+    let mut helper = hunter.helper().unwrap();
+    let slices = |bot: &mut Box<dyn Bot>| (1..30).find(|_| is_done(bot));
+    let by_helper = std::thread::scope(|scope| scope.spawn(|| slices(&mut helper)).join()).unwrap();
+    assert!(by_helper > Some(3), "{by_helper:?}");
+    assert!(!is_done(&mut hunter.clone()), "a copy shares nothing");
+    assert!(slices(&mut hunter).unwrap() < by_helper.unwrap() / 2);
+    assert!(BotKind::Greedy.build(0).helper().is_none());
+}
+
+#[test]
 fn hunters_find_food_on_a_large_field() {
     let rules = Rules::builder().size(Size::new(200, 200)).snakes(2).build().unwrap();
     let mut world = World::new(rules, 0);

@@ -1,30 +1,40 @@
 //! One game of the hunter against itself, and what it says of each position.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use snake_core::bot::Budget;
 use snake_core::search::JointMoves;
-use snake_core::{Direction, Input, Preset, Rules, SnakeId, Status, World};
+use snake_core::{Direction, Input, Preset, Rules, Size, SnakeId, Status, World};
 
-use crate::hunter::features::{Features, Measurer, is_familiar};
-use crate::hunter::network::{FittedJudge, Networks, WEIGHT_ONE, network_for};
-use crate::hunter::search::{MAX_DEPTH, Searcher};
+use crate::hunter::features::{Features, is_familiar};
+use crate::hunter::judge::{FittedJudge, is_crowd, variants};
+use crate::hunter::network::{Parts, SCORE_ONE, Variant};
+use crate::hunter::searcher::{MAX_DEPTH, Searcher};
 use crate::learner::{Sample, chance};
 
 /// The budget of a move in the first round and in the last.
-const BUDGETS: [f32; 2] = [4_000.0, 20_000.0];
+const BUDGETS: [f32; 2] = [2_500.0, 12_000.0];
 /// How much of a position's target comes from the next one's, and not from its own search.
 const HINDSIGHT: f32 = 0.85;
 /// A search also meets the positions that follow bad moves.
 const STRAY_MOVES: f64 = 0.04;
 const SIDE_TRIPS: f64 = 0.3;
-const LONGEST_GAME: u64 = 1000;
+/// The most ticks at the start of a game in which all move at random.
+const RANDOM_TICKS: u32 = 6;
+const LONGEST_GAME: u64 = 1500;
+
+/// The games, and how often each is played. Those that are over sooner get more turns.
+const PRESETS: [(Preset, u32); 4] =
+    [(Preset::Battlesnake, 8), (Preset::Royale, 3), (Preset::Snail, 4), (Preset::Constrictor, 12)];
+const SIDES: [(u16, u32); 4] = [(7, 70), (11, 120), (19, 7), (25, 1)];
+const WRAPPED: f64 = 0.25;
 
 /// The chance that each snake wins.
-type Chances = [f32; 4];
+type Chances = [f32; 8];
 
 struct Tick {
-    network: usize,
+    variant: Variant,
     /// Of the position before its food appeared, which is how a search sees it.
     features: Vec<(SnakeId, Features)>,
     chances: Chances,
@@ -32,47 +42,49 @@ struct Tick {
 }
 
 fn rules(rng: &mut ChaCha8Rng) -> Rules {
-    let base = match rng.random_range(0..20) {
-        0..2 => Preset::Royale.rules().to_builder(),
-        2..4 => Preset::Snail.rules().to_builder(),
-        4 => Rules::battlesnake().to_builder().wrap(true),
-        _ => Rules::battlesnake().to_builder(),
-    };
-    base.snakes(if rng.random() { 2 } else { 4 }).build().expect("valid rules")
+    fn pick<T: Copy>(choices: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
+        choices.choose_weighted(rng, |choice| choice.1).expect("positive weights").0
+    }
+    let (preset, side) = (pick(&PRESETS, rng), pick(&SIDES, rng));
+    let snakes = pick(&[(2, 6), (4, 3), (8, u32::from(side > 11))], rng);
+    let rules = preset.rules().to_builder().size(Size::new(side, side)).snakes(snakes);
+    rules.wrap(rng.random_bool(WRAPPED)).build().expect("valid rules")
 }
 
-/// Adds to the samples of each network, and returns the ticks that it played.
+/// Adds to the samples, and returns the ticks that it played.
 pub(crate) fn play(
-    networks: &Networks,
+    parts: &Parts,
     progress: f32,
     rng: &mut ChaCha8Rng,
-    samples: &mut [Vec<Sample>; 2],
+    samples: &mut Vec<Sample>,
 ) -> u64 {
     let mut world = World::new(rules(rng), rng.random());
     assert!(is_familiar(&world));
+    // A larger field costs more to judge.
+    let scale = (world.rules().size().cell_count() as f32 / 150.0).max(1.0);
     let mut player = Player {
-        networks,
+        parts,
         searcher: Searcher::default(),
-        measurer: Measurer::new(&world),
-        budget: Budget::new((BUDGETS[0] + progress * (BUDGETS[1] - BUDGETS[0])) as u32),
+        judge: FittedJudge::new(&world, parts),
+        budget: Budget::new((scale * (BUDGETS[0] + progress * (BUDGETS[1] - BUDGETS[0]))) as u32),
     };
+    for _ in 0..rng.random_range(0..=RANDOM_TICKS) {
+        world.step(any_move(&world, rng));
+    }
     let (mut unfed, mut ticks) = (world.clone(), Vec::new());
     while !world.is_over() && world.tick() < LONGEST_GAME {
         let (mut input, mut tick) = player.look(&world, &unfed);
-        let moves = JointMoves::new(&world);
-        let any_move = |rng: &mut ChaCha8Rng| {
-            moves.clone().nth(rng.random_range(0..moves.len())).unwrap_or_default()
-        };
         if rng.random_bool(SIDE_TRIPS) {
             let (mut aside, mut unfed) = (world.clone(), world.clone());
-            if step_both(&mut aside, &mut unfed, any_move(rng)) {
+            if step_both(&mut aside, &mut unfed, any_move(&world, rng)) {
                 let (_, tick) = player.look(&aside, &unfed);
                 tick.teach(tick.chances, samples);
             }
         }
-        if rng.random_bool(STRAY_MOVES) {
+        // Equals often settle for a draw, which would leave few endings to learn from.
+        if rng.random_bool(STRAY_MOVES) || ends_in_a_draw(&world, input) {
             let stray = world.living().nth(rng.random_range(0..world.living().count()));
-            let turn = stray.and_then(|id| Some((id, any_move(rng).turn_of(id)?)));
+            let turn = stray.and_then(|id| Some((id, any_move(&world, rng).turn_of(id)?)));
             input = turn.map_or(input, |(id, to)| input.with_turn(id, to));
             tick.has_strayed = true;
         }
@@ -96,6 +108,17 @@ pub(crate) fn play(
     world.tick()
 }
 
+fn any_move(world: &World, rng: &mut ChaCha8Rng) -> Input {
+    let mut moves = JointMoves::new(world);
+    moves.nth(rng.random_range(0..moves.len().max(1))).unwrap_or_default()
+}
+
+fn ends_in_a_draw(world: &World, input: Input) -> bool {
+    let mut trial = world.clone();
+    trial.step(input);
+    trial.status() == Status::Draw
+}
+
 /// Steps `world`, and makes `unfed` the same without new food. Returns whether the game goes on.
 fn step_both(world: &mut World, unfed: &mut World, input: Input) -> bool {
     unfed.clone_from(world);
@@ -105,40 +128,42 @@ fn step_both(world: &mut World, unfed: &mut World, input: Input) -> bool {
 }
 
 impl Tick {
-    fn teach(&self, target: Chances, samples: &mut [Vec<Sample>; 2]) {
-        let sample =
-            |&(id, features): &(SnakeId, _)| Sample { features, chance: target[id.index()] };
-        samples[self.network].extend(self.features.iter().map(sample));
+    fn teach(&self, target: Chances, samples: &mut Vec<Sample>) {
+        samples.extend(self.features.iter().map(|&(id, features)| Sample {
+            variant: self.variant,
+            features,
+            chance: target[id.index()],
+        }));
     }
 }
 
 struct Player<'a> {
-    networks: &'a Networks,
+    parts: &'a Parts,
     searcher: Searcher,
-    measurer: Measurer,
+    judge: FittedJudge,
     budget: Budget,
 }
 
 impl Player<'_> {
     /// Searches for every snake.
     fn look(&mut self, world: &World, unfed: &World) -> (Input, Tick) {
-        let Self { networks, searcher, measurer, budget } = self;
-        measurer.prepare(unfed);
-        let features = unfed.living().map(|id| (id, measurer.measure(unfed, id))).collect();
-        measurer.prepare(world);
-        let (mut input, mut chances, joint) = (Input::default(), [0.0; 4], JointMoves::new(world));
+        let Self { parts, searcher, judge, budget } = self;
+        judge.prepare(unfed, parts);
+        let features = unfed.living().map(|id| (id, judge.measure(unfed, id))).collect();
+        judge.prepare(world, parts);
+        let (mut input, mut chances, joint) = (Input::default(), [0.0; _], JointMoves::new(world));
         for id in world.living() {
             let mut moves: Vec<Direction> = joint.of(id).iter().collect();
-            let mut judge = FittedJudge { measurer, networks };
             let (best, score) = searcher
-                .best_move(world, id, &mut moves, MAX_DEPTH, &mut judge, &mut { *budget })
+                .best_move(world, id, &mut moves, MAX_DEPTH, judge, &mut { *budget })
                 .expect("the budget pays for one tick");
             input = input.with_turn(id, best);
-            chances[id.index()] = chance(score as f32 / WEIGHT_ONE as f32).max(1e-3);
+            chances[id.index()] = chance(score as f32 / SCORE_ONE as f32).max(1e-3);
         }
         // Each search assumes the worst, so together they leave a part of the win to nobody.
         let total: f32 = chances.iter().sum();
         let chances = chances.map(|chance| chance / total);
-        (input, Tick { network: network_for(world), features, chances, has_strayed: false })
+        let variant = variants(world)[usize::from(is_crowd(world))];
+        (input, Tick { variant, features, chances, has_strayed: false })
     }
 }

@@ -35,6 +35,15 @@ pub trait Bot: CloneBot + Any + Send + Sync {
     /// is spent. It may remember its plans, but cannot count on its move being played, nor on
     /// seeing the same game again.
     fn choose(&mut self, world: &World, snake: SnakeId, budget: &mut Budget) -> Direction;
+
+    /// For a server, which has a clock and spare cores: a second bot to ask about the same
+    /// position on another thread. From now on the two share what they find, and each `choose`
+    /// goes on where the last one stopped. Their moves are then no longer repeatable.
+    ///
+    /// By default a bot has none.
+    fn helper(&mut self) -> Option<Box<dyn Bot>> {
+        None
+    }
 }
 
 /// Clones a boxed bot. Every bot that is `Clone` has it.

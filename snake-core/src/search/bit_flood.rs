@@ -6,6 +6,7 @@ use core::array;
 use super::bitboard::{Bitboard, Half, Shape};
 use super::cell_set::{BLOCK_CELLS, Block, CellSet, bit, or, place};
 use super::obstacles::{for_each_obstacle, may_outlast_tails};
+use super::outline::Outline;
 use crate::grid::{Grid, Spot};
 use crate::snake_id::{MAX_SNAKES, SnakeSet};
 use crate::{SnakeId, World};
@@ -138,7 +139,8 @@ impl<const B: usize> BitFlood<B> {
             (false, ..4, [0, _]) => self.spread_by_colour::<2, 1, 0>(&heads, open),
             (false, ..16, [_, 0]) => self.spread_by_colour::<4, 0, 1>(&heads, open),
             (false, ..16, [0, _]) => self.spread_by_colour::<4, 1, 0>(&heads, open),
-            _ => self.spread_on_both_colours(snakes, heads, open),
+            (_, ..4, _) => self.spread_on_both_colours(|| 0..2, heads, open),
+            _ => self.spread_on_both_colours(|| snakes.map(SnakeId::index), heads, open),
         }
         if B == 1 || self.cells_left != Some(0) {
             return SnakeSet::EMPTY;
@@ -209,20 +211,21 @@ impl<const B: usize> BitFlood<B> {
         }
     }
 
+    /// A closure gives the snakes' indices, so that the compiler can unroll a known range.
     #[inline(never)]
-    fn spread_on_both_colours(
+    fn spread_on_both_colours<I: Iterator<Item = usize>>(
         &mut self,
-        snakes: SnakeSet,
+        snakes: impl Fn() -> I,
         mut fronts: [Bitboard<B>; MAX_SNAKES],
         open: Bitboard<B>,
     ) {
-        self.reached = [Bitboard::EMPTY; MAX_SNAKES];
+        let (shape, mut reached) = (self.shape, [Bitboard::EMPTY; MAX_SNAKES]);
         let mut run = Run::new(open, &self.opening, &mut self.waves, &mut self.cells_left);
         loop {
             let (open, mut wave) = (run.begin_move(), Bitboard::EMPTY);
-            for snake in snakes.map(SnakeId::index) {
-                fronts[snake] = self.shape.around(fronts[snake]).and(open);
-                self.reached[snake] = self.reached[snake].or(fronts[snake]);
+            for snake in snakes() {
+                fronts[snake] = shape.around(fronts[snake]).and(open);
+                reached[snake] = reached[snake].or(fronts[snake]);
                 wave = wave.or(fronts[snake]);
             }
             if !run.end_move(wave) {
@@ -230,6 +233,7 @@ impl<const B: usize> BitFlood<B> {
             }
         }
         self.moves = run.moves;
+        snakes().for_each(|snake| self.reached[snake] = reached[snake]);
     }
 
     /// Gives each snake the cells that it got to, but for those that it shares with one as mighty.
@@ -266,6 +270,20 @@ impl<const B: usize> BitFlood<B> {
     #[inline]
     pub(super) fn first_wave_on(&self, cells: Bitboard<B>) -> Option<u32> {
         cells.any().then(|| self.waves.first_with(self.moves, cells))?
+    }
+
+    /// The cells that some snake got to within this many moves.
+    #[inline]
+    pub(super) fn reached_within(&self, moves: usize) -> Bitboard<B> {
+        let waves = self.waves.0.iter().take(moves.min(self.moves) + 1);
+        waves.map(|&wave| Bitboard(wave)).fold(Bitboard::EMPTY, Bitboard::or)
+    }
+
+    /// The outline of a territory in the flood of `snakes`.
+    #[inline]
+    pub(super) fn outline(&self, cells: Bitboard<B>, snakes: SnakeSet) -> Outline {
+        let reached = snakes.map(|id| self.reached[id.index()]).fold(Bitboard::EMPTY, Bitboard::or);
+        Outline::of_bits(cells, self.shape.moved(cells), reached)
     }
 
     /// The first move on which a cell opens that lies beside `cells`.

@@ -155,19 +155,44 @@ impl<const B: usize> Shape<B> {
     pub(super) fn around(&self, cells: Bitboard<B>) -> Bitboard<B> {
         let inside =
             both(self.beside::<1>(cells.colour::<1>()), self.beside::<0>(cells.colour::<0>()));
-        let Some(Wraps { top_row, column, row }) = self.wraps else { return inside };
-        let mut around = inside
-            .or(places_later(cells.without(self.has_left), row))
-            .or(places_earlier(cells.without(self.has_right), row));
+        let Some(wraps) = self.wraps else { return inside };
+        self.across_edges(cells, wraps).into_iter().fold(inside, Bitboard::or)
+    }
+
+    /// Where `cells` get to by a move left, right, up and down. Some places may be no cells.
+    #[inline(always)]
+    pub(super) fn moved(&self, cells: Bitboard<B>) -> [Bitboard<B>; 4] {
+        let (even, odd, rows) = (cells.colour::<0>(), cells.colour::<1>(), self.half_row);
+        let inside = [
+            places_earlier(cells.and(self.has_left), 1),
+            places_later(cells.and(self.has_right), 1),
+            both(earlier(odd, rows), earlier(earlier(even, rows), 1)),
+            both(later(later(odd, rows), 1), later(even, rows)),
+        ];
+        let Some(wraps) = self.wraps else { return inside };
+        let across = self.across_edges(cells, wraps);
+        array::from_fn(|way| inside[way].or(across[way]))
+    }
+
+    /// Where `cells` get to over the left, right, top and bottom edge.
+    #[inline(always)]
+    fn across_edges(&self, cells: Bitboard<B>, wraps: Wraps) -> [Bitboard<B>; 4] {
+        let Wraps { top_row, column, row } = wraps;
         // The bottom row starts in this block, and may end in the next.
         let (block, offset) = (column as usize / BLOCK_CELLS % B, column % BLOCK_CELLS as u32);
         let top = Bitboard([and(cells.0[0], top_row), [0; 2]]);
         let bottom = Bitboard([cells.0[block], cells.0.get(block + 1).map_or([0; 2], |it| *it)]);
-        around.0[0] = or(around.0[0], places_earlier(bottom, offset).0[0]);
+        let (mut from_top, mut from_bottom) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        from_bottom.0[0] = places_earlier(bottom, offset).0[0];
         for (index, cells) in (block..B).zip(places_later(top, offset).0) {
-            around.0[index] = or(around.0[index], cells);
+            from_top.0[index] = cells;
         }
-        around
+        [
+            places_later(cells.without(self.has_left), row),
+            places_earlier(cells.without(self.has_right), row),
+            from_top,
+            from_bottom,
+        ]
     }
 }
 

@@ -77,7 +77,7 @@ impl CellSets {
         if world.has_hazards() {
             self.hazards.clone_from(&self.floor);
             self.hazards.remove_area(world.safe_area());
-            self.hazards.extend(world.layered_spots().map(|spot| world.grid().position(spot)));
+            self.hazards.extend(world.layered_spots(0).map(|spot| world.grid().position(spot)));
             self.hazards &= &self.floor;
         }
     }

@@ -4,6 +4,7 @@ use core::{array, fmt};
 use super::bit_flood::BitFlood;
 use super::bitboard::{Bitboard, Shape};
 use super::cell_set::CellSet;
+use super::outline::Outline;
 use super::queue_flood::{QueueFlood, neighbors};
 use crate::grid::Spot;
 use crate::rules::HeadOn;
@@ -68,12 +69,11 @@ impl Flood {
     pub fn new(world: &World) -> Self {
         let (size, has_portals) = (world.rules().size(), has_portals(world));
         let empty = || CellSet::new(size);
-        let method = match () {
-            _ if has_portals => Method::Queue(Box::new(QueueFlood::new(world))),
-            _ if Shape::<1>::fits(size) => Method::Small(BitFlood::new(world)),
-            _ if Shape::<3>::fits(size) => Method::Medium(BitFlood::new(world)),
-            _ if Shape::<5>::fits(size) => Method::Large(BitFlood::new(world)),
-            _ => Method::Queue(Box::new(QueueFlood::new(world))),
+        let method = match Self::blocks(world) {
+            Some(1) => Method::Small(BitFlood::new(world)),
+            Some(3) => Method::Medium(BitFlood::new(world)),
+            Some(_) => Method::Large(BitFlood::new(world)),
+            None => Method::Queue(Box::new(QueueFlood::new(world))),
         };
         Self {
             method,
@@ -93,9 +93,15 @@ impl Flood {
         self.limit = cells;
     }
 
-    /// Whether the field is one block, which a spread floods whole under any limit.
-    pub(crate) fn is_small(world: &World) -> bool {
-        Shape::<1>::fits(world.rules().size()) && !has_portals(world)
+    /// The blocks of the field's bitboard, or `None` if it is flooded a cell at a time.
+    pub(crate) fn blocks(world: &World) -> Option<u32> {
+        let size = world.rules().size();
+        match () {
+            _ if has_portals(world) => None,
+            _ if Shape::<1>::fits(size) => Some(1),
+            _ if Shape::<3>::fits(size) => Some(3),
+            _ => Shape::<5>::fits(size).then_some(5),
+        }
     }
 
     #[inline]
@@ -212,6 +218,28 @@ impl Flood {
         by_method!(&self.method,
             bits => bits.first_wave_on(Bitboard::of(territory).and(Bitboard::of(cells))),
             _ => territory.iter_in(cells).filter_map(|at| self.distance(at)).min(),
+        )
+    }
+
+    /// The number of cells in a snake's territory that it gets to within this many moves.
+    #[inline]
+    pub fn cells_within(&self, snake: SnakeId, moves: u32) -> usize {
+        let territory = self.territory(snake);
+        by_method!(&self.method,
+            bits => bits.reached_within(moves as usize).and(Bitboard::of(territory)).count(),
+            _ => territory.iter().filter(|&at| self.distance(at) <= Some(moves)).count(),
+        )
+    }
+
+    /// How roomy a snake's territory is, and whether it meets another.
+    ///
+    /// `world` must be the one that was flooded.
+    #[inline]
+    pub fn outline(&self, world: &World, snake: SnakeId) -> Outline {
+        let territory = self.territory(snake);
+        by_method!(&self.method,
+            bits => bits.outline(Bitboard::of(territory), self.snakes),
+            _ => Outline::of_cells(world, territory, |at| self.distance(at).is_some()),
         )
     }
 

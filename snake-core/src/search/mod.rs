@@ -26,9 +26,11 @@ mod cell_sets;
 mod flood;
 mod joint_moves;
 mod obstacles;
+mod outline;
 mod queue_flood;
 
 pub use cell_set::CellSet;
 pub use cell_sets::CellSets;
 pub use flood::Flood;
 pub use joint_moves::JointMoves;
+pub use outline::Outline;

@@ -40,12 +40,16 @@ pub(super) fn for_each_obstacle(world: &World, mut visit: impl FnMut(Spot, u32))
             visit(spot, if has_deadly_cells { opens.max(hazard_opens(spot)) } else { opens });
         });
     }
-    if has_deadly_cells {
-        // Food spares a snake the damage.
-        let free = world.grid().spots().filter(|&spot| world.grid()[spot] == Code::FREE);
-        free.map(|spot| (spot, hazard_opens(spot)))
-            .filter(|&(_, opens)| opens > 0)
-            .for_each(|(spot, opens)| visit(spot, opens));
+    // Food spares a snake the damage.
+    let visit_hazard = |spot| {
+        if world.grid()[spot] == Code::FREE && hazard_opens(spot) > 0 {
+            visit(spot, hazard_opens(spot));
+        }
+    };
+    match bearable.checked_sub(world.has_shrunk().into()) {
+        _ if !has_deadly_cells => {}
+        Some(least) => world.layered_spots(least).for_each(visit_hazard),
+        None => world.grid().spots().for_each(visit_hazard),
     }
 }
 

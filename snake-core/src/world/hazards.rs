@@ -1,6 +1,6 @@
 //! Cells that drain health: layers on single cells, and everything outside the safe area.
 
-use super::parts::layers::{LayerSpans, Layers};
+use super::parts::layers::LayerSpans;
 use super::state::World;
 use crate::geometry::{Area, Position};
 use crate::grid::{Spans, Spot};
@@ -45,8 +45,8 @@ impl World {
         if !self.has_hazards() || !self.grid[spot].is_floor() {
             return 0;
         }
-        u16::from(self.hazards.at(spot))
-            + self.rule_states.safe_area.layers(self.grid.position(spot))
+        let outside = || self.rule_states.safe_area.layers(self.grid.position(spot));
+        u16::from(self.hazards.at(spot)) + if self.has_shrunk() { outside() } else { 0 }
     }
 
     /// No cell has more layers than this.
@@ -57,10 +57,12 @@ impl World {
         u32::from(own) + u32::from(self.rule_states.safe_area.shrunk().is_some())
     }
 
-    /// The spots that have layers of their own, apart from the safe area. Walls may be among them.
-    pub(crate) fn layered_spots(&self) -> impl Iterator<Item = Spot> {
-        let depths = self.hazards.layers().into_iter().flat_map(Layers::depths);
-        depths.zip(self.grid.spots()).filter_map(|(depth, spot)| (depth > 0).then_some(spot))
+    /// The spots that have more than `least` layers of their own, apart from the safe area. Walls
+    /// may be among them.
+    #[inline]
+    pub(crate) fn layered_spots(&self, least: u32) -> impl Iterator<Item = Spot> {
+        let depths = self.hazards.layers().into_iter().flat_map(|it| it.depths().enumerate());
+        depths.filter(move |&(_, depth)| u32::from(depth) > least).map(|(at, _)| Spot::nth(at))
     }
 
     /// Call it once the deaths are known, and before anything moves. The dying leave a trail too.

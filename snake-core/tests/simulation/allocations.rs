@@ -65,6 +65,8 @@ fn no_tool_for_a_search_allocates_once_it_is_set_up() {
                 own -= flood.territory(FIRST);
                 let distances = [flood.moves_to(FIRST, sets.food()), flood.way_out(&world, FIRST)];
                 seen += own.iter().count()
+                    + flood.outline(&world, FIRST).links
+                    + flood.cells_within(FIRST, 2)
                     + distances.iter().flatten().count()
                     + JointMoves::new(&world).count();
             }

@@ -1,10 +1,12 @@
 //! `serve`: a bot behind the Battlesnake HTTP API.
 
+mod margin;
 mod thinking;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Write;
 use std::net::TcpListener;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use anyhow::Context;
@@ -15,6 +17,7 @@ use snake_core::battlesnake::{Info, Move, NearestGame, Request};
 use snake_core::bot::{BotKind, Bots, NamedBot};
 use snake_core::printable;
 
+use self::margin::{Margins, Seat};
 use crate::locale;
 
 const USUAL_ADDRESS: &str = "127.0.0.1:8000";
@@ -42,6 +45,11 @@ pub(crate) struct ServeArgs {
     /// The name of its tail's picture
     #[arg(long, value_name = "NAME")]
     tail: Option<String>,
+}
+
+struct Server {
+    bot: NamedBot,
+    margins: Mutex<Margins>,
 }
 
 pub(crate) fn run(args: ServeArgs, bots: &Bots, out: &mut impl Write) -> anyhow::Result<()> {
@@ -74,18 +82,18 @@ fn routes(bot: NamedBot, info: Info) -> Router {
         .route("/move", post(answer))
         .route("/end", post(acknowledge))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
-        .with_state(bot)
+        .with_state(Arc::new(Server { bot, margins: Mutex::default() }))
 }
 
 /// A referee takes any status but 200 to mean the last move again, so only a body that shows no
 /// game is refused. Its content type does not matter.
 async fn answer(
-    State(bot): State<NamedBot>,
+    State(server): State<Arc<Server>>,
     body: Bytes,
 ) -> Result<Json<Move>, (StatusCode, String)> {
     let arrival = Instant::now();
     // On a thread of its own, so that one game's search does not hold up another's.
-    match tokio::task::spawn_blocking(move || choose(&bot, &body, arrival)).await {
+    match tokio::task::spawn_blocking(move || choose(&server, &body, arrival)).await {
         Ok(Ok(reply)) => Ok(Json(reply)),
         Ok(Err(error)) if error.is_data() => {
             Err((StatusCode::UNPROCESSABLE_ENTITY, error.to_string()))
@@ -95,7 +103,7 @@ async fn answer(
     }
 }
 
-fn choose(bot: &NamedBot, body: &[u8], arrival: Instant) -> serde_json::Result<Move> {
+fn choose(server: &Server, body: &[u8], arrival: Instant) -> serde_json::Result<Move> {
     let request = Request::from_json(body)?;
     let NearestGame { world, you, assumptions, .. } = request.to_nearest_game();
     for assumption in assumptions.iter().take(MOST_LINES_LOGGED) {
@@ -106,7 +114,12 @@ fn choose(bot: &NamedBot, body: &[u8], arrival: Instant) -> serde_json::Result<M
             request.turn
         );
     }
-    let deadline = arrival + thinking::time_to_think(request.game.timeout);
-    let seed = BuildHasherDefault::<DefaultHasher>::new().hash_one(&request.game.id);
-    Ok(thinking::best_move(bot.build(seed), world, you, deadline).into())
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    let seat = Seat(hasher.hash_one((&request.game.id, &request.you.id)));
+    let margins = || server.margins.lock().unwrap_or_else(PoisonError::into_inner);
+    let deadline = arrival + margins().time_to_think(seat, &request);
+    let bot = server.bot.build(hasher.hash_one(&request.game.id));
+    let best = thinking::best_move(bot, world, you, deadline);
+    margins().note(seat, &request, arrival.elapsed());
+    Ok(best.into())
 }

@@ -1,8 +1,8 @@
 //! The hunter's search as a bot, with any evaluation.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
-use super::search::{MAX_DEPTH, Searcher};
+use super::searcher::{MAX_DEPTH, Searcher};
 use crate::bot::pathfinder::towards_food;
 use crate::bot::{budget::Budget, contract::Bot, evaluation::Evaluation, rng::BotRng};
 use crate::rules::HeadOn;
@@ -58,6 +58,10 @@ impl<E: Evaluation + Clone + Send + Sync + 'static> Bot for AlphaBeta<E> {
         let Self { evaluation, searcher, .. } = self;
         let found = searcher.best_move(world, snake, &mut moves, MAX_DEPTH, evaluation, budget);
         found.map_or(fallback, |(best, _)| best)
+    }
+
+    fn helper(&mut self) -> Option<Box<dyn Bot>> {
+        Some(Box::new(Self { searcher: self.searcher.helper(), ..self.clone() }))
     }
 }
 

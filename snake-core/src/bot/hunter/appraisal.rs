@@ -27,8 +27,10 @@ const FAR: u32 = 30;
 const MOST_FOOD: usize = 64;
 /// The price in positions of each cell that a flood gets to.
 const CELL_PRICE: u32 = 2;
-/// The price of each snake, which is all that a flood of a small field costs.
+/// The price of each snake, which is all that a flood of one block costs.
 const SNAKE_PRICE: u32 = 24;
+/// The price of each further block of a bitboard.
+const BLOCK_PRICE: u32 = 48;
 
 /// What one snake can reach before any other.
 #[derive(Clone, Copy)]
@@ -56,8 +58,7 @@ pub(super) struct Appraiser {
     far_distance: u32,
     /// Whether to keep away from food that a rival can get to as soon.
     gives_way: bool,
-    /// The most cells that a flood takes one by one.
-    flood_cells: u32,
+    flood_price: u32,
 }
 
 impl Appraiser {
@@ -72,7 +73,7 @@ impl Appraiser {
             far_food: None,
             far_distance: 0,
             gives_way: false,
-            flood_cells: 0,
+            flood_price: 0,
         }
     }
 
@@ -107,7 +108,8 @@ impl Appraiser {
         // A search of one tick takes nine floods, and must fit several times over.
         let limit = (budget.positions() / 96).min(size.cell_count());
         self.flood.set_limit(limit as usize);
-        self.flood_cells = if Flood::is_small(world) { 0 } else { limit };
+        let by_blocks = Flood::blocks(world).map_or(u32::MAX, |blocks| BLOCK_PRICE * (blocks - 1));
+        self.flood_price = by_blocks.min(CELL_PRICE * limit);
     }
 
     fn claim(&self, world: &World, snake: SnakeId) -> Claim {
@@ -160,7 +162,7 @@ impl Evaluation for Appraiser {
         let size = world.rules().size();
         let covered: usize = world.living().map(|id| world.snake(id).cells().len()).sum();
         let snakes = world.living().count() as u32 * (SNAKE_PRICE + size.cell_count() / 256);
-        CELL_PRICE * self.flood_cells + covered as u32 / 2 + snakes
+        self.flood_price + covered as u32 / 2 + snakes
     }
 
     fn worth(&mut self, world: &World, id: SnakeId) -> Score {

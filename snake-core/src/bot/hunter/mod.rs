@@ -4,28 +4,32 @@ mod alpha_beta;
 mod appraisal;
 mod features;
 mod forager;
+mod judge;
 mod network;
 mod ordering;
 mod room;
 mod search;
+mod searcher;
+mod table;
 mod weights;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 pub use self::alpha_beta::AlphaBeta;
 pub(super) use self::room::only_space_counts;
 
 use self::alpha_beta::prepare_search;
-use self::features::{Measurer, is_familiar};
+use self::features::is_familiar;
 use self::room::Surveyor;
-use self::search::{MAX_DEPTH, Searcher};
-use self::{appraisal::Appraiser, forager::Forager, network::FittedJudge};
+use self::searcher::{MAX_DEPTH, Searcher};
+use self::weights::WEIGHTS;
+use self::{appraisal::Appraiser, forager::Forager, judge::FittedJudge};
 use super::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, SnakeId, World};
 
 /// Without rivals there is less to foresee, and no reason to spend a whole budget on it.
-const MAX_DEPTH_ALONE: usize = 5;
-const MODEST_DEPTH: usize = 1;
+const MAX_DEPTH_ALONE: u8 = 5;
+const MODEST_DEPTH: u8 = 1;
 /// How long a hunter keeps to backing off, or to standing its ground.
 const MOOD_TICKS: u64 = 8;
 
@@ -35,7 +39,7 @@ pub(crate) struct Hunter {
     rng: BotRng,
     searcher: Searcher,
     is_modest: bool,
-    measurer: Option<Measurer>,
+    judge: Option<FittedJudge>,
     appraiser: Option<Appraiser>,
     surveyor: Option<Surveyor>,
     forager: Forager,
@@ -49,7 +53,7 @@ impl Hunter {
             rng: BotRng::new(seed),
             searcher: Searcher::default(),
             is_modest: false,
-            measurer: None,
+            judge: None,
             appraiser: None,
             surveyor: None,
             forager: Forager::new(seed),
@@ -96,10 +100,9 @@ impl Bot for Hunter {
             return fallback;
         }
         let found = if is_familiar(world) && !self.is_modest && !is_barren {
-            let measurer = self.measurer.get_or_insert_with(|| Measurer::new(world));
-            measurer.prepare(world);
-            let mut judge = FittedJudge { measurer, networks: &weights::NETWORKS };
-            self.searcher.best_move(world, snake, &mut moves, MAX_DEPTH, &mut judge, budget)
+            let judge = self.judge.get_or_insert_with(|| FittedJudge::new(world, &WEIGHTS));
+            judge.prepare(world, &WEIGHTS);
+            self.searcher.best_move(world, snake, &mut moves, MAX_DEPTH, judge, budget)
         } else {
             let judge = self.appraiser.get_or_insert_with(|| Appraiser::new(world));
             judge.prepare(world, snake, gives_way, *budget);
@@ -111,5 +114,9 @@ impl Bot for Hunter {
             self.searcher.best_move(world, snake, &mut moves, depth, judge, budget)
         };
         found.map_or(fallback, |(best, _)| best)
+    }
+
+    fn helper(&mut self) -> Option<Box<dyn Bot>> {
+        Some(Box::new(Self { searcher: self.searcher.helper(), ..self.clone() }))
     }
 }

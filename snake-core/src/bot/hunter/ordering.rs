@@ -2,41 +2,11 @@
 
 use alloc::vec::Vec;
 
-use crate::bot::Budget;
-use crate::{Direction, Directions, Input, SnakeId, World};
+use crate::{Direction, Directions, SnakeId, World};
 
-/// About the positions that a search spends for each one that it keeps a hint on.
-const POSITIONS_A_HINT: u32 = 512;
-const MOST_HINTS: usize = 1 << 15;
 /// Cells of a larger field share their entries.
 const CELLS: usize = 256;
 const SNAKES: usize = 4;
-
-/// What an earlier look at a position found.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Hint {
-    key: u64,
-    pub(crate) best: Option<Direction>,
-    /// The rivals' best reply to each of our moves.
-    replies: [Input; 4],
-}
-
-impl Hint {
-    #[inline]
-    pub(crate) fn reply_to(&self, to: Direction) -> Input {
-        self.replies[to as usize]
-    }
-
-    /// It also stands in for the replies that are not known yet.
-    #[inline]
-    pub(crate) fn set_reply(&mut self, to: Direction, reply: Input) {
-        for (place, known) in self.replies.iter_mut().enumerate() {
-            if place == to as usize || *known == Input::default() {
-                *known = reply;
-            }
-        }
-    }
-}
 
 /// One snake's moves, the most promising first.
 #[derive(Clone, Copy, Default)]
@@ -62,37 +32,17 @@ impl Turns {
 
 #[derive(Clone, Default)]
 pub(crate) struct MoveOrder {
-    hints: Vec<Hint>,
     /// How well each move from each cell has done so far, for each snake.
     merits: Vec<[u32; 4]>,
+    /// Whether to swap the second and third choices. Threads that differ in this share the work.
+    pub(crate) is_swapped: bool,
 }
 
 impl MoveOrder {
-    /// Forgets the last search, and takes as much memory as this budget can use.
-    pub(crate) fn reset(&mut self, budget: Budget) {
-        let hints = (budget.positions() / POSITIONS_A_HINT) as usize;
-        self.hints.clear();
-        self.hints.resize(hints.next_power_of_two().min(MOST_HINTS), Hint::default());
+    /// Forgets the last search.
+    pub(crate) fn reset(&mut self) {
         self.merits.clear();
         self.merits.resize(SNAKES * CELLS, [0; 4]);
-    }
-
-    #[inline]
-    pub(crate) fn hint(&self, world: &World) -> Hint {
-        let key = world.position_hash();
-        let hint = self.hints[self.slot(key)];
-        if hint.key == key { hint } else { Hint { key, ..Hint::default() } }
-    }
-
-    #[inline]
-    pub(crate) fn keep(&mut self, hint: Hint) {
-        let slot = self.slot(hint.key);
-        self.hints[slot] = hint;
-    }
-
-    #[inline]
-    fn slot(&self, key: u64) -> usize {
-        key as usize & (self.hints.len() - 1)
     }
 
     #[inline]
@@ -113,17 +63,18 @@ impl MoveOrder {
         let ((a, b), (c, d)) = (sorted(a, b), sorted(c, d));
         let ((a, c), (b, d)) = (sorted(a, c), sorted(b, d));
         let (b, c) = sorted(b, c);
+        let (b, c) = if self.is_swapped && c != 0 { (c, b) } else { (b, c) };
         let places = [d, c, b, a].into_iter().fold(0, |places, key| places << 2 | key as u8 & 3);
         Turns { places, len: moves.len() as u8 }
     }
 
     /// Notes that a move was the best of its position, in a search of this depth.
     #[inline]
-    pub(crate) fn reward(&mut self, world: &World, snake: SnakeId, to: Direction, depth: usize) {
+    pub(crate) fn reward(&mut self, world: &World, snake: SnakeId, to: Direction, depth: u8) {
         let merits = &mut self.merits[entry(world, snake)];
         // Old results fade, since the best way on changes as the search moves elsewhere.
         merits.iter_mut().for_each(|merit| *merit -= *merit / 4);
-        merits[to as usize] += 16 * depth as u32;
+        merits[to as usize] += 16 * u32::from(depth);
     }
 }
 

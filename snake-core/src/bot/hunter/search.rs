@@ -1,97 +1,42 @@
 //! Alpha-beta over whole ticks, in which the rivals answer as if they knew our move.
 
-use alloc::vec::Vec;
+use core::cmp::Ordering;
 
-use super::ordering::{Hint, MoveOrder, Turns};
+use super::ordering::{MoveOrder, Turns};
+use super::table::{Entry, Reply, Table};
 use crate::bot::{Budget, Evaluation, Score};
 use crate::search::JointMoves;
 use crate::{Direction, Input, SnakeId, Status, World};
 
 /// Scores this far from 0 mean that the game is won or lost.
-pub(crate) const DECIDED: Score = 900_000;
-const WIN: Score = 1_000_000;
+pub(crate) const DECIDED: Score = 5_000_000;
+const WIN: Score = 10_000_000;
 /// No evaluation may look like a decided game, whatever its meals add to it.
 const MOST_WORTH: Score = 800_000;
-/// The longest line, in ticks.
-pub(crate) const MAX_DEPTH: usize = 24;
-/// The price in positions of one snake's part in a tick.
-const STEP_PRICE: u32 = 4;
-/// From this depth on, moves other than the first get a shallower look before a full one.
-const LEAST_DEPTH_TO_REDUCE: usize = 3;
-
-/// The buffers that searches reuse.
-#[derive(Clone, Default)]
-pub(crate) struct Searcher {
-    /// The world at the start of the line under search, and after each of its ticks.
-    line: Vec<World>,
-    order: MoveOrder,
-}
-
-impl Searcher {
-    /// Deepens a search of `moves` until the budget is spent or `depth` is reached. Among equal
-    /// moves the first wins. `None` if the budget did not pay for a single move.
-    pub(crate) fn best_move(
-        &mut self,
-        world: &World,
-        snake: SnakeId,
-        moves: &mut [Direction],
-        depth: usize,
-        evaluation: &mut impl Evaluation,
-        budget: &mut Budget,
-    ) -> Option<(Direction, Score)> {
-        let copy_price = 8 + world.rules().size().cell_count() / 128;
-        let tick_price = copy_price + STEP_PRICE * world.living().count() as u32;
-        if budget.positions() < 8 * copy_price {
-            return None;
-        }
-        self.order.reset(*budget);
-        let mut best = None;
-        for depth in 1..=depth {
-            while self.line.len() <= depth {
-                // Fresh memory costs far more than a copy.
-                if !self.line.is_empty() && !budget.spend(8 * copy_price) {
-                    return best;
-                }
-                self.line.push(world.clone());
-            }
-            let (root, trials) = self.line[..=depth].split_first_mut()?;
-            if depth == 1 {
-                root.clone_from(world);
-                root.set_spawning(false);
-                // Which side of a royale field closes in next is not for a player to know.
-                root.reseed(0);
-            }
-            let mut search =
-                Search { snake, evaluation, budget, order: &mut self.order, tick_price };
-            let (found, is_complete) = search.at_root(root, moves, trials);
-            let Some((place, score)) = found else { break };
-            // If best play beats every move, the rivals may still miss it: keep the earlier choice.
-            if score > -DECIDED || depth == 1 {
-                moves[..=place].rotate_right(1);
-            }
-            if is_complete || score > -DECIDED {
-                best = Some((moves[0], score));
-            }
-            if !is_complete || score.abs() >= DECIDED {
-                break;
-            }
-        }
-        best
-    }
-}
 
 fn bounded(worth: Score) -> Score {
     worth.clamp(-MOST_WORTH, MOST_WORTH)
 }
 
-/// One search. Its methods return `None` once the budget is spent, and search as many ticks as
-/// they are given trial worlds.
-struct Search<'a, E> {
-    snake: SnakeId,
-    evaluation: &'a mut E,
-    budget: &'a mut Budget,
-    order: &'a mut MoveOrder,
-    tick_price: u32,
+/// The depth at which a move other than the first is tried before it earns a full search.
+fn reduced(depth: u8) -> Option<u8> {
+    match depth {
+        ..2 => None,
+        2..6 => Some(depth - 1),
+        _ => Some(depth - 2),
+    }
+}
+
+/// One search. Its methods return `None` once the budget is spent. They search `depth` ticks, and
+/// forced lines further, but never more than they are given trial worlds.
+pub(crate) struct Search<'a, E> {
+    pub(crate) snake: SnakeId,
+    pub(crate) evaluation: &'a mut E,
+    pub(crate) budget: &'a mut Budget,
+    pub(crate) order: &'a mut MoveOrder,
+    pub(crate) table: &'a Table,
+    pub(crate) tick_price: u32,
+    pub(crate) first_tick: u64,
 }
 
 /// Scores at or below `floor` and at or above `ceiling` cannot change the choice.
@@ -101,80 +46,112 @@ struct Window {
     ceiling: Score,
 }
 
+impl Window {
+    const WIDEST: Self = Self { floor: -2 * WIN, ceiling: 2 * WIN };
+
+    fn above(floor: Score) -> Self {
+        Self { floor, ceiling: floor + 1 }
+    }
+
+    fn below(ceiling: Score) -> Self {
+        Self { floor: ceiling - 1, ceiling }
+    }
+
+    /// How the true score compares with one that a search in this window gave.
+    fn bound(self, score: Score) -> Ordering {
+        match score {
+            _ if score <= self.floor => Ordering::Less,
+            _ if score >= self.ceiling => Ordering::Greater,
+            _ => Ordering::Equal,
+        }
+    }
+}
+
 /// A world whose moves are being tried.
 struct Node<'world> {
     world: &'world World,
     moves: JointMoves,
-    hint: Hint,
+    entry: Entry,
 }
 
 impl<E: Evaluation> Search<'_, E> {
     /// The place of the best of `moves` that were searched, and whether all were.
-    fn at_root(
+    pub(crate) fn at_root(
         &mut self,
         world: &World,
         moves: &[Direction],
+        depth: u8,
         trials: &mut [World],
     ) -> (Option<(usize, Score)>, bool) {
-        let mut window = Window { floor: Score::MIN / 2, ceiling: Score::MAX / 2 };
-        let (mut node, mut best) = (self.node(world), None);
+        let (mut window, mut best) = (Window::WIDEST, None);
+        let entry = self.table.get(world, self.snake);
+        let mut node = Node { world, moves: JointMoves::new(world), entry };
         for (place, &to) in moves.iter().enumerate() {
-            let Some(score) = self.worst_reply(&mut node, to, window, trials) else {
+            let Some(score) = self.worst_reply(&mut node, to, window, depth, trials) else {
                 return (best, false);
             };
             if score > window.floor {
                 (window.floor, best) = (score, Some((place, score)));
             }
         }
-        self.order.keep(node.hint);
+        self.table.keep(node.entry);
         (best, true)
     }
 
-    fn node<'world>(&self, world: &'world World) -> Node<'world> {
-        Node { world, moves: JointMoves::new(world), hint: self.order.hint(world) }
-    }
-
-    fn value(&mut self, world: &World, mut window: Window, trials: &mut [World]) -> Option<Score> {
+    fn value(
+        &mut self,
+        world: &World,
+        window: Window,
+        depth: u8,
+        trials: &mut [World],
+    ) -> Option<Score> {
         // Sooner is better for a win, and worse for a loss.
-        let win = WIN + 1_000 * trials.len() as Score;
+        let win = WIN - 1_000 * world.tick().wrapping_sub(self.first_tick) as Score;
         match world.status() {
             Status::Running if world.snake(self.snake).is_alive() => {}
             Status::Won(winner) if winner == self.snake => return Some(win),
             Status::Draw => return Some(bounded(self.evaluation.draw(world))),
             _ => return Some(-win),
         }
-        if trials.is_empty() {
+        if depth == 0 || trials.is_empty() {
             let is_paid = self.budget.spend(self.evaluation.price(world));
             return is_paid.then(|| bounded(self.evaluation.worth(world, self.snake)));
         }
-        if !self.budget.spend(self.tick_price) {
-            return None;
+        self.budget.spend(self.tick_price).then_some(())?;
+        let entry = self.table.get(world, self.snake);
+        let is_enough = entry.bound.is_eq() || entry.bound == window.bound(entry.score);
+        if entry.depth >= depth && is_enough {
+            return Some(entry.score);
         }
-        let (mut node, depth) = (self.node(world), trials.len());
-        let turns = self.order.turns(world, self.snake, node.moves.of(self.snake), node.hint.best);
-        let mut best = Score::MIN;
+        let mut node = Node { world, moves: JointMoves::new(world), entry };
+        let turns = self.order.turns(world, self.snake, node.moves.of(self.snake), entry.best);
+        node.entry.depth = depth;
+        // A tick in which nobody has a choice does not count.
+        let depth = depth + u8::from(node.moves.len() == 1);
+        let (mut best, mut rest) = (Score::MIN, window);
         for place in 0..turns.len() {
             let to = turns.get(place);
             let mut score = Score::MAX;
-            if place > 0 && depth >= LEAST_DEPTH_TO_REDUCE {
-                let probe = Window { ceiling: window.floor + 1, ..window };
-                score = self.worst_reply(&mut node, to, probe, &mut trials[..depth - 1])?;
+            if let Some(depth) = reduced(depth).filter(|_| place > 0) {
+                score =
+                    self.worst_reply(&mut node, to, Window::above(rest.floor), depth, trials)?;
             }
-            if score > window.floor {
-                score = self.worst_reply(&mut node, to, window, trials)?;
+            if score > rest.floor {
+                score = self.worst_reply(&mut node, to, rest, depth, trials)?;
             }
             if score > best {
-                (best, node.hint.best) = (score, Some(to));
+                (best, node.entry.best) = (score, Some(to));
             }
-            window.floor = window.floor.max(score);
-            if window.floor >= window.ceiling {
+            rest.floor = rest.floor.max(score);
+            if rest.floor >= rest.ceiling {
                 break;
             }
         }
-        if let Some(to) = node.hint.best {
+        if let Some(to) = node.entry.best {
             self.order.reward(world, self.snake, to, depth);
         }
-        self.order.keep(node.hint);
+        (node.entry.score, node.entry.bound) = (best, window.bound(best));
+        self.table.keep(node.entry);
         Some(best)
     }
 
@@ -185,48 +162,45 @@ impl<E: Evaluation> Search<'_, E> {
         node: &mut Node<'_>,
         to: Direction,
         mut window: Window,
+        depth: u8,
         trials: &mut [World],
     ) -> Option<Score> {
-        let (world, depth, snake) = (node.world, trials.len(), self.snake);
+        let (world, snake) = (node.world, self.snake);
         let rivals = world.living().filter(|&rival| rival != snake);
-        let (likely, mut turns, mut count) = (node.hint.reply_to(to), [Turns::default(); 8], 1);
-        for rival in rivals.clone() {
-            let choices =
-                self.order.turns(world, rival, node.moves.of(rival), likely.turn_of(rival));
+        let (likely, mut turns, mut count) = (node.entry.reply_to(to), [Turns::default(); 8], 1);
+        for (place, rival) in rivals.clone().enumerate() {
+            let choices = self.order.turns(world, rival, node.moves.of(rival), likely.of(place));
             (turns[rival.index()], count) = (choices, choices.len().max(count));
         }
         let (trial, deeper) = trials.split_first_mut()?;
-        let mut worst = (Score::MAX, Input::default());
+        let mut worst = (Score::MAX, 0);
         for place in 0..count {
-            if !self.budget.spend(self.tick_price) {
-                return None;
-            }
+            self.budget.spend(self.tick_price).then_some(())?;
             let reply: Input =
                 rivals.clone().map(|id| (id, turns[id.index()].get(place))).collect();
             trial.clone_from(world);
             let has_eaten = trial.step(reply.with_turn(snake, to)).ate(snake);
-            let bonus = if has_eaten { Score::from(E::HASTE) * deeper.len() as Score } else { 0 };
+            let bonus = if has_eaten { Score::from(E::HASTE) * Score::from(depth - 1) } else { 0 };
             let shifted = Window { floor: window.floor - bonus, ceiling: window.ceiling - bonus };
             let mut score = Score::MIN;
-            if place > 0 && depth >= LEAST_DEPTH_TO_REDUCE {
-                let probe = Window { floor: shifted.ceiling - 1, ..shifted };
-                score = self.value(trial, probe, &mut deeper[..depth - 2])? + bonus;
+            if let Some(depth) = reduced(depth).filter(|_| place > 0) {
+                let probe = Window::below(shifted.ceiling);
+                score = self.value(trial, probe, depth - 1, deeper)? + bonus;
             }
             if score < window.ceiling {
-                score = self.value(trial, shifted, deeper)? + bonus;
+                score = self.value(trial, shifted, depth - 1, deeper)? + bonus;
             }
             if score < worst.0 {
-                worst = (score, reply);
+                worst = (score, place);
             }
             window.ceiling = window.ceiling.min(score);
             if window.ceiling <= window.floor {
                 break;
             }
         }
-        for (rival, turn) in rivals.filter_map(|id| Some((id, worst.1.turn_of(id)?))) {
-            self.order.reward(world, rival, turn, depth);
-        }
-        node.hint.set_reply(to, worst.1);
+        let turn_of = |rival: SnakeId| turns[rival.index()].get(worst.1);
+        rivals.clone().for_each(|rival| self.order.reward(world, rival, turn_of(rival), depth));
+        node.entry.set_reply(to, Reply::new(rivals.map(turn_of)));
         Some(worst.0)
     }
 }

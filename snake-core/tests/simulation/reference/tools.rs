@@ -102,6 +102,18 @@ fn check_spread(flood: &Flood, world: &World, snakes: &[SnakeId], food: &CellSet
         let meals = food.iter().filter(|&at| owns(at)).map(|at| arrivals[&at].0);
         assert_eq!(flood.moves_to(id, food), meals.clone().min());
         assert_eq!(flood.territory(id).count_in(food), meals.count());
+        let near = size.positions().filter(|&at| owns(at) && arrivals[&at].0 <= 3);
+        assert_eq!(flood.cells_within(id, 3), near.count());
+        let exits = |at| neighbors(world, at).filter(|&next| owns(next)).count();
+        let (own, others): (Vec<_>, Vec<_>) = arrivals.keys().partition(|&&at| owns(at));
+        let outline = flood.outline(world, id);
+        assert_eq!(
+            2 * outline.links,
+            own.iter().map(|&at| exits(at)).sum::<usize>(),
+            "{id} in\n{world}"
+        );
+        assert_eq!(outline.dead_ends, own.iter().filter(|&&at| exits(at) < 2).count());
+        assert_eq!(outline.contested, others.iter().filter(|&&at| exits(at) > 0).count());
         if snakes.contains(&id) {
             let ours = size.positions().filter(|&at| owns(at) || at == world.snake(id).head());
             let edge = BTreeSet::from_iter(ours.flat_map(|at| neighbors(world, at)));
