@@ -1,4 +1,4 @@
-//! Any saved game is refused, or plays and saves again.
+//! Any stored world is refused, or plays and is stored again.
 #![no_main]
 
 use snake_core::World;

@@ -74,7 +74,7 @@ fn a_version_1_input_loads() {
 }
 
 #[test]
-fn a_replay_holds_its_start_only_when_that_is_not_the_dealt_one() {
+fn a_replay_holds_its_start_only_when_that_is_not_the_usual_one() {
     let start = |name| serde_json::to_value(load::<Replay>(name)).unwrap()["start"].is_object();
     assert!(!start("replay") && start("replay-from-position"));
 }
@@ -203,7 +203,7 @@ fn a_newer_file_says_so_before_any_unknown_key() {
 }
 
 #[test]
-fn no_saved_game_breaks_an_invariant() {
+fn no_stored_world_breaks_an_invariant() {
     let refusals = [
         ("/position/snakes/1", "cells", json!([[0, 1], [5, 5]]), "are not one move apart"),
         ("/position/snakes/0/death", "by", json!(3), "killed by snake 3, which does not exist"),
@@ -289,7 +289,7 @@ fn a_file_of_another_kind_is_named_for_what_it_is() {
     for (text, kind) in [
         (saved_game, "a saved game"),
         (record, "a record"),
-        (&text("world.json"), "a saved position"),
+        (&text("world.json"), "a stored world"),
     ] {
         let message = Replay::from_json(text).unwrap_err().to_string();
         assert!(message.starts_with(&format!("this is {kind}")), "{message}");

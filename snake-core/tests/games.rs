@@ -34,7 +34,7 @@ impl Twist for Wage {
 
     fn check(&self, rules: &Rules, _: &[Tag]) -> Result<(), Phrase> {
         let is_fine = self.points > 0 && rules.snake_count() == 1;
-        if is_fine { Ok(()) } else { Err(Phrase::new("no deal")) }
+        if is_fine { Ok(()) } else { Err(Phrase::new("refused")) }
     }
 
     fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {

@@ -181,7 +181,7 @@ fn twists_act_in_their_order_and_see_the_input_as_others_left_it() {
 }
 
 #[test]
-fn a_twists_chance_follows_from_the_seed_and_its_tag_alone() {
+fn a_twists_random_numbers_follow_from_the_seed_and_its_tag_alone() {
     let dice = |tag| Hooks {
         tag,
         after: |game| {
@@ -254,7 +254,7 @@ fn a_twist_may_refuse_the_rules_or_its_company() {
 }
 
 #[test]
-fn a_clone_and_a_resumed_game_keep_the_twists_state_and_chance() {
+fn a_clone_and_a_resumed_game_keep_the_twists_state_and_random_numbers() {
     let twists = interest(2).with(LITTER);
     let mut game = play(&twists, 5, &["."; 3]);
     let copies = [game.clone(), Game::resume(&game.replay(), &twists).unwrap()];

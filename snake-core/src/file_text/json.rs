@@ -16,14 +16,14 @@ pub(super) const REPLAY: Form = Form {
     parts: &[("rules", &RULES)],
     strangers: &[
         ("replay", "this is a saved game, not a replay; choose Continue in the menu to play it"),
-        ("position", "this is a saved position, not a replay"),
+        ("position", "this is a stored world, not a replay"),
         ("date", "this is a record; its replay has the same name, in the folder `replays`"),
     ],
 };
 const WORLD: Form = Form {
     newest: SETUP_VERSION,
     parts: &[("rules", &RULES)],
-    strangers: &[("inputs", "this is a replay, not a saved position")],
+    strangers: &[("inputs", "this is a replay, not a stored world")],
 };
 
 impl Replay {
@@ -48,7 +48,8 @@ impl Replay {
 }
 
 impl World {
-    /// The text of a saved game.
+    /// The text of a stored world: this position and its random numbers, without history or twists.
+    /// It is not one of the saved games that the menu continues.
     ///
     /// ```
     /// use snake_core::{Rules, World};
@@ -65,7 +66,7 @@ impl World {
         write(self)
     }
 
-    /// Reads a saved game, which goes on exactly as the saved world would have.
+    /// Reads a stored world, which goes on exactly as the original would have.
     ///
     /// # Errors
     ///

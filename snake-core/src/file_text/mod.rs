@@ -1,4 +1,4 @@
-//! The text of files: replays and saved games as JSON, rules as TOML. Nothing here touches a disk.
+//! The text of files: replays and stored worlds as JSON, rules as TOML. Nothing here touches a disk.
 
 mod error;
 mod json;

@@ -1,4 +1,4 @@
-//! Rules as flat keys, each of which changes one thing about a base. A stored game sets them all.
+//! Rules as flat keys, each of which changes one thing about a base. The stored form sets them all.
 
 use alloc::string::{String, ToString};
 use core::{num::NonZeroU32, time::Duration};

@@ -118,7 +118,7 @@ pub(super) enum SetupFormError {
 }
 
 impl Layout for SetupV1 {
-    const WHAT: &'static str = "a saved game";
+    const WHAT: &'static str = "a stored world";
     const NEWEST_VERSION: u32 = super::SETUP_VERSION;
     type Extra = SetupExtra;
 }

@@ -125,7 +125,7 @@ impl Level {
 
 impl RulesBuilder {
     /// Takes the size, walls, portals and starts of a level. The number of snakes stays as it
-    /// is: spare starts go unused, and missing ones are dealt. To follow the level's `rules` line
+    /// is: spare starts go unused, and missing ones are found. To follow the level's `rules` line
     /// as well, begin with the rules of [`Level::preset`].
     pub fn level(self, level: &Level) -> Self {
         level.picture.apply_to(self)

@@ -46,7 +46,7 @@ pub struct Replay {
 impl Replay {
     /// The most ticks that a replay holds.
     pub const MAX_TICKS: u64 = 100_000_000;
-    /// The largest replay or saved game as JSON, in bytes.
+    /// The largest replay, stored world or saved game as JSON, in bytes.
     pub const MAX_BYTES: usize = 64 << 20;
     /// The most cells that a replay's edits visit. An edit counts as one cell or a few dozen, as
     /// the length of the snake if it changes all of one, and as the field if it may part or join rooms.

@@ -86,21 +86,21 @@ impl RulesBuilder {
     }
 
     /// Sets the number of snakes, from 1 to 8; a later release may allow more. Those without a
-    /// given start are dealt a fair one.
+    /// given start get a fair one.
     pub fn snakes(self, count: usize) -> Self {
         Self { snake_count: Some(count), ..self }
     }
 
     /// Sets the starts, and with them the number of snakes, unless [`snakes`](Self::snakes) does.
     ///
-    /// Starts given here are always kept. Those that came with [`Rules::to_builder`] are dealt
+    /// Starts given here are always kept. Those that came with [`Rules::to_builder`] are placed
     /// afresh if the size changes or one is built over, and on a field without walls or portals
     /// also if the start length or the number of snakes changes.
     pub fn starts(self, starts: impl IntoIterator<Item = Start>) -> Self {
         Self { starts: Starts::Listed(starts.into_iter().collect()), inherited_for: None, ..self }
     }
 
-    /// Deals stacked starts and the first food from the seed, as Battlesnake's standard map does.
+    /// Places stacked starts and the first food from the seed, as Battlesnake's standard map does.
     /// To go back to fair starts, give [`starts`](Self::starts) none.
     pub fn battlesnake_starts(self) -> Self {
         Self { starts: Starts::Battlesnake(self.starts.count()), ..self }
@@ -215,7 +215,7 @@ impl RulesBuilder {
         self
     }
 
-    /// Checks the rules, and deals any starts that are missing.
+    /// Checks the rules, and places any starts that are missing.
     ///
     /// # Errors
     ///
@@ -290,7 +290,7 @@ impl RulesBuilder {
             blocked || size != self.size || changed && terrain.is_plain
         });
         let kept = if outdated { &[] } else { &given[..] };
-        fair::deal(terrain, kept, count, self.start_length.max(1)).map(Starts::Listed)
+        fair::place_starts(terrain, kept, count, self.start_length.max(1)).map(Starts::Listed)
     }
 }
 

@@ -9,8 +9,8 @@ use super::terrain::Terrain;
 use crate::geometry::{Direction, Position, Size};
 use crate::grid::Code;
 
-/// Keeps the first of `given`, and deals the rest.
-pub(super) fn deal(
+/// Keeps the first of `given`, and places the rest.
+pub(super) fn place_starts(
     terrain: &Terrain,
     given: &[Start],
     count: usize,

@@ -89,7 +89,7 @@ pub struct Supply(pub(crate) SupplyRule);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SupplyRule {
-    /// Tops up to `count`; on a tick with no shortfall, adds one more by chance.
+    /// Tops up to `count`; on a tick with no shortfall, may add one more at random.
     Steady {
         count: u16,
         extra_percent: u8,

@@ -119,7 +119,9 @@ impl Rules {
 
     /// The cell on which a head lands that moves from `from`, through wrapped edges and portals.
     /// `None` if it hits a wall, or if `from` is no cell that a snake could be on.
-    /// It describes the field before a game; [`World::neighbor`](crate::World::neighbor) describes it during one.
+    ///
+    /// It knows only the rules' own walls. During a game, use
+    /// [`World::neighbor`](crate::World::neighbor), which also knows those that edits have changed.
     ///
     /// ```
     /// use snake_core::{Direction, Position, Rules};
@@ -153,7 +155,7 @@ impl Rules {
         self.0.starts.count()
     }
 
-    /// The starts, unless they are dealt from the seed.
+    /// The starts, unless they follow from the seed.
     pub fn starts(&self) -> Option<&[Start]> {
         self.0.starts.listed()
     }

@@ -43,7 +43,7 @@ impl Start {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Starts {
     Listed(Vec<Start>),
-    /// This many snakes, dealt from the seed as on Battlesnake's standard map.
+    /// This many snakes, placed by the seed as on Battlesnake's standard map.
     Battlesnake(usize),
 }
 
@@ -69,7 +69,7 @@ pub(crate) fn battlesnake_centre(size: Size) -> Position {
     Position::new((width - 1) / 2, height / 2)
 }
 
-/// Whether Battlesnake may start a snake here when it has no fixed cells to deal. Its cells are
+/// Whether Battlesnake may start a snake here when it has no fixed start cells. Its cells are
 /// all of one colour of a chessboard, so that any two heads can meet.
 pub(crate) fn is_battlesnake_start(size: Size, at: Position) -> bool {
     (at.x + size.signed().1 - 1 - at.y) % 2 == 0 && at != battlesnake_centre(size)

@@ -14,8 +14,8 @@ fn random_keys_clicks_and_waits_break_nothing() {
     let keys: Vec<Key> = KEYS.split(' ').map(|name| name.parse().unwrap()).collect();
     let mut games = 0;
     for seed in 0..40 {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let mut below = |count: usize| chance.next_u32() as usize % count;
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut below = |count: usize| random.next_u32() as usize % count;
         let presets = snake_core::Preset::all();
         let mut player = Player::at(presets[seed as usize % presets.len()].name());
         player.app.set_audio(Audio::Speaker);

@@ -16,7 +16,7 @@ fn curses_restarts_at_once() {
 }
 
 #[test]
-fn leaving_a_board_that_was_only_dealt_keeps_the_last_replay() {
+fn leaving_a_board_that_was_never_played_keeps_the_last_replay() {
     let mut player = Player::at("curses");
     player.keys("Up").wait(105).keys("q q");
     assert_eq!(player.played.iter().map(|replay| replay.ticks()).collect::<Vec<_>>(), [2]);

@@ -1,4 +1,4 @@
-//! The standard map's chance. The random stream is ours; the distributions are the referee's.
+//! What the standard map does at random. The random stream is ours; the distributions are the referee's.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use crate::common::golden::towards_food;
 use crate::common::{FIRST, assert_uniform, at, cells, position, tally};
 use snake_core::{Cell, Event, Input, Position, Preset, Rules, Size, Supply, World};
 
-fn deals(width: u16, height: u16, snakes: usize) -> Vec<World> {
+fn new_worlds(width: u16, height: u16, snakes: usize) -> Vec<World> {
     let rules = Rules::battlesnake()
         .to_builder()
         .size(Size::new(width, height))
@@ -26,7 +26,7 @@ fn food(world: &World) -> impl Iterator<Item = Position> {
 
 #[test]
 fn four_snakes_start_stacked_on_all_corners_or_all_sides_in_any_order() {
-    let worlds = deals(11, 11, 4);
+    let worlds = new_worlds(11, 11, 4);
     let groups = tally(worlds.iter().map(heads));
     let expected = [[(1, 1), (1, 9), (9, 1), (9, 9)], [(1, 5), (5, 1), (5, 9), (9, 5)]];
     assert!(groups.keys().cloned().eq(expected.map(|group| BTreeSet::from_iter(cells(&group)))));
@@ -42,7 +42,7 @@ fn four_snakes_start_stacked_on_all_corners_or_all_sides_in_any_order() {
 
 #[test]
 fn first_food_lies_diagonally_outward_and_in_the_centre() {
-    let worlds = deals(11, 11, 4);
+    let worlds = new_worlds(11, 11, 4);
     assert!(
         worlds
             .iter()
@@ -60,16 +60,18 @@ fn first_food_lies_diagonally_outward_and_in_the_centre() {
 
 #[test]
 fn a_crowded_small_square_has_only_the_centre_food() {
-    assert!(deals(7, 7, 5).iter().all(|world| food(world).eq([at(3, 3)])));
-    assert!(deals(7, 7, 4).iter().all(|world| world.food_count() == 5));
+    assert!(new_worlds(7, 7, 5).iter().all(|world| food(world).eq([at(3, 3)])));
+    assert!(new_worlds(7, 7, 4).iter().all(|world| world.food_count() == 5));
     assert!(
-        deals(11, 11, 8).iter().all(|world| world.food_count() == 9 && heads(world).len() == 8)
+        new_worlds(11, 11, 8)
+            .iter()
+            .all(|world| world.food_count() == 9 && heads(world).len() == 8)
     );
 }
 
 #[test]
 fn an_even_square_has_its_centre_towards_the_bottom_left() {
-    let world = &deals(8, 8, 8)[0];
+    let world = &new_worlds(8, 8, 8)[0];
     assert!(
         food(world).eq([at(3, 4)])
             && heads(world).is_superset(&BTreeSet::from([at(1, 4), at(3, 1)]))
@@ -77,8 +79,8 @@ fn an_even_square_has_its_centre_towards_the_bottom_left() {
 }
 
 #[test]
-fn other_boards_deal_one_chessboard_colour_and_a_food_for_each_snake() {
-    let worlds = deals(9, 6, 3);
+fn other_boards_start_on_one_chessboard_colour_with_a_food_for_each_snake() {
+    let worlds = new_worlds(9, 6, 3);
     let counts = tally(worlds.iter().map(|world| world.snake(FIRST).head()));
     assert!(
         counts.keys().all(|head| (head.x + 5 - head.y) % 2 == 0) && !counts.contains_key(&at(4, 3))
@@ -144,7 +146,7 @@ fn royale_shrinks_a_uniform_side_every_25_turns() {
 }
 
 #[test]
-fn neither_a_start_nor_first_food_is_dealt_onto_a_wall() {
+fn neither_a_start_nor_first_food_is_placed_on_a_wall() {
     for wall in [at(1, 1), at(2, 0), at(5, 5)] {
         let rules = Rules::battlesnake().to_builder().walls([wall]).build().unwrap();
         assert!((0..40).all(|seed| World::new(rules.clone(), seed).cell(wall) == Cell::Wall));

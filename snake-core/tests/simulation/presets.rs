@@ -15,7 +15,7 @@ fn new(preset: Preset) -> World {
     World::new(preset.rules(), 0)
 }
 
-/// The dealt start, with no food but this.
+/// The usual start, with no food but this.
 fn with_food(preset: Preset, food: &[((i32, i32), usize)]) -> World {
     let mut setup = new(preset).to_setup();
     setup.food = food
@@ -110,7 +110,7 @@ fn turbo_grows_to_five_over_its_first_four_moves() {
 }
 
 #[test]
-fn turbo_deals_two_or_three_items_of_either_kind_with_even_odds() {
+fn turbo_spawns_two_or_three_items_of_either_kind_with_even_odds() {
     let worlds = Vec::from_iter((0..600).map(|seed| World::new(Preset::Turbo.rules(), seed)));
     let counts = tally(worlds.iter().map(World::food_count));
     assert!(counts.keys().eq(&[2, 3]));

@@ -1,4 +1,4 @@
-//! What the builder refuses, and the starts that it deals.
+//! What the builder refuses, and the starts that it places.
 
 use std::{collections::BTreeSet, num::NonZeroU32, time::Duration};
 
@@ -98,7 +98,7 @@ fn impossible_rules_name_the_value_and_the_limit() {
 }
 
 #[test]
-fn dealt_starts_are_symmetric_apart_and_have_a_way_ahead() {
+fn automatic_starts_are_symmetric_apart_and_have_a_way_ahead() {
     for (width, height) in
         [(6, 9), (9, 6), (10, 10), (11, 11), (20, 20), (78, 22), (40, 4), (5, 33)]
     {
@@ -167,7 +167,7 @@ fn a_preset_keeps_its_own_start_until_that_is_outdated() {
 }
 
 #[test]
-fn a_wall_out_of_the_way_moves_no_dealt_start() {
+fn a_wall_out_of_the_way_moves_no_automatic_start() {
     for (width, height) in [(30, 20), (20, 15), (9, 7)] {
         let open = Rules::duel().to_builder().size(Size::new(width, height));
         let walled = open.clone().walls([at(i32::from(width) / 2, i32::from(height) / 2)]);
@@ -176,7 +176,7 @@ fn a_wall_out_of_the_way_moves_no_dealt_start() {
 }
 
 #[test]
-fn no_start_is_dealt_facing_a_near_wall_or_in_a_closet() {
+fn no_start_is_placed_facing_a_near_wall_or_in_a_closet() {
     let ring = Size::new(9, 3).positions().filter(|cell| cell.y != 1 || cell.x % 8 == 0);
     let closet = Vec::from_iter(ring.map(|cell| at(cell.x + 8, cell.y + 9)));
     for walls in [vec![at(14, 10)], closet] {

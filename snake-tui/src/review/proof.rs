@@ -42,7 +42,7 @@ pub(super) fn prospect(world: &World, snake: SnakeId, direction: Direction) -> P
     Prospect { survives, dies_within: PROBES.into_iter().find(is_fatal) }
 }
 
-/// The same world without anything that comes by chance.
+/// The same world without anything that appears at random.
 fn unchanging(world: &World) -> World {
     let mut setup: Setup = world.to_setup();
     setup.spawning = false;

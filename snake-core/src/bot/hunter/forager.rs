@@ -6,7 +6,7 @@ use crate::bot::patience::{Patience, Risk};
 use crate::bot::{budget::Budget, contract::Bot, rng::BotRng};
 use crate::{Direction, Input, SnakeId, World};
 
-/// While it waits, one move in this many is picked by chance.
+/// While it waits, one move in this many is picked at random.
 const RESTLESSNESS: u32 = 8;
 
 /// Goes for food only if it can get back to its own trail afterwards, and bides its time otherwise,

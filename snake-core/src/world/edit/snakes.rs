@@ -62,7 +62,7 @@ impl World {
         let mut jumps_left = &jumps[..];
         for _ in 1..old.cell_count() {
             let behind = next(&self.grid, &self.rules, at, self.grid[at].entered().opposite());
-            // Two ways can join the same cells, and a saved game does not say which one was taken.
+            // Two ways can join the same cells, and a stored world does not say which one was taken.
             let leads_there = |&way: &Direction| next(&self.grid, &self.rules, at, way) == behind;
             let (behind, exit) = match jump_onto(&mut jumps_left, at) {
                 Some(jump) => (jump.from, jump.way.opposite()),

@@ -2,7 +2,7 @@
 //!
 //! A room is open while any snake, living or dead, has its head or an end of a jump in it. While
 //! every seat is vacant, the rooms are open that the rules open. That follows from the board
-//! alone, so a saved game opens the same rooms. Each edit returns the cells that it visited.
+//! alone, so a stored world opens the same rooms. Each edit returns the cells that it visited.
 
 use alloc::vec::Vec;
 

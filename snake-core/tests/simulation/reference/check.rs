@@ -10,7 +10,7 @@ use snake_core::{
 use super::edits::Note;
 use super::model::Model;
 
-/// Steps both, and panics where they differ. The model takes the engine's chance, once checked.
+/// Steps both, and panics where they differ. The model takes the engine's random choices, once checked.
 pub(crate) fn step_both(model: &mut Model<'_>, world: &mut World, input: Input) {
     let (before, world_before) = (model.clone(), world.clone());
     let outcome = world.step(input);

@@ -29,10 +29,10 @@ impl Case {
             _ => choices.within(4, 8),
         };
         let (builder, seed) = (spec.builder().snakes(count), choices.within(0, 255));
-        let dealt = builder.clone().start_length(choices.within(1, 4));
+        let with_length = builder.clone().start_length(choices.within(1, 4));
         let world = match choices.below(4) {
-            0 => World::new(dealt.build().ok()?, seed),
-            1 if count > 1 => World::new(dealt.battlesnake_starts().build().ok()?, seed),
+            0 => World::new(with_length.build().ok()?, seed),
+            1 if count > 1 => World::new(with_length.battlesnake_starts().build().ok()?, seed),
             _ => {
                 let mut setup = Setup::new(builder.build().ok()?);
                 setup.reseed(seed);

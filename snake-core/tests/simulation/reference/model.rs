@@ -170,7 +170,7 @@ impl<'spec> Model<'spec> {
         }
     }
 
-    /// One tick of a running game, but for new food and shrinking, which are chance, and
+    /// One tick of a running game, but for new food and shrinking, which are random, and
     /// for [`Self::settle_items`], which follows them.
     pub(crate) fn step(&mut self, input: Input) {
         let (spec, before, present) = (self.spec, self.snakes.clone(), self.living());
