@@ -7,6 +7,7 @@
 //!
 //! The argument is the first seed. One run is one round: the solver plays with the weights that
 //! it was built with, and they move most of the way to the ones that explain those games best.
+//! The fit is by least squares on temporal-difference targets. A round takes some minutes.
 
 extern crate alloc;
 

@@ -17,6 +17,26 @@
 //! let Content::Scene(scene) = app.view().content else { panic!("Enter plays") };
 //! assert_eq!(scene.board.world().tick(), 2);
 //! ```
+//!
+//! For sound, call [`App::set_audio`] once, and [`App::take_cue`] after each frame. The app writes
+//! to its storage itself, so a frontend has no step to forget.
+//!
+//! # Inside
+//!
+//! | Private module | Job |
+//! |---|---|
+//! | `recipe` | [`Recipe`], the one description of a game. Flags, settings, saves and records only spell it. |
+//! | `ways` | the recipes of the campaign, the arcade, a match and the daily challenge |
+//! | `profile` | settings, saves, records and levels, over a [`Storage`] |
+//! | `screen`, `context` | what a screen does, and what all screens share |
+//! | `menu`, `play`, `watch` | the screens |
+//! | `together` | the screen of a room, over a [`Network`]. The person who hosts is a client like any other. |
+//! | `shell` | [`App`]: a stack of screens, of which the top one shows |
+//! | `link`, `sharing` | a game as a link, and a result as a line to copy |
+//! | `keys`, `view`, `skin`, `text`, `sound` | what comes in, and what goes out |
+//!
+//! A *board* is a world's field as a frontend shows it. A [`Host`] here is the kind of program
+//! around the app, and not the host of a room.
 
 mod clock;
 mod context;

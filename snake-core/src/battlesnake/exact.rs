@@ -16,6 +16,10 @@ impl Request {
     /// place in `board.snakes`. A server wants [`to_nearest_game`](Self::to_nearest_game) instead,
     /// which never fails.
     ///
+    /// With one snake left, the game goes on until it dies. The maps `standard` and `royale` work
+    /// under any ruleset, and `snail_mode` under any but `royale`. In a royale game the safe area
+    /// is worked out from the hazards. Hazards off the board are ignored.
+    ///
     /// # Errors
     ///
     /// If the ruleset is unknown, the map is not `standard`, `royale` or `snail_mode`, or the board

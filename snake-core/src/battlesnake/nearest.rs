@@ -36,6 +36,16 @@ impl Request {
     /// A rival that cannot be alive is left out, so ids may differ from the places in
     /// `board.snakes`. Of more than seven rivals, the farthest become walls.
     ///
+    /// | The request has | It assumes |
+    /// |---|---|
+    /// | An unknown ruleset | `standard`; wrapped or constrictor if the name says so |
+    /// | An unknown map | that its hazards stay |
+    /// | A rival with no health, a broken body, or cells of another snake | that it is dead |
+    /// | A `you` that is broken, or not on the board | that it lives, with the sound part of its body |
+    /// | Royale hazards that are no plain frame | that those beyond the frame stay |
+    /// | Food that no snake can get to | that it is not there |
+    /// | A figure that is out of range, or no number | the nearest one, or the default |
+    ///
     /// ```
     /// use snake_core::battlesnake::Request;
     ///

@@ -2,6 +2,18 @@
 //!
 //! A released body is frozen; `versioned` says how later features are added. Variants of stored
 //! enums are only ever appended.
+//!
+//! | Form | Version 2 adds | Version 3 adds |
+//! |---|---|---|
+//! | `Rules` | snail trails | `food_avoids_hazards` |
+//! | `Input` | holds | |
+//! | `Setup`, `World` | items, changed walls, a scaled tick, a result, and deaths by an edit | `jumps`, `wall_props`, `marks`, `vacant_seats`, and the shapes after `Star` |
+//! | `Replay` | such a start, holds, edits, twists and labels | such a start, the edits that make those, and the revisions of twists |
+//!
+//! `app/profile/layouts.rs` has the same for saved games and records.
+//!
+//! The files in `tests/fixtures` stand for what releases have stored. Each must load, and be written
+//! back byte for byte, except that a seed from 2^53 up gains quotes.
 
 mod input;
 mod list;

@@ -1,4 +1,8 @@
 //! Fields drawn as text.
+//!
+//! `read` tells comments, keys and the picture apart, in our format or nsnake's. nsnake's is read as
+//! that game does: rows are trimmed, empty lines and unknown keys are skipped, and without an `@` the
+//! snake starts at (1, 1), counting the frame. A name or an author is cut to 100 characters.
 
 mod error;
 mod frame;

@@ -1,4 +1,8 @@
 //! Whole games, kept as their start, their inputs and their edits.
+//!
+//! `log` keeps the inputs as runs of letters, so a lone snake never takes more than a byte a tick.
+//! Writing a letter is part of every recorded tick, which is why that code has `inline(always)`.
+//! A replay holds moves and edits, so it depends on no bot and on no twist's code.
 
 mod log;
 mod playback;
@@ -48,7 +52,7 @@ impl Replay {
     pub const MAX_TICKS: u64 = 100_000_000;
     /// The largest replay, stored world or saved game as JSON, in bytes.
     pub const MAX_BYTES: usize = 64 << 20;
-    /// The most cells that a replay's edits visit. An edit counts as one cell or a few dozen, as
+    /// The most cells that a replay's edits visit. An edit counts as up to 130 cells, as
     /// the length of the snake if it changes all of one, and as the field if it may part or join rooms.
     /// Among several rooms, each jump in a body counts as the field once more.
     pub const MAX_EDIT_CELLS: u64 = 50_000_000;

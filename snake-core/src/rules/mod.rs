@@ -1,4 +1,7 @@
 //! What a game is, validated once.
+//!
+//! A `RulesBuilder` checks the choices, places the starts and draws the empty field. All worlds
+//! share the result, so neither a new world nor a step can fail. `optional` says how to add a rule.
 
 mod builder;
 mod checksum;

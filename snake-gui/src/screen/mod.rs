@@ -1,4 +1,10 @@
 //! Turns a view of the game into a picture, and remembers what can be hit in it.
+//!
+//! `paint` has the shapes and letters, `board` draws the field with them, and this module the rest.
+//! `pointer` finds what a mouse or a finger does to the picture. Only `desktop` has any I/O.
+//!
+//! `Renderer::update` first lists what a frame would paint, and hashes that list for each tile. It
+//! then paints only the tiles whose hash has changed, so no screen has to say what it changes.
 
 mod banner;
 mod briefing;

@@ -1,6 +1,9 @@
 //! The real program in a real window, under Xvfb and driven by xdotool.
 //!
 //! Beside it runs a twin `App` that gets the same input, and says what the window should show.
+//!
+//! It also needs xclip and setxkbmap. Without its tools it says what it left out, or fails if
+//! `SNAKE_REQUIRE_XVFB=1`.
 #![cfg(target_os = "linux")]
 
 mod desktop;

@@ -6,6 +6,10 @@
     world = snake_core.World("duel", seed=42)
 
 `SnakeEnv` lists the keywords that all environments take. `snake_core.sb3` has a `VecEnv`.
+
+A game pickles as its start and its inputs, so loading plays it again, bots included. A `World`
+pickles as its position, without the last tick's events. Using one environment from two threads
+at once raises `RuntimeError`.
 """
 
 import gymnasium

@@ -16,6 +16,7 @@ class SnakeEnv(gymnasium.Env[Observation, SupportsIndex]):
     """One agent on the first snake, and bots on any others.
 
     `info` has `action_mask`, `score` and `length`, and at an episode's end `death` and `won`.
+    A step before `reset`, or after the end, raises Gymnasium's `ResetNeeded`.
 
     Every environment of this package takes these keywords:
 

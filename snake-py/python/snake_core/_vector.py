@@ -22,6 +22,12 @@ class SnakeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     """Plays the same games as a `SyncVectorEnv` of `SnakeEnv`, and takes the same keywords.
 
     With `copy=False`, each step overwrites the last observations in place of making new ones.
+
+    `autoreset_mode` says when a game that has ended restarts:
+
+    - "NextStep": on the next step, which ignores its action.
+    - "SameStep": at once. `info` then has `final_obs`, and `final_info` with all but the mask.
+    - "Disabled": at `reset(options={"reset_mask": flags})`. Until then it pays nothing.
     """
 
     metadata = {  # noqa: RUF012

@@ -1,4 +1,9 @@
 //! The terminal: its modes, its events, and the bytes that it is sent.
+//!
+//! It is drawn with crossterm alone, and not with ratatui. `□ ● ★ █` and box lines are two columns
+//! wide in many Chinese terminals. A board stays aligned there only if the cursor is placed anew
+//! after each, and ratatui leaves out the moves between neighbouring cells. Its `Terminal::clear`
+//! also waits for two seconds in a terminal that does not report its cursor.
 
 mod abilities;
 mod device;

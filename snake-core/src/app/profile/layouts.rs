@@ -1,4 +1,9 @@
 //! The JSON of saved games and records.
+//!
+//! Version 2 adds the arcade, a stage, and a match with its tally. In a saved game it also adds a
+//! ghost, a chosen speed, and that a bot played. Version 3 adds `seats`, where more than two people
+//! play or they do not come first. In a saved game it adds `late`, for a daily challenge after its
+//! day. Backups and `checked.json` begin at version 3, and each key of the settings names its own.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

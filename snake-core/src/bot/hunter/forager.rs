@@ -1,4 +1,16 @@
 //! Careful play for a lone snake on any field.
+//!
+//! It goes for food only if it can get back to its own trail after eating. Otherwise it follows its
+//! tail the long way round. The longer it goes without a meal, the more it risks, so it eats or
+//! dies in the end. With nothing to eat on the field, it risks nothing. `Patience` keeps the count.
+//!
+//! | Ticks without a meal | From then on it |
+//! |---|---|
+//! | The field's width and height, plus its length | crosses harmful items, if no clean way will do |
+//! | The field's cells, plus eight times its length | takes a meal that it may not survive, and `Crew::steer_game` no longer checks its moves |
+//! | Twice that | moves at random |
+//!
+//! That clears the campaign, but it does not fill a level.
 
 use crate::bot::field_cache::copy_price;
 use crate::bot::pathfinder::{Goal, NoRoute, Walker, towards_food};

@@ -1,4 +1,10 @@
 //! The bot that fills the field.
+//!
+//! `streets` proves that it does, and `planner` makes it quick. Under other rules of growth, or
+//! after taking over in mid-game, it looks for a way back onto the streets, and usually finds one.
+//!
+//! It reads a snake that is new to it once, in time proportional to its length. That is the only
+//! cost that the budget does not bound.
 
 mod driver;
 mod planner;

@@ -1,8 +1,44 @@
 //! One-way streets, on which a snake cannot be trapped.
 //!
-//! Rows and columns run in alternate directions. Two cells that share one exit share both, and
-//! no other cell leads there, so a body on the streets can block both exits of its head only with
-//! its tail. `docs/bots.md` has the whole argument.
+//! Rows run right and left in turn, and columns up and down, so a cell has at most two exits. The
+//! cell diagonally across has the same two, and no other cell leads to them. A cell with one exit
+//! is the only way to that exit. The streets or their reverse fit any snake at its start.
+//!
+//! ```text
+//! · → · → · → ·
+//! ↑   ↓   ↑   ↓        a → x      a and b both lead to x and y,
+//! · ← · ← · ← ·        ↓   ↑      and nothing else does.
+//! ↑   ↓   ↑   ↓        y ← b
+//! · → · → · → ·
+//! ↑   ↓   ↑   ↓
+//! · ← · ← · ← ·
+//! ```
+//!
+//! **The snake is never trapped.** Let its body lie along the streets, with its head on `a`. Every
+//! segment but the tail was entered from the segment behind it. So a segment on `x` or `y` that is
+//! not the tail was entered from `b`, and `b` has only one segment ahead of it. The other exit is
+//! free, or holds the tail, which leaves as the head enters. Food is never under the tail, so
+//! eating changes nothing in this. Any route along the streets is therefore safe, even one that
+//! fences cells off.
+//!
+//! **It gets to the food.** A planned route ends on the food, and is replaced only by a strictly
+//! better one. Without a route, and after at most a lap's time of other attempts, the head takes
+//! the exit that it passed longest ago, which is never the blocked one. That uses the exits of each
+//! cell in turn. So a cell that is visited for ever has its exits visited for ever, and the streets
+//! lead everywhere. This is a rotor-router walk, which settles into a tour of all cells.
+//!
+//! **Odd sides.** An odd last row or column is taken in two cells at a time, by a bulge in the
+//! street next to it. On an odd-by-odd field that leaves out one corner. The corner has the same
+//! way in and way out as its diagonal neighbour, its *twin*. So the two count as one cell, and the
+//! head takes whichever has the food. It does so only when the tail is off the other, or for the
+//! meal that fills the field. That wait is why such fields take more moves.
+//!
+//! **Wrapping and stacks.** Streets cross the edges of an even side, and ignore those of an odd
+//! one. A snake that starts stacked follows one fixed tour until it has unrolled. On an odd-by-odd
+//! field it loses only if it grows as long as the field has cells before then.
+//!
+//! The tests below check the exits on every size up to 13×13. `tests/solver.rs` plays every size
+//! up to 12×12 with a full budget, a small one and none, and small ones against hostile food.
 
 use crate::{Direction, Directions, Position, Rules, Size};
 

@@ -2,6 +2,23 @@
 //! what it does on a tick.
 //!
 //! The lists here are taken apart without `..`, so a rule that one of them forgets does not compile.
+//!
+//! # Adding a rule
+//!
+//! Only what a search must foresee is a rule. Anything else is a twist, which is far less work.
+//!
+//! | Part | Where | Does the compiler find it? |
+//! |---|---|---|
+//! | Settings, checks, checksum and what it does | a module here, and a field of `OptionalRules`; any state in `RuleStates` | once the field is there |
+//! | A setter and a getter | `rules/builder.rs`, `rules/mod.rs` | no |
+//! | Its phase | `world/upkeep.rs`, or `world/tick.rs` if it acts before the snakes advance | no |
+//! | Leaving the fast paths, if it acts before upkeep | `choose_fast_path` | no, but the reference model does |
+//! | Its stored form, in the next version | `RulesExtra` and `RulesKeys` in `layouts`, and `SetupExtra` for state | yes |
+//! | Its key in rules files | `file_text/toml.rs`, `docs/rules.md` | no |
+//! | Its tests | the model and the generator in `tests/simulation/reference`, and a fixture | no |
+//!
+//! A rule that changes the board in a new way also needs code for that in `world`, as fading
+//! hazards do.
 
 mod constriction;
 mod health;

@@ -22,7 +22,13 @@ impl World {
     /// [`events`](Self::events). The status follows, so bringing a snake back resumes a game.
     ///
     /// An edit allocates only when a buffer must grow. Its cost does not depend on the size of
-    /// the field, unless it may part or join rooms. Edits to a whole snake cost its length.
+    /// the field, and one to a whole snake costs that snake's length. Only these take a pass over
+    /// the field, where a *room* is a part of it that walls shut off from the rest:
+    ///
+    /// - a wall that may split a room, or join two;
+    /// - a snake that is laid, jumps or is removed among several rooms, or enters another;
+    /// - the arrival of the first snake, and the removal of the last living one;
+    /// - the first hazard.
     ///
     /// ```
     /// use snake_core::{Edit, EditError, Input, Item, Position, Rules, SnakeId, World};

@@ -1,4 +1,5 @@
 // Keeps one whole release for playing offline. The build fills in its name and its files.
+// A new release is fetched in the background, and the next visit has it once every file has come.
 
 const RELEASE = "%RELEASE%";
 const FILES = "%FILES%".split(" ");

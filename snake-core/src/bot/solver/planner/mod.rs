@@ -1,4 +1,21 @@
 //! Finds the route to the food that leaves the least work for the rest of the game.
+//!
+//! Every route along the streets is safe, so the search is only about cost.
+//!
+//! 1. `guide` is a table of the cheapest way to the food from each place at each time, as the tail
+//!    frees cells. Lying against the body or a wall makes a move cheaper, and fencing cells off
+//!    makes it dearer.
+//! 2. `beam` follows that table, takes each route's own cells into account, and returns eight
+//!    routes of different lengths. Each of the three sets of prices in `style` gives one search.
+//! 3. `value` judges a route by its length, plus the moves that the resulting body will cost later.
+//!    That estimate is linear in the twelve `features`, with weights by field size and fill level.
+//!    The example `fit_solver` fits them.
+//! 4. Every ten moves, one more search looks for a better rest of the way.
+//!
+//! On a field of more than `MAX_CELLS` this does not fit the budget. The driver then takes the
+//! shortest way along the streets that fences nothing off, which is as safe but takes more moves.
+//!
+//! The inner loops have `inline(always)`, without which the solver needs many more instructions.
 
 mod beam;
 mod body;

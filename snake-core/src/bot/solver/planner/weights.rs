@@ -1,4 +1,4 @@
-//! Written by `examples/fit_solver`; see `docs/bots.md`.
+//! Written by `examples/fit_solver`, whose first comment says how to run it.
 
 use super::features::FEATURE_COUNT;
 
