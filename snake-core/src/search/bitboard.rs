@@ -1,4 +1,6 @@
 //! A whole field in a fixed number of blocks, and one move from all its cells at once.
+//!
+//! A move has `inline(always)`, so that a flood stays in registers.
 
 use core::array;
 

@@ -19,6 +19,13 @@ use crate::{Position, SnakeId, World};
 /// it has faded, and any other is open, however little health the snake has left. The flood cannot
 /// wait, so it passes by a cell that is not open yet.
 ///
+/// A field without portals is flooded as a bitboard if it has up to 638 cells, as 25×25 does, and
+/// is at most 127 wide. Count one more column if its width is even. Any other field is flooded a
+/// cell at a time, with the same results but far more slowly.
+///
+/// It reserves a bitboard for each move that a flood could take, so that it never allocates. That
+/// is about 100 KiB on 25×25, most of which stays untouched.
+///
 /// ```
 /// use snake_core::{Position, Rules, SnakeId, World, search::Flood};
 ///

@@ -96,7 +96,9 @@ impl Party {
     pub(crate) fn command(&mut self, wish: Wish) -> Option<Replay> {
         let room = self.room.as_mut()?;
         let replay = room.hosting.order(Order(wish));
-        (room.address, room.qr_code) = (room.hosting.address(), room.hosting.qr_code());
+        if room.address != room.hosting.address() {
+            (room.address, room.qr_code) = (room.hosting.address(), room.hosting.qr_code());
+        }
         replay
     }
 

@@ -1,4 +1,8 @@
 //! The bot for games with rivals.
+//!
+//! `searcher` deepens the alpha-beta of `search`, in which `table` and `ordering` decide what to try
+//! first. `judge` values Battlesnake positions by a fitted network, and `appraisal` all others by
+//! rules of thumb. `forager` plays alone, and `room` where there is nothing to eat.
 
 mod alpha_beta;
 mod appraisal;

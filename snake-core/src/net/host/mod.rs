@@ -6,6 +6,7 @@ mod links;
 mod room;
 mod roster;
 mod round;
+mod twist_news;
 
 pub use links::{Outgoing, Peer};
 pub use room::Host;

@@ -7,6 +7,7 @@ use rand::Rng;
 use rand_chacha::ChaCha20Rng;
 
 use super::roster::Roster;
+use super::twist_news;
 use crate::bot::{BotKind, Budget, Crew};
 use crate::layouts::List;
 use crate::net::info::Format;
@@ -14,13 +15,10 @@ use crate::net::limits::{LONGEST_ROUND, LONGEST_TICK, SHORTEST_TICK};
 use crate::net::member::{Member, MemberId, Verdict};
 use crate::net::message::{RoundNumber, Snapshot, ToClient};
 use crate::net::plan::Plan;
-use crate::net::tick::{
-    self, Change, HOLDS_AHEAD, MOST_CHANGES, MOST_FIGURES, Tick, Timing, WireFigure,
-};
+use crate::net::tick::{self, Change, HOLDS_AHEAD, MOST_CHANGES, Tick, Timing, WireFigure};
 use crate::net::turns::{Turn, Turns};
-use crate::net::words::Words;
 use crate::twist::Game;
-use crate::{BySnake, Edit, Event, Input, Replay, Snake, SnakeId, Status, World};
+use crate::{BySnake, Edit, Input, Replay, Snake, SnakeId, Status, World};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 /// A snake that enters an open field stands this long, so that its player can find it.
@@ -89,7 +87,7 @@ impl Round {
             names: BySnake::default(),
             crew: Crew::new(),
             bot_turns: Input::default(),
-            figures: figures_of(&game),
+            figures: twist_news::figures_of(&game),
             game,
         };
         roster.members.iter().for_each(|member| round.note_name(member));
@@ -133,7 +131,7 @@ impl Round {
     ) -> ToClient {
         let tick = self.game.world().tick() + 1;
         self.game.step(self.asked(tick));
-        let mut changes = self.explanations();
+        let mut changes = twist_news::explanations(&self.game);
         if self.is_open() {
             self.keep_best_scores(roster);
         }
@@ -146,9 +144,10 @@ impl Round {
         changes.extend(
             Some(self.bot_turns).filter(|it| *it != Input::default()).map(Change::BotTurns),
         );
-        self.update_figures(&mut changes);
+        twist_news::update_figures(&mut self.figures, &self.game, &mut changes);
         changes.extend(self.game.cues().iter().copied().map(Change::Cue));
-        changes.extend(Some(self.holds()).filter(|it| *it != [0; HOLDS_AHEAD]).map(Change::Holds));
+        let holds = twist_news::holds(&self.game, |tick| self.with_holds(Input::default(), tick));
+        changes.extend(Some(holds).filter(|it| *it != [0; HOLDS_AHEAD]).map(Change::Holds));
         self.due = if now > self.due + MOST_LATE { now } else { self.due } + self.period();
         if changes.len() > MOST_CHANGES {
             return self.snapshot();
@@ -260,16 +259,6 @@ impl Round {
         held.fold(input, |input, (snake, _)| input.with_hold(snake))
     }
 
-    fn explanations(&self) -> Vec<Change> {
-        let explain = |event| match event {
-            Event::Died { snake, death } => {
-                Some(Change::Explanation(snake, Words::new(&self.game.explain_death(death)?)))
-            }
-            _ => None,
-        };
-        self.game.world().events().filter_map(explain).collect()
-    }
-
     fn keep_best_scores(&self, roster: &mut Roster) {
         for snake in self.contenders() {
             if let Some(member) = self.seats[snake.id()].owner.and_then(|id| roster.member(id)) {
@@ -333,39 +322,6 @@ impl Round {
             changes.extend(seat.settled.take().map(|number| Change::Settled(snake, number)));
         }
     }
-
-    fn update_figures(&mut self, changes: &mut Vec<Change>) {
-        let known = core::mem::replace(&mut self.figures, figures_of(&self.game));
-        let count = self.figures.len();
-        changes.extend((count < known.len()).then_some(Change::FigureCount(count as u8)));
-        let new = self.figures.iter().zip(0..).filter(|&(it, at)| known.get(at) != Some(it));
-        changes.extend(new.map(|(figure, at)| Change::Figure(at as u8, figure.clone())));
-    }
-
-    /// Who is sure to stand still on the next ticks. A client cannot know, since it has no twist's code.
-    fn holds(&self) -> [u8; HOLDS_AHEAD] {
-        let next = self.game.world().tick() + 1;
-        let mut trial = self.game.has_twists().then(|| self.game.trial());
-        core::array::from_fn(|ahead| {
-            let mut input = self.with_holds(Input::default(), next + ahead as u64);
-            if let Some(game) = &mut trial {
-                let world = game.world();
-                for snake in world.living() {
-                    let moves = game.legal_moves(snake);
-                    let way_out = moves.iter().next();
-                    let turn = way_out.filter(|_| !moves.contains(world.snake(snake).heading()));
-                    input = turn.map_or(input, |turn| input.with_turn(snake, turn));
-                }
-                game.step(input);
-                // From here on the holds would depend on where the players steer.
-                let depends = |event| matches!(event, Event::Ate { item: Some(_), .. });
-                let is_unsure = SnakeId::all().any(|snake| game.drops_turns(snake))
-                    || game.world().events().any(depends);
-                if is_unsure { trial = None } else { input = game.last_input() }
-            }
-            input.held().bits()
-        })
-    }
 }
 
 impl Seat {
@@ -378,8 +334,4 @@ impl Seat {
 /// The snakes that members steer. A twist may add more.
 fn seats_of(world: &World) -> impl Iterator<Item = SnakeId> + use<> {
     SnakeId::all().take(world.rules().snake_count())
-}
-
-fn figures_of(game: &Game) -> Vec<WireFigure> {
-    game.figures().iter().take(MOST_FIGURES).map(WireFigure::new).collect()
 }
