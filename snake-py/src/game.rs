@@ -45,9 +45,9 @@ impl Game {
         (bots, budget): (Vec<Option<BotKind>>, Budget),
         history: &History,
     ) -> PyResult<Bound<'py, Self>> {
-        let mut state = start(rules, twists, bots, budget, history.beginning())?;
+        let mut state = start(rules, twists, bots, budget, history.clone())?;
         for entry in history.entries() {
-            state.play(entry)?;
+            state.perform(entry)?;
             py.check_signals()?;
         }
         Bound::new(py, Self::holding(state))
@@ -170,7 +170,7 @@ fn seats(bots: Argument, snakes: usize) -> PyResult<Vec<Option<BotKind>>> {
     bots.iter().map(|bot| (!bot.is_none()).then(|| arguments::bot(bot)).transpose()).collect()
 }
 
-/// `history` has no entries yet.
+/// The game before the first entry of `history`.
 fn start(
     rules: &Rules,
     twists: &Twists,

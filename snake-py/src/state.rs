@@ -48,17 +48,25 @@ impl State {
         Self { game: Box::new(self.game.without_recording()), session: self.session.clone() }
     }
 
-    pub(crate) fn play(&mut self, mut entry: Entry) -> PyResult<()> {
+    fn play(&mut self, entry: Entry) -> PyResult<()> {
+        if let (Some(played), Some(session)) = (self.perform(entry)?, &mut self.session) {
+            session.history.push(played);
+        }
+        Ok(())
+    }
+
+    /// Gives the entry with the turns of the bots, or nothing for a step after the end. The history
+    /// stays as it is.
+    pub(crate) fn perform(&mut self, mut entry: Entry) -> PyResult<Option<Entry>> {
         if let (Entry::Step(input), Some(session)) = (&mut entry, &mut self.session) {
             *input = session.crew.steer_game(&self.game, *input);
         }
         match entry {
-            Entry::Step(_) if self.world().is_over() => return Ok(()),
+            Entry::Step(_) if self.world().is_over() => return Ok(None),
             Entry::Step(input) => _ = self.game.step(input),
             Entry::Edit(edit) => self.game.apply(edit).map_err(value_error)?,
         }
-        self.session.iter_mut().for_each(|session| session.history.push(entry));
-        Ok(())
+        Ok(Some(entry))
     }
 
     /// An edit can stack billions of segments, and Rust ends the process when memory runs out.

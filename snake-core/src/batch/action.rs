@@ -18,9 +18,20 @@ impl Turn {
     /// The way that a snake goes which faces `heading` and takes this turn.
     #[inline]
     pub const fn direction(self, heading: Direction) -> Direction {
-        [heading.turned_left(), heading, heading.turned_right()][self as usize]
+        DIRECTIONS[heading as usize][self as usize]
     }
 }
+
+/// For each heading, where each turn leads.
+const DIRECTIONS: [[Direction; 3]; 4] = {
+    let (mut table, mut index) = ([[Direction::Up; 3]; 4], 0);
+    while index < table.len() {
+        let heading = Direction::ALL[index];
+        table[index] = [heading.turned_left(), heading, heading.turned_right()];
+        index += 1;
+    }
+    table
+};
 
 /// What steers the snakes of a batch: [`Direction`], or [`Turn`] relative to the heading.
 pub trait Action: Copy + Send + Sync + sealed::Steers + 'static {

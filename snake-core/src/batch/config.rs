@@ -215,10 +215,6 @@ impl Config {
         }
     }
 
-    pub(super) fn has_start_with_hazards(&self) -> bool {
-        self.starts.iter().any(World::has_hazards)
-    }
-
     /// The index of the start of the episode with this seed, if there are starts.
     #[inline]
     pub(super) fn start_for(&self, seed: u64) -> Option<usize> {

@@ -1,6 +1,6 @@
 use alloc::{vec, vec::Vec};
 
-use super::draw::{Painter, SLACK};
+use super::draw::{DrawCache, Painter, SLACK};
 use crate::death::Death;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Status;
@@ -55,8 +55,8 @@ impl Episode {
         }
     }
 
-    pub(super) fn draw(&mut self, painter: &Painter, world: &World) {
-        painter.draw(world, self.agents, &mut self.observations);
+    pub(super) fn draw(&mut self, painter: &Painter, world: &World, cache: &mut DrawCache) {
+        painter.draw(world, cache, self.agents, &mut self.observations);
         // Equal episodes must not differ in what has spilled.
         if let Some(slack) = self.observations.last_chunk_mut() {
             *slack = [0; SLACK];

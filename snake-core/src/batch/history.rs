@@ -84,7 +84,8 @@ impl History {
         self.start.as_deref().cloned().unwrap_or_else(|| World::new(rules.clone(), self.seed))
     }
 
-    /// Adds an entry at the end.
+    /// Adds an entry at the end. So a game that is played outside a batch can be
+    /// [restored](super::Batch::restore) in one.
     #[inline]
     pub fn push(&mut self, entry: Entry) {
         if let Entry::Step(input) = entry
@@ -132,8 +133,7 @@ impl History {
     }
 
     /// The same game before its first entry.
-    #[must_use]
-    pub fn beginning(&self) -> Self {
+    pub(super) fn beginning(&self) -> Self {
         Self { start: self.start.clone(), ..Self::new(self.seed) }
     }
 

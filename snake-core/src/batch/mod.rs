@@ -86,7 +86,8 @@ impl<A: Action> Batch<A> {
         Self { task, worlds: Worlds(games), slots, actions }
     }
 
-    /// The games, each in its current episode.
+    /// The games, each in its current episode. None has a recording of its own; see
+    /// [`history`](Self::history).
     pub fn games(&self) -> &[Game<MaybeRecorded>] {
         &self.worlds.0
     }
@@ -265,8 +266,6 @@ impl<A: Action> Batch<A> {
         let first = history.first_world(rules);
         if first.rules() != rules || first.snake_count() != rules.snake_count() {
             return Err(BatchError::ForeignHistory);
-        } else if first.has_hazards() {
-            self.task.expect_hazards::<A>();
         }
         self.worlds.0[world].restart_from(&first)?;
         self.task.begin_episode(&self.worlds[world], &mut self.slots[world]);
@@ -304,11 +303,7 @@ impl<A: Action> Batch<A> {
         &mut self,
         setups: impl IntoIterator<Item = Setup>,
     ) -> Result<(), BatchError> {
-        self.task.config.set_starts(setups)?;
-        if self.task.config.has_start_with_hazards() {
-            self.task.expect_hazards::<A>();
-        }
-        Ok(())
+        self.task.config.set_starts(setups)
     }
 
     /// Edits one world's current episode. The next observation shows it. The next step pays for
@@ -320,12 +315,11 @@ impl<A: Action> Batch<A> {
     /// since the agents are fixed.
     pub fn apply(&mut self, world: usize, edit: Edit) -> Result<(), BatchError> {
         self.check_world(world)?;
-        match edit {
-            Edit::AddSnake { .. } => return Err(EditError::TooManySnakes.into()),
-            Edit::SetHazard { .. } => self.task.expect_hazards::<A>(),
-            _ => {}
+        if let Edit::AddSnake { .. } = edit {
+            return Err(EditError::TooManySnakes.into());
         }
         self.worlds.0[world].apply(edit)?;
+        self.slots[world].cache.take_stock(&self.worlds[world]);
         if self.task.config.records {
             self.slots[world].history.push(Entry::Edit(edit));
         }

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use super::action::Action;
 use super::buffers::LengthError;
-use super::draw::Painter;
+use super::draw::{DrawCache, Painter};
 use super::mask::Mask;
 use super::view::View;
 use crate::snake_id::{SnakeId, SnakeSet};
@@ -38,9 +38,14 @@ impl View {
         snake: SnakeId,
         out: &mut [u8],
     ) -> Result<(), LengthError> {
-        let painter = Painter::new::<A>(self, world.rules(), false);
+        let painter = Painter::new::<A>(self, world.rules());
         LengthError::check("out", out, painter.observation_len())?;
-        painter.draw(world, SnakeSet::only(world.snake(snake).id()), out);
+        painter.draw(
+            world,
+            &mut DrawCache::default(),
+            SnakeSet::only(world.snake(snake).id()),
+            out,
+        );
         Ok(())
     }
 }

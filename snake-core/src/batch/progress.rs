@@ -9,7 +9,7 @@ use crate::world::World;
 
 /// What the last step that was looked into left behind. Most steps only move, and change none of it.
 ///
-/// The fields that every step reads come last, next to the history that follows in a slot.
+/// The fields that every step reads come last, after a cache line of others.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Progress {
@@ -18,7 +18,7 @@ pub(super) struct Progress {
     idle_since: u64,
     scores: BySnake<u32>,
     /// The index of its start.
-    start: Option<u32>,
+    start: Option<usize>,
     /// The tick that needs a look even if nothing happens on it.
     pub(super) due_tick: u64,
     pub(super) living: SnakeSet,
@@ -37,13 +37,13 @@ impl Progress {
             idle_since: tick,
             scores,
             living: world.alive(),
-            start: config.start_for(world.seed()).map(|start| start as u32),
+            start: config.start_for(world.seed()),
             has_ended: false,
         }
     }
 
     pub(super) fn start(&self) -> Option<usize> {
-        self.start.map(|start| start as usize)
+        self.start
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The work of one step, on a run of worlds that no other thread touches.
 
-use core::ops::Range;
+use core::{hint::black_box, ops::Range};
 
 use super::action::Action;
 use super::buffers::Buffers;
@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::snake_id::{SnakeId, SnakeSet};
 use crate::status::Outcome;
 use crate::twist::{Game, MaybeRecorded};
+use crate::world::World;
 
 /// Worlds that are stepped and then observed together. They are still in the nearest cache by
 /// then, and the bytes just written have settled there.
@@ -45,9 +46,11 @@ impl<A: Action> Shard<'_, A> {
         // Effort is counted in moves of one snake.
         const LEAST_SHARE: usize = 3300;
         const BYTES_DRAWN_IN_ONE_MOVE: usize = 120;
-        const BOTS_OR_TWISTS: usize = 100;
+        const BOTS: usize = 100;
+        const EACH_TWIST: usize = 3;
         let drawing = task.painter.observation_len() / BYTES_DRAWN_IN_ONE_MOVE;
-        let extra = if task.is_plain { 0 } else { BOTS_OR_TWISTS };
+        let lineup = &task.config.lineup;
+        let extra = BOTS * usize::from(lineup.has_bots()) + EACH_TWIST * lineup.twists.len();
         let (half, effort) = (self.games.len() / 2, task.agents_per_world * (1 + drawing) + extra);
         if half * effort < LEAST_SHARE || rayon::current_num_threads() == 1 {
             return self.step(task);
@@ -69,13 +72,35 @@ impl<A: Action> Shard<'_, A> {
             } else {
                 self.play_plain(task, worlds.clone(), task.agents, task.agents_per_world);
             }
-            let agent = first * task.agents_per_world;
-            task.observe::<A>(
-                &self.games[worlds],
-                &mut self.out.observations[agent * task.painter.observation_len()..],
-                &mut self.out.masks[agent * A::CHOICES.len()..],
-                &mut self.out.alive[agent..],
+            let (games, agent) = (&self.games[worlds.clone()], first * task.agents_per_world);
+            let Buffers { masks, alive, .. } = &mut self.out;
+            task.write_masks::<A>(
+                games,
+                &mut masks[agent * A::CHOICES.len()..],
+                &mut alive[agent..],
             );
+            if task.has_one_agent_on_the_first_snake() {
+                self.draw(task, worlds, SnakeSet::only(SnakeId::FIRST));
+            } else {
+                self.draw(task, worlds, task.agents);
+            }
+        }
+    }
+
+    /// Draws a group of worlds, and meanwhile fetches the next group.
+    #[inline(always)]
+    fn draw(&mut self, task: &Task, worlds: Range<usize>, agents: SnakeSet) {
+        if task.painter.observation_len() == 0 {
+            return;
+        }
+        let start = worlds.start * task.agents_per_world * task.painter.observation_len();
+        let (mut out, mut ahead) =
+            (&mut self.out.observations[start..], self.games[worlds.end..].iter());
+        for (game, slot) in self.games[worlds.clone()].iter().zip(&mut self.slots[worlds]) {
+            if let Some(later) = ahead.next() {
+                prefetch(later.world());
+            }
+            out = task.painter.draw(game.world(), &mut slot.cache, agents, out);
         }
     }
 
@@ -106,6 +131,7 @@ impl<A: Action> Shard<'_, A> {
         }
     }
 
+    /// As [`play_plain`](Self::play_plain), with bots and twists. Those may edit, and so score.
     fn play_in_full(&mut self, task: &Task, index: usize) {
         let (game, slot, count) =
             (&mut self.games[index], &mut self.slots[index], task.agents_per_world);
@@ -114,7 +140,13 @@ impl<A: Action> Shard<'_, A> {
         }
         let input = input(game, task.agents, &self.actions[index * count..][..count]);
         let outcome = task.play(game, slot, input);
-        self.settle(task, index, outcome);
+        let is_quiet = outcome.is_uneventful()
+            && !game.has_edits()
+            && game.world().tick() != slot.progress.due_tick
+            && task.agents.without(slot.progress.living).is_empty();
+        if !is_quiet {
+            self.settle(task, index, outcome);
+        }
     }
 
     /// The step of a world whose episode has ended: it restarts now, or stands still.
@@ -154,4 +186,16 @@ impl<A: Action> Shard<'_, A> {
 fn input<A: Action>(game: &Game<MaybeRecorded>, agents: SnakeSet, actions: &[A]) -> Input {
     let turn = |(action, id): (&A, _)| (id, action.steer(game.world().heading_of(id)));
     actions.iter().zip(agents).map(turn).collect()
+}
+
+/// Reads each cache line of a small field. Nothing waits for those bytes, so they arrive while
+/// another world is drawn.
+#[inline(always)]
+fn prefetch(world: &World) {
+    const LINE: usize = 64;
+    const MOST_LINES: usize = 8;
+    let lines = world.grid().codes().as_chunks::<LINE>().0;
+    if lines.len() <= MOST_LINES {
+        black_box(lines.iter().fold(0, |sum, line| sum ^ line[LINE / 2].class()));
+    }
 }

@@ -2,9 +2,10 @@
 
 use super::action::Action;
 use super::config::Config;
-use super::draw::Painter;
+use super::draw::{DrawCache, Painter};
 use super::episode::Episode;
 use super::history::{Entry, History};
+use super::mask::{has_lone_masks, write_lone_mask};
 use super::progress::Progress;
 use crate::bot::Crew;
 use crate::input::Input;
@@ -16,11 +17,13 @@ use crate::world::World;
 const ACCEPTED: &str = "the twists have accepted these rules before";
 
 /// What one world keeps beside its game.
-/// In this order, the two parts that every step touches are neighbours.
+///
+/// In this order, what every step touches of the first three parts shares one cache line.
 #[derive(Clone, Debug)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(super) struct Slot {
     pub(super) progress: Progress,
+    pub(super) cache: DrawCache,
     /// It stays empty unless the batch records, as does `last_history`.
     pub(super) history: History,
     pub(super) crew: Crew,
@@ -42,16 +45,10 @@ pub(super) struct Task {
 impl Task {
     pub(super) fn new<A: Action>(config: Config) -> Self {
         let Config { rules, lineup, .. } = &config;
-        let keeps_to_rules = lineup.twists.is_empty() && !config.has_start_with_hazards();
-        let painter = Painter::new::<A>(config.view, rules, keeps_to_rules);
+        let painter = Painter::new::<A>(config.view, rules);
         let is_plain = lineup.twists.is_empty() && !lineup.has_bots();
         let agents = lineup.agents(rules);
         Self { config, agents, agents_per_world: agents.count(), painter, is_plain }
-    }
-
-    /// Prepares for worlds with hazards that their rules do not explain.
-    pub(super) fn expect_hazards<A: Action>(&mut self) {
-        self.painter = Painter::new::<A>(self.config.view, &self.config.rules, false);
     }
 
     /// One world in its first episode.
@@ -62,6 +59,7 @@ impl Task {
         let mut slot = Slot {
             progress: Progress::new(&self.config, game.world()),
             history: History::new(seed),
+            cache: self.painter.cache(game.world()),
             crew: self.config.lineup.crew(seed),
             last_episode: Episode::none_yet(snakes, self.agents, self.painter.observation_len()),
             last_history: History::new(0),
@@ -95,6 +93,9 @@ impl Task {
     pub(super) fn begin_episode(&self, world: &World, slot: &mut Slot) {
         if self.config.lineup.has_bots() {
             slot.crew = self.config.lineup.crew(world.seed());
+        }
+        if self.painter.observation_len() > 0 {
+            slot.cache.take_stock(world);
         }
         slot.progress = Progress::new(&self.config, world);
     }
@@ -133,22 +134,24 @@ impl Task {
         outcome: Outcome,
         rewards: &mut [f32],
     ) {
-        let (Slot { progress, last_episode, .. }, world) = (&mut *slot, game.world());
+        let (Slot { progress, cache, last_episode, .. }, world) = (&mut *slot, game.world());
+        if game.has_edits() {
+            cache.take_stock(world);
+        }
         for (snake, reward) in self.agents.zip(rewards) {
             *reward = progress.pay(self.config.rewards, game, snake, outcome);
         }
         progress.close_step(&self.config, world, self.agents);
         if progress.has_ended {
             last_episode.record(world, progress.start(), progress.ticks(world));
-            last_episode.draw(&self.painter, world);
+            last_episode.draw(&self.painter, world, cache);
             if self.config.records {
                 slot.last_history.copy_from(&slot.history);
             }
         }
     }
 
-    /// The slices may be longer than these games need.
-    #[inline]
+    /// Writes what is seen outside a step, where the worlds' caches cannot be changed.
     pub(super) fn observe<A: Action>(
         &self,
         games: &[Game<MaybeRecorded>],
@@ -156,43 +159,51 @@ impl Task {
         masks: &mut [bool],
         alive: &mut [bool],
     ) {
-        self.painter.draw_all(games, self.agents, observations);
-        let worlds = games.iter().map(Game::world);
+        let (worlds, mut cache) = (games.iter().map(Game::world), DrawCache::default());
+        worlds.fold(observations, |out, world| {
+            self.painter.draw(world, &mut cache, self.agents, out)
+        });
+        self.write_masks::<A>(games, masks, alive);
+    }
+
+    /// Writes who is alive too. The slices may be longer than these games need.
+    #[inline(never)]
+    pub(super) fn write_masks<A: Action>(
+        &self,
+        games: &[Game<MaybeRecorded>],
+        masks: &mut [bool],
+        alive: &mut [bool],
+    ) {
+        let (worlds, rules) = (games.iter().map(Game::world), &self.config.rules);
         let mut agents = masks.chunks_exact_mut(A::CHOICES.len()).zip(alive);
         if !self.config.lineup.twists.is_empty() {
-            let snakes = games.iter().flat_map(|game| self.agents.map(move |snake| (game, snake)));
-            for ((game, snake), (mask, alive)) in snakes.zip(agents) {
-                *alive = game.world().is_alive(snake);
-                let moves = self.config.mask.legal_moves(game, snake, !A::IS_RELATIVE);
-                A::write_mask(moves, game.world().heading_of(snake), mask);
+            for game in games {
+                for (snake, (mask, alive)) in self.agents.zip(&mut agents) {
+                    *alive = game.world().is_alive(snake);
+                    let moves = self.config.mask.legal_moves(game, snake, !A::IS_RELATIVE);
+                    A::write_mask(moves, game.world().heading_of(snake), mask);
+                }
             }
-        } else if self.has_one_agent_on_the_first_snake() {
+        } else if has_lone_masks(rules) {
             for (world, (mask, alive)) in worlds.zip(agents) {
-                self.write_flags::<A>(world, SnakeId::FIRST, mask, alive);
+                *alive = world.is_alive(SnakeId::FIRST);
+                match rules.0.terrain.has_warps {
+                    true => write_lone_mask::<A, true>(rules, world, mask),
+                    false => write_lone_mask::<A, false>(rules, world, mask),
+                }
             }
         } else {
             for world in worlds {
                 for (snake, (mask, alive)) in self.agents.zip(&mut agents) {
-                    self.write_flags::<A>(world, snake, mask, alive);
+                    *alive = world.is_alive(snake);
+                    let moves = self.config.mask.moves(world, snake, !A::IS_RELATIVE);
+                    A::write_mask(moves, world.heading_of(snake), mask);
                 }
             }
         }
     }
 
-    #[inline(always)]
-    fn write_flags<A: Action>(
-        &self,
-        world: &World,
-        snake: SnakeId,
-        mask: &mut [bool],
-        alive: &mut bool,
-    ) {
-        *alive = world.is_alive(snake);
-        let moves = self.config.mask.moves(world, snake, !A::IS_RELATIVE);
-        A::write_mask(moves, world.heading_of(snake), mask);
-    }
-
-    /// The commonest case, whose loops are quicker for knowing it.
+    /// The commonest case, whose loop is quicker for knowing it.
     #[inline(always)]
     pub(super) fn has_one_agent_on_the_first_snake(&self) -> bool {
         self.agents == SnakeSet::only(SnakeId::FIRST)

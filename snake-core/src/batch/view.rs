@@ -105,7 +105,7 @@ pub enum Feature {
     Hunger,
 }
 
-const FEATURE_PLANES: usize = Feature::Hunger as usize + 1;
+pub(super) const FEATURE_PLANES: usize = Feature::Hunger as usize + 1;
 
 /// One plane of a rich view. `as usize` gives its index.
 ///
@@ -149,7 +149,7 @@ pub enum Plane {
     RivalLength,
 }
 
-const RICH_PLANES: usize = Plane::RivalLength as usize + 1;
+pub(super) const RICH_PLANES: usize = Plane::RivalLength as usize + 1;
 
 impl Default for View {
     /// [`features`](Self::features) of 9×9 cells.

@@ -66,14 +66,21 @@ impl<'game> Editor<'game> {
     }
 
     /// The meals of the last tick. The iterator does not borrow the editor.
+    #[inline]
     pub fn meals(&self) -> impl Iterator<Item = Meal> + use<> {
+        let mut eaters = self.world().possible_eaters();
+        let meals = (!eaters.is_empty()).then(|| self.meal_of_each());
+        core::iter::from_fn(move || eaters.find_map(|snake| meals.as_ref()?[snake]))
+    }
+
+    fn meal_of_each(&self) -> BySnake<Option<Meal>> {
         let mut meals = BySnake::default();
         for event in self.world().events() {
             if let Event::Ate { snake, at, kind, item } = event {
                 meals[snake] = Some(Meal { snake, at, kind, item });
             }
         }
-        SnakeId::all().filter_map(move |snake| meals[snake])
+        meals
     }
 
     /// A uniform number below `bound`, or 0 if there is none.

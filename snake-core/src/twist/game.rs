@@ -158,7 +158,13 @@ impl<R> Game<R> {
     /// The moves that are not certainly fatal under the twists: [`World::safe_moves`], as each
     /// twist [amends](Twist::legal_moves) them.
     pub fn legal_moves(&self, snake: SnakeId) -> Directions {
-        let (world, safe) = (self.world(), self.world().safe_moves(snake));
+        self.amend_moves(snake, self.world().safe_moves(snake))
+    }
+
+    /// [`Self::legal_moves`], for one who knows the safe moves already.
+    #[inline]
+    pub(crate) fn amend_moves(&self, snake: SnakeId, safe: Directions) -> Directions {
+        let world = self.world();
         let twists = self.playing.iter().filter(|_| world.is_alive(snake) && !world.is_over());
         twists.fold(safe, |moves, twist| twist.legal_moves(world, snake, moves))
     }
@@ -248,6 +254,12 @@ impl<R> Game<R> {
     /// Whether it has any twist.
     pub fn has_twists(&self) -> bool {
         !self.playing.is_empty()
+    }
+
+    /// Whether anything has edited the world since the last step began.
+    #[inline]
+    pub(crate) fn has_edits(&self) -> bool {
+        self.state.notes.has_edits
     }
 
     /// For a batch, which restarts the world itself where there is no twist and no recording.

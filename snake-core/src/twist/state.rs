@@ -32,7 +32,7 @@ pub(super) struct StepNotes {
     pub(super) dropped_turns: SnakeSet,
     /// The snakes that edits have killed.
     killed: SnakeSet,
-    has_edits: bool,
+    pub(super) has_edits: bool,
     /// Whether edits belong to the next tick.
     is_preparing: bool,
 }

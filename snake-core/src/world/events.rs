@@ -8,7 +8,7 @@ use crate::event::Event;
 use crate::grid::Spot;
 use crate::item::Item;
 use crate::rules::FoodId;
-use crate::snake_id::{MAX_SNAKES, SnakeId};
+use crate::snake_id::{MAX_SNAKES, SnakeId, SnakeSet};
 use crate::status::Status;
 
 /// What one tick can report apart from food that comes and goes: four events for each snake, and
@@ -42,6 +42,13 @@ impl World {
         };
         let written = log.unwrap_or_else(|| self.preparation());
         written.iter().copied().chain(self.events_from_board(log.is_none())).chain(won)
+    }
+
+    /// Includes every snake that has an [`Event::Ate`] among the events. On most ticks it is empty.
+    #[inline]
+    pub(crate) fn possible_eaters(&self) -> SnakeSet {
+        let report = &self.state.report;
+        if report.tick == self.state.tick { report.ate } else { SnakeSet::EMPTY }
     }
 
     /// From here on, the tick's events are in a list to which more can be added.

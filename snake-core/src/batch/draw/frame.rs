@@ -3,7 +3,7 @@
 use core::hint::select_unpredictable;
 
 use crate::batch::view::View;
-use crate::geometry::Position;
+use crate::geometry::{Direction, Position};
 use crate::grid::ROW_SPAN;
 use crate::rules::Rules;
 
@@ -30,6 +30,11 @@ pub(super) struct Frame {
     /// `None` if the view begins in the field's corner.
     pub(super) radius: Option<i32>,
     pub(super) is_rotated: bool,
+    pub(super) portal_pairs: usize,
+    pub(super) food_kinds: usize,
+    /// For each heading, the place in a plane of the unturned view's top left cell, and the steps to
+    /// the cells to its right and below it.
+    pub(super) places: [[i32; 3]; 4],
     wraps: bool,
     /// Whether a cell can show more than once.
     repeats: bool,
@@ -39,6 +44,7 @@ impl Frame {
     pub(super) fn new(rules: &Rules, view: View, is_rotated: bool) -> Self {
         let (field, wraps) = (rules.size(), rules.wraps());
         let size = view.size(field);
+        let (row, last) = (i32::from(size.width()), size.cell_count() as i32 - 1);
         Self {
             observation_len: view.shape(rules).iter().product(),
             columns: size.width().into(),
@@ -49,6 +55,14 @@ impl Frame {
             stride: rules.0.terrain.grid.stride() as isize,
             radius: view.radius.map(i32::from),
             is_rotated,
+            portal_pairs: rules.portals().len(),
+            food_kinds: rules.food_kinds().len(),
+            places: Direction::ALL.map(|heading| match heading {
+                Direction::Up => [0, 1, row],
+                Direction::Down => [last, -1, -row],
+                Direction::Left => [row - 1, row, -1],
+                Direction::Right => [last + 1 - row, -row, 1],
+            }),
             wraps,
             repeats: wraps && (size.width() > field.width() || size.height() > field.height()),
         }

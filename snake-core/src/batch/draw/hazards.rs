@@ -10,7 +10,7 @@ pub(super) trait Hazards: Copy {
 }
 
 impl Hazards for LayerSpans<'_> {
-    #[inline]
+    #[inline(always)]
     fn layers(&self, row: isize, x: i32) -> Span {
         self.from(row + x as isize)
     }
@@ -39,7 +39,7 @@ impl Outskirts {
 }
 
 impl Hazards for Outskirts {
-    #[inline]
+    #[inline(always)]
     fn layers(&self, row: isize, x: i32) -> Span {
         let safe_columns = lanes_in(self.left - x..self.right - x);
         let safe_row = all_lanes_if((row - self.top).cast_unsigned() < self.spots);
@@ -58,7 +58,7 @@ impl<'world> AllHazards<'world> {
 }
 
 impl Hazards for AllHazards<'_> {
-    #[inline]
+    #[inline(always)]
     fn layers(&self, row: isize, x: i32) -> Span {
         let outside = self.0.layers(row, x);
         let Some(on_cells) = &self.1 else { return outside };

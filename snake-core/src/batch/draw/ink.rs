@@ -2,11 +2,10 @@
 
 use super::frame::Frame;
 use super::hazards::{AllHazards, Hazards};
-use super::span::{Span, span_of};
+use super::span::{Span, blend, span_of};
 use crate::batch::view::Sight;
 use crate::geometry::Direction;
-use crate::grid::{Code, ROW_SPAN, Spans};
-use crate::rules::Rules;
+use crate::grid::{Code, Spans};
 use crate::snake_id::SnakeId;
 use crate::world::World;
 
@@ -16,6 +15,36 @@ pub(super) trait Ink {
 
     /// The span from column `x` on, in the row whose first cell has the index `row` in the grid.
     fn span(&self, row: isize, x: i32) -> Span;
+
+    /// The same on a wrapped field of this width. The lanes after `on_field` start the row again.
+    #[inline(always)]
+    fn span_across_edge(&self, row: isize, x: i32, width: i32, on_field: &Span) -> Span {
+        blend(on_field, self.span(row, x), self.span(row, x - width))
+    }
+}
+
+/// An ink whose byte follows from a cell's code alone.
+struct ByCode<'world, F>(&'world [Code], F);
+
+impl<F: Fn(Code) -> u8> Ink for ByCode<'_, F> {
+    #[inline(always)]
+    fn span(&self, row: isize, x: i32) -> Span {
+        let codes = Spans::new(self.0).from(row + x as isize);
+        span_of(|lane| self.1(codes[lane]))
+    }
+
+    #[inline(always)]
+    fn span_across_edge(&self, row: isize, x: i32, width: i32, on_field: &Span) -> Span {
+        // With slices of one length, one test of the index serves both.
+        let before_edge = &self.0[width as usize..];
+        let start = row + (x - width) as isize;
+        let after_edge = Spans::new(&self.0[..before_edge.len()]).from(start);
+        let before_edge = Spans::new(before_edge).from(start);
+        span_of(|lane| {
+            let (before, after) = (before_edge[lane], after_edge[lane]);
+            self.1(if on_field[lane] != 0 { before } else { after })
+        })
+    }
 }
 
 const PORTAL: u8 = Sight::Portal as u8;
@@ -31,56 +60,30 @@ const _: () = {
     );
 };
 
-const fn class_of(snake: SnakeId) -> u8 {
+pub(super) const fn class_of(snake: SnakeId) -> u8 {
     Code::head(snake, Direction::Up).class()
 }
 
-/// Whether [`Classes`] is right for every world that these rules start.
-pub(super) fn classes_are_sights(rules: &Rules) -> bool {
-    let has_hazards = rules.shrink_every().is_some() || rules.has_snail_trails();
-    rules.snake_count() == 1 && !has_hazards && rules.portals().len() <= PAIRS_IN_CLASS
-}
-
 /// The sights of a lone snake without hazards, which are the classes of the codes as they are.
-pub(super) struct Classes<'world>(pub(super) Spans<'world, Code>);
-
-impl Ink for Classes<'_> {
-    #[inline(always)]
-    fn span(&self, row: isize, x: i32) -> Span {
-        let codes = self.0.from(row + x as isize);
-        span_of(|lane| codes[lane].class())
-    }
+#[inline(always)]
+pub(super) fn classes(world: &World) -> impl Ink {
+    ByCode(world.grid().codes(), Code::class)
 }
 
 /// Every sight but heads, hazards and the last portals of many.
-pub(super) struct Sights<'world> {
-    codes: Spans<'world, Code>,
-    own_class: Span,
+#[inline(always)]
+pub(super) fn sights(world: &World, viewer: SnakeId) -> impl Ink {
+    const TO_OWN: u8 = Sight::Body as u8 - Sight::RivalBody as u8;
+    let own = class_of(viewer);
+    ByCode(world.grid().codes(), move |code: Code| {
+        code.class().min(Sight::RivalBody as u8) + TO_OWN * u8::from(code.class() == own)
+    })
 }
 
-impl<'world> Sights<'world> {
-    #[inline(always)]
-    pub(super) fn new(world: &'world World, viewer: SnakeId) -> Self {
-        Self { codes: Spans::new(world.grid().codes()), own_class: [class_of(viewer); ROW_SPAN] }
-    }
-}
+/// [`sights`] and hazards.
+pub(super) struct SightsAmong<S, H>(pub(super) S, pub(super) H);
 
-impl Ink for Sights<'_> {
-    #[inline(always)]
-    fn span(&self, row: isize, x: i32) -> Span {
-        const TO_OWN: u8 = Sight::Body as u8 - Sight::RivalBody as u8;
-        let codes = self.codes.from(row + x as isize);
-        span_of(|lane| {
-            let class = codes[lane].class();
-            class.min(Sight::RivalBody as u8) + TO_OWN * u8::from(class == self.own_class[lane])
-        })
-    }
-}
-
-/// [`Sights`] and hazards.
-pub(super) struct SightsAmong<'world, H>(pub(super) Sights<'world>, pub(super) H);
-
-impl<H: Hazards> Ink for SightsAmong<'_, H> {
+impl<S: Ink, H: Hazards> Ink for SightsAmong<S, H> {
     #[inline(always)]
     fn span(&self, row: isize, x: i32) -> Span {
         let (sights, layers) = (self.0.span(row, x), self.1.layers(row, x));
@@ -95,12 +98,9 @@ impl<H: Hazards> Ink for SightsAmong<'_, H> {
 pub(super) struct Depths<'world>(Spans<'world, Code>, AllHazards<'world>);
 
 impl<'world> Depths<'world> {
-    /// `None` if no cell has a hazard.
     #[inline(always)]
-    pub(super) fn new(world: &'world World, frame: &Frame) -> Option<Self> {
-        world
-            .has_hazards()
-            .then(|| Self(Spans::new(world.grid().codes()), AllHazards::new(world, frame)))
+    pub(super) fn new(world: &'world World, frame: &Frame) -> Self {
+        Self(Spans::new(world.grid().codes()), AllHazards::new(world, frame))
     }
 }
 
@@ -114,21 +114,21 @@ impl Ink for Depths<'_> {
     }
 }
 
-/// Walls and portals as their sights, and food as [`Ground::FOOD`] plus its kind.
-pub(super) struct Ground<'world>(pub(super) Spans<'world, Code>);
+/// On food, 1 more than the index of its kind.
+pub(super) struct FoodKinds<'world>(pub(super) Spans<'world, Code>);
 
-impl Ground<'_> {
-    pub(super) const FOOD: u8 = 16;
-}
+impl Ink for FoodKinds<'_> {
+    const OUTSIDE: u8 = 0;
 
-impl Ink for Ground<'_> {
     #[inline(always)]
     fn span(&self, row: isize, x: i32) -> Span {
         let codes = self.0.from(row + x as isize);
-        span_of(|lane| {
-            let (code, class) = (codes[lane], codes[lane].class());
-            let fixed = class.min(PORTAL) * u8::from(class < FIRST_SNAKE);
-            code.food_kind().map_or(fixed, |kind| Self::FOOD + kind)
-        })
+        span_of(|lane| codes[lane].food_kind().map_or(0, |kind| kind + 1))
     }
+}
+
+/// Whether a class is that of a portal, of any pair.
+#[inline(always)]
+pub(super) fn is_portal(class: u8) -> bool {
+    (PORTAL..FIRST_SNAKE).contains(&class)
 }

@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::ink::Ink;
 use super::span::Span;
 use super::strip::Strip;
-use super::turning::{Tile, reverse, transpose};
+use super::turning::{BAND, reverse, transpose};
 use crate::geometry::{Direction, Position};
 use crate::grid::ROW_SPAN;
 
@@ -35,7 +35,7 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     }
 
     #[inline(always)]
-    fn columns(&self) -> usize {
+    pub(super) fn columns(&self) -> usize {
         if RADIUS > 0 { 2 * usize::from(RADIUS) + 1 } else { self.frame.columns }
     }
 
@@ -55,6 +55,12 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
         if ROTATES { self.heading } else { Direction::Up }
     }
 
+    /// The same lens, for code that is too rare to be compiled for each radius.
+    #[inline(always)]
+    pub(super) fn of_any_radius(self) -> Lens<'frame, LAPS, ROTATES> {
+        Lens { frame: self.frame, top_left: self.top_left, heading: self.heading }
+    }
+
     /// Fills the plane at the start of `out`. One that is narrower than a span needs a span's room
     /// after it, and overwrites that.
     #[inline(always)]
@@ -71,15 +77,31 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     /// Sets `byte` wherever the plane shows this cell of the field.
     #[inline(always)]
     pub(super) fn mark(&self, at: Position, byte: u8, plane: &mut [u8]) {
-        let offset = Position::new(at.x - self.top_left.x, at.y - self.top_left.y);
-        let Position { x, y } = self.frame.wrapped::<LAPS>(offset);
+        let (Position { x, y }, shows) = self.find(at);
         if self.frame.repeats::<LAPS>() {
-            return self.mark_repeats(x, y, byte, plane);
+            self.of_any_radius().mark_repeats(x, y, byte, plane);
+        } else if shows {
+            plane[self.index(x, y)] = byte;
         }
-        // Whether a rival is in sight is a toss-up, so nothing branches on it.
-        let shows = ((x as u32) < self.columns() as u32) & ((y as u32) < self.rows() as u32);
+    }
+
+    /// As [`mark`](Self::mark), for a cell such as a rival's head. Whether that shows is a toss-up.
+    #[inline(always)]
+    pub(super) fn mark_without_branch(&self, at: Position, byte: u8, plane: &mut [u8]) {
+        let (Position { x, y }, shows) = self.find(at);
+        if self.frame.repeats::<LAPS>() {
+            return self.of_any_radius().mark_repeats(x, y, byte, plane);
+        }
         let place = &mut plane[select_unpredictable(shows, self.index(x, y), 0)];
         *place = select_unpredictable(shows, byte, *place);
+    }
+
+    /// A cell of the field as one of the rectangle, and whether it lies within that.
+    #[inline(always)]
+    fn find(&self, at: Position) -> (Position, bool) {
+        let offset = Position::new(at.x - self.top_left.x, at.y - self.top_left.y);
+        let at = self.frame.wrapped::<LAPS>(offset);
+        (at, ((at.x as u32) < self.columns() as u32) & ((at.y as u32) < self.rows() as u32))
     }
 
     /// As [`mark`](Self::mark), for the head that the lens was made for.
@@ -107,18 +129,18 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     /// The place in the plane of the rectangle's cell `x`, `y`.
     #[inline(always)]
     pub(super) fn index(&self, x: i32, y: i32) -> usize {
-        let (width, last) = (self.columns() as i32, self.cells() as i32 - 1);
-        let is_sideways = matches!(self.up(), Direction::Left | Direction::Right);
-        let index = select_unpredictable(is_sideways, x * width + width - 1 - y, y * width + x);
-        let is_reversed = matches!(self.up(), Direction::Down | Direction::Right);
-        select_unpredictable(is_reversed, last - index, index) as u32 as usize
+        let upright = [0, 1, self.columns() as i32];
+        let [corner, across, down] =
+            if ROTATES { self.frame.places[self.heading as usize] } else { upright };
+        (corner + x * across + y * down) as u32 as usize
     }
 
     #[inline(always)]
     fn copy_rows(&self, ink: &impl Ink, out: &mut [u8]) {
         if RADIUS > 0 {
             for column in spans_in(self.columns()) {
-                let mut strip = Strip::<LAPS>::new(self.frame, self.cell(column, 0));
+                let top = if column == 0 { self.top_left } else { self.cell(column, 0) };
+                let mut strip = Strip::<LAPS>::new(self.frame, top);
                 store_rows(|| strip.next_row(ink), self.columns(), self.rows(), &mut out[column..]);
             }
             return;
@@ -134,12 +156,17 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     /// As [`copy_rows`](Self::copy_rows), where the field's columns become rows.
     #[inline(never)]
     fn copy_columns(self, ink: &impl Ink, out: &mut [u8]) {
-        let (side, mut tile) = (self.columns(), [[0; ROW_SPAN]; ROW_SPAN]);
+        let side = self.columns();
+        if side < BAND {
+            return self.copy_cells(ink, 0..side, 0..side, out);
+        }
         let rim =
             Some(side % ROW_SPAN).filter(|&rim| side > ROW_SPAN && rim <= WIDEST_RIM).unwrap_or(0);
         let tiled = side - rim;
         for x in spans_in(tiled) {
-            spans_in(tiled).for_each(|y| self.copy_tile(ink, x, y, &mut tile, out));
+            for y in spans_in(tiled) {
+                self.copy_tile(ink, x, y, out);
+            }
         }
         if rim > 0 {
             self.copy_cells(ink, tiled..side, 0..side, out);
@@ -151,41 +178,63 @@ impl<'frame, const LAPS: usize, const ROTATES: bool, const RADIUS: u8>
     #[inline(never)]
     fn copy_cells(&self, ink: &impl Ink, xs: Range<usize>, ys: Range<usize>, out: &mut [u8]) {
         let mut strip = Strip::<LAPS>::new(self.frame, self.cell(xs.start, ys.start));
-        let step = self.index(1, 0).wrapping_sub(self.index(0, 0));
         for y in ys {
             let mut index = self.index(xs.start as i32, y as i32);
             for &byte in &strip.next_row(ink)[..xs.len()] {
                 out[index] = byte;
-                index = index.wrapping_add(step);
+                index = index.wrapping_add_signed(self.step_across());
             }
         }
     }
 
-    /// A quarter turn is a transposition, with the lines reversed either before it or after.
+    /// Turns a square of the rectangle, a span wide at most, on its side. It spills nothing.
     #[inline(always)]
-    fn copy_tile(&self, ink: &impl Ink, x: usize, y: usize, tile: &mut Tile, out: &mut [u8]) {
-        let (side, faces_left) = (self.columns(), self.heading == Direction::Left);
-        let lines = side.min(ROW_SPAN);
-        let row = select_unpredictable(faces_left, x, side - lines - x);
-        let column = select_unpredictable(faces_left, side - lines - y, y);
-        let (mut strip, mut order) =
-            (Strip::<LAPS>::new(self.frame, self.cell(x, y)), Order::new(lines, faces_left));
-        for _ in 0..lines {
-            tile[order.next()] = strip.next_row(ink);
+    fn copy_tile(&self, ink: &impl Ink, x: usize, y: usize, out: &mut [u8]) {
+        let (lines, faces_left) = (self.columns().min(ROW_SPAN), self.heading == Direction::Left);
+        // The rows are read in the order in which they lie side by side afterwards.
+        let y = select_unpredictable(faces_left, y + lines - 1, y);
+        let mut strip = Strip::<LAPS>::new(self.frame, self.cell(x, y));
+        strip.go_up_if(faces_left);
+        let mut tile = [[0; ROW_SPAN]; ROW_SPAN];
+        for row in &mut tile[..lines] {
+            *row = strip.next_row(ink);
         }
-        transpose(tile);
-        let (mut order, out) = (Order::new(lines, !faces_left), &mut out[row * side + column..]);
-        store_rows(|| tile[order.next()], side, lines, out);
+        // The last band overlaps the one before it.
+        let start = |band: usize| (band * BAND).min(lines - BAND);
+        let mut bands = [[[0; BAND]; ROW_SPAN]; ROW_SPAN / BAND];
+        for band in 0..lines.div_ceil(BAND) {
+            transpose(&tile[start(band)..][..BAND].as_chunks().0[0], &mut bands[band]);
+        }
+        let (mut index, step) = (self.index(x as i32, y as i32), self.step_across());
+        let last = out.len().checked_sub(lines).expect("a plane has room for a line");
+        for column in 0..lines {
+            assert!(index <= last);
+            let line = &mut out[index..][..lines];
+            for (band, columns) in bands.iter().enumerate() {
+                if band * BAND < lines {
+                    line[start(band)..][..BAND].copy_from_slice(&columns[column]);
+                }
+            }
+            index = index.wrapping_add_signed(step);
+        }
+    }
+
+    /// From the place in the plane of one of the rectangle's cells to that of the next in its row.
+    #[inline(always)]
+    fn step_across(&self) -> isize {
+        self.frame.places[self.heading as usize][1] as isize
     }
 
     /// What the rectangle's cell `x`, `y` shows.
     #[inline(always)]
     fn cell(&self, x: usize, y: usize) -> Position {
-        if (x, y) == (0, 0) {
-            return self.top_left;
-        }
         let at = Position::new(self.top_left.x + x as i32, self.top_left.y + y as i32);
-        self.frame.wrapped::<LAPS>(at)
+        if !self.frame.wraps::<LAPS>() {
+            return at;
+        }
+        // Wrapping is quickest from just before the field.
+        let before = Position::new(at.x - self.frame.field_width, at.y - self.frame.field_height);
+        self.frame.wrapped::<LAPS>(before)
     }
 }
 
@@ -199,27 +248,6 @@ fn copy_strip<const LAPS: usize>(
 ) {
     let mut strip = Strip::<LAPS>::new(frame, top_left);
     store_rows(|| strip.next_row(ink), frame.columns, frame.rows, out);
-}
-
-/// Counts through the first lines of a tile, up or down, without a branch.
-struct Order {
-    next: usize,
-    step: usize,
-}
-
-impl Order {
-    #[inline(always)]
-    fn new(count: usize, is_reversed: bool) -> Self {
-        let (next, step) = select_unpredictable(is_reversed, (count - 1, ROW_SPAN - 1), (0, 1));
-        Self { next, step }
-    }
-
-    #[inline(always)]
-    fn next(&mut self) -> usize {
-        let line = self.next % ROW_SPAN;
-        self.next += self.step;
-        line
-    }
 }
 
 /// Where each span of a line of this many cells begins. The last overlaps the one before it.

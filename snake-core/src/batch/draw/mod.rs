@@ -1,18 +1,23 @@
 //! Observations, all drawn in one way.
 //!
 //! An ink turns a span of the grid into bytes. A [`Lens`](lens::Lens) copies those for a rectangle of the
-//! field, across wrapped edges and rotated, and then marks single cells such as heads.
+//! field, across wrapped edges and rotated, and then marks single cells such as heads. What is slow to
+//! find in a world is kept from step to step in a [`DrawCache`].
 
+mod cache;
 mod features;
+mod food_spots;
 mod frame;
 mod hazards;
 mod ink;
 mod lens;
 mod painter;
 mod rich;
+mod segment_numbers;
 mod sights;
 mod span;
 mod strip;
 mod turning;
 
+pub(super) use cache::DrawCache;
 pub(super) use painter::{Painter, SLACK};

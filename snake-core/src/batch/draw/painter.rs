@@ -1,14 +1,17 @@
 //! Picks the routine that draws a view, and gives it the room that it needs.
 
+use alloc::boxed::Box;
+
+use super::cache::DrawCache;
 use super::frame::{Frame, OFTEN, ONCE, TWICE};
-use super::sights::{draw_lone_window, draw_planes, draw_sights};
-use super::{features, ink, rich};
+use super::segment_numbers::SegmentNumbers;
+use super::sights::{draw_planes, draw_sights};
+use super::{features, rich};
 use crate::batch::action::Action;
 use crate::batch::view::{Encoding, View};
 use crate::grid::ROW_SPAN;
 use crate::rules::Rules;
-use crate::snake_id::{MAX_SNAKES, SnakeSet};
-use crate::twist::{Game, MaybeRecorded};
+use crate::snake_id::{SnakeId, SnakeSet};
 use crate::world::World;
 
 /// Rows are stored as whole spans, so a narrow plane spills this far at most.
@@ -20,18 +23,14 @@ const SMALL: usize = ROW_SPAN * ROW_SPAN;
 #[derive(Clone, Debug)]
 pub(in crate::batch) struct Painter {
     frame: Frame,
+    is_rich: bool,
     routine: Routine,
 }
 
-type Routine = fn(&Frame, &World, SnakeSet, &mut [u8]);
+type Routine = fn(&Frame, &World, &mut DrawCache, SnakeId, &mut [u8]);
 
 impl Painter {
-    /// `keeps_to_rules` promises that no world has a hazard or a snake but those of the rules.
-    pub(in crate::batch) fn new<A: Action>(
-        view: View,
-        rules: &Rules,
-        keeps_to_rules: bool,
-    ) -> Self {
+    pub(in crate::batch) fn new<A: Action>(view: View, rules: &Rules) -> Self {
         let is_rotated = view.turns_with_snake::<A>();
         let frame = Frame::new(rules, view, is_rotated);
         let routine = match frame.laps() {
@@ -40,8 +39,15 @@ impl Painter {
             TWICE => routine::<TWICE, true>,
             _ => routine::<OFTEN, true>,
         };
-        let routine = routine(view, keeps_to_rules && ink::classes_are_sights(rules));
-        Self { frame, routine }
+        Self { frame, is_rich: view.encoding == Encoding::Rich, routine: routine(view) }
+    }
+
+    /// The cache of a world, with room for all that this view keeps.
+    pub(in crate::batch) fn cache(&self, world: &World) -> DrawCache {
+        let mut cache = DrawCache::default();
+        cache.segments = self.is_rich.then(|| Box::new(SegmentNumbers::with_room_for(world)));
+        cache.take_stock(world);
+        cache
     }
 
     #[inline]
@@ -49,73 +55,61 @@ impl Painter {
         self.frame.observation_len
     }
 
-    /// Draws what each of `viewers` sees, end to end. It may overwrite up to [`SLACK`] bytes after
-    /// them, and is quicker for having those.
-    #[inline]
-    pub(in crate::batch) fn draw(&self, world: &World, viewers: SnakeSet, out: &mut [u8]) {
-        let bytes = viewers.count() * self.observation_len();
-        if self.has_room(bytes, out) {
-            (self.routine)(&self.frame, world, viewers, out);
-        } else {
-            self.draw_without_slack(world, viewers, &mut out[..bytes]);
-        }
-    }
-
-    /// As [`draw`](Self::draw), for each game in turn.
-    #[inline]
-    pub(in crate::batch) fn draw_all(
+    /// Draws what each of `viewers` sees, end to end, and gives the rest of `out`. It may overwrite
+    /// up to [`SLACK`] bytes of that, and is quicker for having those.
+    #[inline(always)]
+    pub(in crate::batch) fn draw<'out>(
         &self,
-        games: &[Game<MaybeRecorded>],
+        world: &World,
+        cache: &mut DrawCache,
         viewers: SnakeSet,
-        out: &mut [u8],
-    ) {
-        let bytes = viewers.count() * self.observation_len();
-        let worlds = games.iter().map(Game::world).zip(0..);
-        if bytes == 0 {
-            return;
-        }
-        if self.has_room(games.len() * bytes, out) {
-            for (world, place) in worlds {
-                (self.routine)(&self.frame, world, viewers, &mut out[place * bytes..]);
+        mut out: &'out mut [u8],
+    ) -> &'out mut [u8] {
+        let len = self.observation_len();
+        for viewer in viewers {
+            if out.len() >= len + SLACK || len > SMALL {
+                (self.routine)(&self.frame, world, cache, viewer, out);
+            } else {
+                self.draw_without_slack(world, cache, viewer, &mut out[..len]);
             }
-        } else {
-            worlds.for_each(|(world, place)| self.draw(world, viewers, &mut out[place * bytes..]));
+            out = &mut out[len..];
         }
-    }
-
-    #[inline]
-    fn has_room(&self, bytes: usize, out: &[u8]) -> bool {
-        self.observation_len() > SMALL || out.len() >= bytes + SLACK
+        out
     }
 
     /// Draws elsewhere, and copies.
-    #[inline(never)]
-    fn draw_without_slack(&self, world: &World, viewers: SnakeSet, out: &mut [u8]) {
-        let mut elsewhere = [0; MAX_SNAKES * SMALL + SLACK];
-        (self.routine)(&self.frame, world, viewers, &mut elsewhere);
+    #[cold]
+    fn draw_without_slack(
+        &self,
+        world: &World,
+        cache: &mut DrawCache,
+        viewer: SnakeId,
+        out: &mut [u8],
+    ) {
+        let mut elsewhere = [0; SMALL + SLACK];
+        (self.routine)(&self.frame, world, cache, viewer, &mut elsewhere);
         out.copy_from_slice(&elsewhere[..out.len()]);
     }
 }
 
 /// The same code serves every frame, but is quicker for each fact that it knows beforehand.
-fn routine<const LAPS: usize, const ROTATES: bool>(
-    view: View,
-    classes_are_sights: bool,
-) -> Routine {
-    match view.encoding {
-        Encoding::Nothing => |_, _, _, _| {},
-        Encoding::Sights if classes_are_sights => match view.radius {
-            Some(3) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 3>,
-            Some(4) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 4>,
-            Some(5) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 5>,
-            Some(6) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 6>,
-            Some(7) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 7>,
-            Some(8) if const { LAPS != OFTEN } => draw_lone_window::<LAPS, ROTATES, 8>,
-            _ => draw_lone_window::<LAPS, ROTATES, 0>,
-        },
-        Encoding::Sights => draw_sights::<LAPS, ROTATES>,
-        Encoding::PlaneForEachSight => draw_planes::<LAPS, ROTATES>,
-        Encoding::Features => features::draw::<LAPS, ROTATES>,
-        Encoding::Rich => rich::draw::<LAPS>,
+fn routine<const LAPS: usize, const ROTATES: bool>(view: View) -> Routine {
+    use Encoding::{Features, Nothing, PlaneForEachSight, Rich, Sights};
+    match (view.encoding, view.radius) {
+        (Nothing, _) => |_, _, _, _, _| {},
+        (PlaneForEachSight, _) => draw_planes::<LAPS, ROTATES>,
+        (Sights, Some(3)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 3>,
+        (Sights, Some(4)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 4>,
+        (Sights, Some(5)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 5>,
+        (Sights, Some(6)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 6>,
+        (Sights, Some(7)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 7>,
+        (Sights, Some(8)) if const { LAPS != OFTEN } => draw_sights::<LAPS, ROTATES, 8>,
+        (Sights, _) => draw_sights::<LAPS, ROTATES, 0>,
+        (Features, Some(4)) if const { LAPS != OFTEN } => features::draw::<LAPS, ROTATES, 4>,
+        (Features, Some(5)) if const { LAPS != OFTEN } => features::draw::<LAPS, ROTATES, 5>,
+        (Features, _) => features::draw::<LAPS, ROTATES, 0>,
+        (Rich, Some(4)) if const { LAPS != OFTEN } => rich::draw::<LAPS, ROTATES, 4>,
+        (Rich, Some(5)) if const { LAPS != OFTEN } => rich::draw::<LAPS, ROTATES, 5>,
+        (Rich, _) => rich::draw::<LAPS, ROTATES, 0>,
     }
 }

@@ -11,16 +11,24 @@ pub(super) const SPAN: i32 = ROW_SPAN as i32;
 /// Sets each byte of `out` from the one at the same place in `from`.
 #[inline(always)]
 pub(super) fn derive(from: &[u8], out: &mut [u8], convert: impl Fn(u8) -> u8) {
-    let out = &mut out[..from.len()];
-    let convert_span = |from: &Span, out: &mut Span| *out = span_of(|lane| convert(from[lane]));
-    // The last span overlaps the one before it, which is quicker than a few single bytes.
-    let (Some(last), Some(last_out)) = (from.last_chunk(), out.last_chunk_mut()) else {
-        return out.iter_mut().zip(from).for_each(|(out, &byte)| *out = convert(byte));
-    };
-    convert_span(last, last_out);
-    for (from, out) in from.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
-        convert_span(from, out);
+    combine(from, out, |byte, _| convert(byte));
+}
+
+/// As [`derive`], from the byte of `out` too.
+#[inline(always)]
+pub(super) fn combine(from: &[u8], out: &mut [u8], join: impl Fn(u8, u8) -> u8) {
+    let (len, out) = (from.len(), &mut out[..from.len()]);
+    if len < ROW_SPAN {
+        return out.iter_mut().zip(from).for_each(|(out, &byte)| *out = join(byte, *out));
     }
+    let join_spans = |from: &[u8], out: &[u8]| span_of(|lane| join(from[lane], out[lane]));
+    // The last span overlaps the one before it, which is quicker than a few single bytes.
+    let last = join_spans(&from[len - ROW_SPAN..][..ROW_SPAN], &out[len - ROW_SPAN..][..ROW_SPAN]);
+    let (spans, outs) = (from.as_chunks::<ROW_SPAN>().0, out.as_chunks_mut::<ROW_SPAN>().0);
+    for span in 0..spans.len() {
+        outs[span] = join_spans(&spans[span], &outs[span]);
+    }
+    out[len - ROW_SPAN..].copy_from_slice(&last);
 }
 
 /// Like `array::from_fn`, but sure to be inlined, without which nothing becomes vector code.

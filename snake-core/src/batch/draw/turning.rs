@@ -3,40 +3,37 @@
 use super::span::Span;
 use crate::grid::ROW_SPAN;
 
-pub(super) type Tile = [Span; ROW_SPAN];
+/// The rows that are turned on their side together.
+pub(super) const BAND: usize = 4;
 
-/// Swaps rows and columns.
-///
-/// Interleaving the two halves rotates the eight bits of each byte's index by one. Doing so four
-/// times swaps the row's bits with the column's.
-#[inline(always)]
-pub(super) fn transpose(tile: &mut Tile) {
-    let mut other = [[0; ROW_SPAN]; ROW_SPAN];
-    for _ in 0..2 {
-        interleave_halves(tile, &mut other);
-        interleave_halves(&other, tile);
-    }
-}
-
-/// On its own, this loop becomes sixteen vector instructions with their loads and stores.
+/// Writes the columns of a band of rows. On its own, this loop becomes eight vector instructions with
+/// their loads and stores.
 #[inline(never)]
-fn interleave_halves(from: &Tile, to: &mut Tile) {
-    let (front, back) = from.as_flattened().split_at(ROW_SPAN * ROW_SPAN / 2);
-    let pairs = to.as_flattened_mut().as_chunks_mut().0;
-    for ((pair, &first), &second) in pairs.iter_mut().zip(front).zip(back) {
-        *pair = [first, second];
+pub(super) fn transpose(rows: &[Span; BAND], columns: &mut [[u8; BAND]; ROW_SPAN]) {
+    for (lane, column) in columns.iter_mut().enumerate() {
+        *column = [rows[0][lane], rows[1][lane], rows[2][lane], rows[3][lane]];
     }
 }
 
 /// Like `reverse` of a slice, but a word at a time, which baseline x86-64 does sooner.
-#[inline(never)]
-pub(super) fn reverse(mut bytes: &mut [u8]) {
-    let reversed = |word: [u8; 8]| u64::from_le_bytes(word).to_be_bytes();
-    while bytes.len() >= 16 {
-        let Some((front, rest)) = bytes.split_first_chunk_mut() else { return };
-        let Some((middle, back)) = rest.split_last_chunk_mut() else { return };
+#[inline(always)]
+pub(super) fn reverse(bytes: &mut [u8]) {
+    const WORD: usize = size_of::<u64>();
+    let reversed = |word: [u8; WORD]| u64::from_le_bytes(word).to_be_bytes();
+    let (words, len) = (bytes.len() / (2 * WORD), bytes.len());
+    let (front, rest) = bytes.split_at_mut(words * WORD);
+    let (middle, back) = rest.split_at_mut(len - 2 * words * WORD);
+    let (front, back) = (front.as_chunks_mut().0, back.as_chunks_mut().0);
+    for word in 0..words {
+        let (front, back) = (&mut front[word], &mut back[words - 1 - word]);
         (*front, *back) = (reversed(*back), reversed(*front));
-        bytes = middle;
     }
-    bytes.reverse();
+    match (middle.first_chunk(), middle.last_chunk()) {
+        // These two overlap.
+        (Some(&first), Some(&last)) => {
+            middle[..WORD].copy_from_slice(&reversed(last));
+            middle[len % WORD..].copy_from_slice(&reversed(first));
+        }
+        _ => middle.reverse(),
+    }
 }

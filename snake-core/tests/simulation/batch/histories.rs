@@ -118,7 +118,6 @@ fn a_history_keeps_its_entries_in_order() {
     let mut history = History::new(4);
     entries.iter().for_each(|&entry| history.push(entry));
     assert!(history.entries().eq(entries));
-    assert_eq!(history.beginning(), History::new(4));
     let end = history.replay(&Rules::classic(), &Twists::new()).unwrap().verify().unwrap();
     assert_eq!((end.seed(), end.tick(), end.to_setup().added_walls.len()), (4, 80, 4));
 }

@@ -1,5 +1,6 @@
 //! Batches.
 
+mod caches;
 mod defaults;
 mod edits;
 mod episodes;
