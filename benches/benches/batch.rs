@@ -3,6 +3,7 @@
 
 use std::hint::black_box;
 
+use benches::{CLASSIC, Tour};
 use criterion::{Bencher, Criterion, Throughput, criterion_group, criterion_main};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use snake_core::batch::{Action, Batch, Config, Lineup, Turn, View};
@@ -10,7 +11,7 @@ use snake_core::bot::BotKind;
 use snake_core::setup::SnakeSetup;
 use snake_core::twist::{Twists, built_in::Bonus};
 use snake_core::{
-    Direction, Health, Level, Position, Rules, RulesBuilder, Setup, Size, SnakeId, World,
+    Direction, Health, Input, Level, Position, Rules, RulesBuilder, Setup, Size, SnakeId, World,
 };
 
 const WORLDS: usize = 1024;
@@ -97,29 +98,76 @@ fn planes(criterion: &mut Criterion) {
         ("planes", View::planes()),
         ("rich-planes", View::rich_planes()),
         ("rich-window", View::rich_window(5).rotated()),
+        ("rich-window-upright", View::rich_window(5)),
     ];
     for (game, rules) in [("classic", Rules::classic()), ("battlesnake", Rules::battlesnake())] {
         for (name, view) in views {
             row::<Direction>(criterion, game, name, &Config::new(rules.clone()).view(view));
         }
     }
+}
+
+/// The rich window of a snake that follows a tour without food, and so keeps its length.
+fn lengths(criterion: &mut Criterion) {
+    const PHASES: usize = 64;
+    let tour = Tour::new(CLASSIC);
+    let mut group = criterion.benchmark_group("length");
+    group.throughput(Throughput::Elements(WORLDS as u64));
+    for length in [3, 200] {
+        let (lap, mut world) = (tour.lap(length), tour.world_without_food(length));
+        let pace = lap.len() / PHASES;
+        let starts = lap.chunks_exact(pace).take(PHASES).map(|moves| {
+            let start = world.to_setup();
+            moves.iter().for_each(|&to| _ = world.step(Input::turn(to)));
+            start
+        });
+        let config = Config::new(Rules::classic()).max_idle_ticks(None).starts(starts);
+        let config = config.expect("valid starts");
+        let upright = View::rich_window(5);
+        for (name, view) in [("rich-window", upright.rotated()), ("rich-window-upright", upright)] {
+            let mut batch = Batch::<Direction>::new(config.clone().view(view), WORLDS);
+            // The seed of an episode picks its start.
+            let phases =
+                Vec::from_iter(batch.worlds().iter().map(|world| world.seed() as usize % PHASES));
+            let moves = |step| {
+                Vec::from_iter(phases.iter().map(|phase| lap[(phase * pace + step) % lap.len()]))
+            };
+            let steps = Vec::from_iter((0..lap.len()).map(moves));
+            let (mut out, mut steps) = (batch.outputs(), steps.iter().cycle());
+            let mut step = || {
+                let actions = steps.next().expect("an endless cycle");
+                batch.step(actions, black_box(out.buffers())).expect("the right lengths");
+            };
+            group.bench_function(format!("{name}/{length}"), |bencher| {
+                on_threads(1, || bencher.iter(&mut step))
+            });
+            assert!(
+                (0..WORLDS).all(|world| batch.last_episode(world).is_none()),
+                "a snake has died"
+            );
+        }
+    }
+}
+
+/// A snake of length 200 that faces a wall. Three of four steps end in its death and a restart.
+fn long_deaths(criterion: &mut Criterion) {
     let mut long = Setup::new(Rules::classic());
     let to_and_fro =
         (0..10).rev().flat_map(|y| (0..20).map(move |x| (if y % 2 == 0 { x } else { 19 - x }, y)));
     long.snakes.push(SnakeSetup::new(to_and_fro.map(Position::from)));
-    let config = Config::new(Rules::classic()).view(View::rich_window(5).rotated());
-    row::<Direction>(
-        criterion,
-        "classic",
-        "rich-window-long",
-        &config.starts([long]).expect("a valid start"),
-    );
+    let config = Config::new(Rules::classic()).starts([long]).expect("a valid start");
+    for (name, view) in
+        [("none-long", View::none()), ("rich-window-long", View::rich_window(5).rotated())]
+    {
+        row::<Direction>(criterion, "classic", name, &config.clone().view(view));
+    }
 }
 
 /// One agent in each world.
 fn lineups(criterion: &mut Criterion) {
     let duel = config(Rules::battlesnake().to_builder().snakes(2));
     let rows = [
+        ("plain", config(Rules::builder()), Lineup::new()),
         (
             "bonus",
             config(Rules::builder()),
@@ -142,7 +190,14 @@ fn threads(criterion: &mut Criterion) {
             });
         }
     }
+    let default_view = Config::new(Rules::classic());
+    group.throughput(Throughput::Elements(WORLDS as u64));
+    for threads in [1, 2] {
+        group.bench_function(format!("{threads}/{WORLDS}/default-view"), |bencher| {
+            on_threads(threads, || step_batch::<Turn>(bencher, &default_view, WORLDS))
+        });
+    }
 }
 
-criterion_group!(benches, windows, radii, planes, lineups, threads);
+criterion_group!(benches, windows, radii, planes, lengths, long_deaths, lineups, threads);
 criterion_main!(benches);
