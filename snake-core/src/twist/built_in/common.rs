@@ -22,6 +22,11 @@ pub(super) fn check_own_fruit(rules: &Rules, others: &[Tag]) -> Result<(), Phras
     refuse_any(others, &["portal", "key", "sokoban", "cycles"], reason)
 }
 
+/// Whether there is any [supplied food](Editor::supplied_food). It needs no search of the field.
+pub(super) fn has_fruit(world: &World) -> bool {
+    world.food_count() > world.items().filter(|(_, item)| !item.is_in_supply()).count()
+}
+
 pub(super) fn place_fruit(game: &mut Editor<'_>, at: Position) {
     game.edit(Edit::PlaceFood { at, kind: FoodId::FIRST });
 }

@@ -1,6 +1,8 @@
 use alloc::vec::Vec;
 
-use super::common::{check_own_fruit, is_open_around, phrase, place_fruit, place_fruit_anywhere};
+use super::common::{
+    check_own_fruit, has_fruit, is_open_around, phrase, place_fruit, place_fruit_anywhere,
+};
 use crate::twist::{Cue, Editor, LegendEntry, Phrase, Twist};
 use crate::{Death, Edit, Item, Look, Prop, Rgb, Rules, Shape, Tag};
 
@@ -55,7 +57,7 @@ impl Twist for Key {
                 place_fruit(game, at);
                 game.cue(Cue::Appear);
             }
-            None if game.supplied_food().next().is_none() => place_pair(game),
+            None if !has_fruit(game.world()) => place_pair(game),
             None => {}
         }
     }

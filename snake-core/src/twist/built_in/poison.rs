@@ -72,8 +72,11 @@ impl Twist for Poison {
     fn legal_moves(&self, world: &World, snake: SnakeId, moves: Directions) -> Directions {
         let snake = world.snake(snake);
         let can_pay = !self.kills || snake.length() > COST.into() || world.rules().is_constrictor();
+        if can_pay {
+            return moves;
+        }
         let ahead = |to| world.item_at(world.neighbor(snake.head(), to)?)?.tag();
-        moves.iter().filter(|&to| can_pay || ahead(to) != Some(TAG)).collect()
+        moves.iter().filter(|&to| ahead(to) != Some(TAG)).collect()
     }
 
     fn explain_death(&self, death: Death) -> Option<Phrase> {

@@ -1,6 +1,8 @@
 use alloc::vec::Vec;
 
-use super::common::{check_own_fruit, is_open_around, phrase, place_fruit_anywhere, refuse_any};
+use super::common::{
+    check_own_fruit, has_fruit, is_open_around, phrase, place_fruit_anywhere, refuse_any,
+};
 use crate::twist::{Cue, Editor, LegendEntry, Phrase, Twist};
 use crate::{Edit, Item, Look, Position, Rgb, Rules, Shape, Tag, World};
 
@@ -50,18 +52,23 @@ impl Twist for Portal {
     }
 
     fn after_tick(&mut self, game: &mut Editor<'_>) {
-        let left = Vec::from_iter(game.world().items().filter(|(_, item)| item.tag() == Some(TAG)));
-        if let [(to, _)] = left[..] {
+        if let Some(to) = lone_fruit(game.world()) {
             let meal = game.meals().find(|meal| meal.item.and_then(Item::tag) == Some(TAG));
             game.edit(Edit::RemoveFood { at: to });
             if meal.is_some_and(|meal| game.edit(Edit::Jump { snake: meal.snake, to })) {
                 game.cue(Cue::Change);
             }
         }
-        if game.supplied_food().next().is_none() {
+        if !has_fruit(game.world()) {
             place_pair(game);
         }
     }
+}
+
+/// The fruit whose twin has gone.
+fn lone_fruit(world: &World) -> Option<Position> {
+    let mut left = world.items().filter(|(_, item)| item.tag() == Some(TAG)).map(|(at, _)| at);
+    left.next().filter(|_| left.next().is_none())
 }
 
 /// Where it can, it keeps the two apart and off the walls, which leaves a moment to turn.

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use super::common::{
-    check_own_fruit, crossing_ticks, is_open_around, phrase, place_fruit, place_fruit_anywhere,
+    check_own_fruit, crossing_ticks, has_fruit, is_open_around, phrase, place_fruit,
+    place_fruit_anywhere,
 };
 use crate::rules::Reversal;
 use crate::twist::{Cue, Editor, LegendEntry, Phrase, Twist};
@@ -85,7 +86,7 @@ impl Twist for Sokoban {
                 clear_puzzle(game, at, goal);
             }
         }
-        if puzzle(game.world()).is_none() && game.supplied_food().next().is_none() {
+        if puzzle(game.world()).is_none() && !has_fruit(game.world()) {
             self.stuck_ticks = 0;
             place_puzzle(game);
         }

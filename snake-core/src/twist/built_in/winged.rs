@@ -43,10 +43,14 @@ impl Twist for Winged {
     fn after_tick(&mut self, game: &mut Editor<'_>) {
         let world = game.world();
         self.flyers.retain(|&(at, _)| world.item_at(at).and_then(Item::tag) == Some(TAG));
-        let new = Vec::from_iter(world.events().filter_map(|event| match event {
-            Event::Spawned { at, kind, item: None, .. } => Some((at, kind)),
-            _ => None,
-        }));
+        let mut new = Vec::new();
+        // On most ticks all food has wings already.
+        if world.food_count() > world.items().count() {
+            new.extend(world.events().filter_map(|event| match event {
+                Event::Spawned { at, kind, item: None, .. } => Some((at, kind)),
+                _ => None,
+            }));
+        }
         if world.tick().is_multiple_of(TICKS_PER_STEP) {
             self.flyers.iter_mut().for_each(|flyer| fly(game, flyer));
         }
