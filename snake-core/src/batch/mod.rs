@@ -50,7 +50,7 @@ pub use symmetry::Symmetry;
 pub use view::{Feature, Plane, Sight, View};
 pub use worlds::Worlds;
 
-use self::shard::Shard;
+use self::shard::{FEW_WORLDS, Shard};
 use self::task::{Slot, Task};
 use crate::edit::{Edit, EditError};
 use crate::replay::Replay;
@@ -66,7 +66,8 @@ use crate::twist::{Game, MaybeRecorded};
 ///
 /// Without twists, bots or recording a step allocates nothing, but for a world's first copies of
 /// what edits have left in a [start](Config::starts), such as items. With the `rayon` feature a
-/// large batch uses the current thread pool, and gives the same results on any number of threads.
+/// large batch uses the current thread pool, which may allocate, and gives the same results on any
+/// number of threads.
 #[derive(Clone, Debug)]
 pub struct Batch<A> {
     task: Task,
@@ -179,7 +180,8 @@ impl<A: Action> Batch<A> {
         LengthError::check("terminated", out.terminated, agents)?;
         LengthError::check("truncated", out.truncated, agents)?;
         let Self { task, worlds, slots, .. } = self;
-        let shard = Shard { first: 0, games: &mut worlds.0, slots, actions, out };
+        let prefetches = slots.len() > FEW_WORLDS;
+        let shard = Shard { first: 0, prefetches, games: &mut worlds.0, slots, actions, out };
         #[cfg(feature = "rayon")]
         shard.step_in_parallel(task);
         #[cfg(not(feature = "rayon"))]

@@ -16,10 +16,16 @@ use crate::world::World;
 /// Worlds that are stepped and then observed together. They are still in the nearest cache by
 /// then, and the bytes just written have settled there.
 const GROUP: usize = 16;
+/// This many worlds stay in the processor's cache from step to step, and need no prefetching.
+pub(super) const FEW_WORLDS: usize = 256;
+/// The effort that is worth waking a thread for, in moves of one snake.
+#[cfg(feature = "rayon")]
+const LEAST_SHARE: usize = 3300;
 
 pub(super) struct Shard<'a, A> {
     /// The index in the batch of the first world.
     pub(super) first: usize,
+    pub(super) prefetches: bool,
     pub(super) games: &'a mut [Game<MaybeRecorded>],
     pub(super) slots: &'a mut [Slot],
     pub(super) actions: &'a [A],
@@ -30,33 +36,55 @@ impl<A: Action> Shard<'_, A> {
     #[cfg(feature = "rayon")]
     fn split_at(self, count: usize, task: &Task) -> (Self, Self) {
         let (first, agents) = (self.first, count * task.agents_per_world);
+        let prefetches = self.prefetches;
         let (games, slots) = (self.games.split_at_mut(count), self.slots.split_at_mut(count));
         let actions = self.actions.split_at(agents);
         let out = self.out.split_at(agents, task.painter.observation_len(), A::CHOICES.len());
-        let part = |first, games, slots, actions, out| Self { first, games, slots, actions, out };
+        let part = |first, games, slots, actions, out| Self {
+            first,
+            prefetches,
+            games,
+            slots,
+            actions,
+            out,
+        };
         (
             part(first, games.0, slots.0, actions.0, out.0),
             part(first + count, games.1, slots.1, actions.1, out.1),
         )
     }
 
-    /// Shares the work among threads while each half is worth waking one for.
+    /// Steps a whole batch, on as many threads as it is worth.
     #[cfg(feature = "rayon")]
     pub(super) fn step_in_parallel(self, task: &Task) {
-        // Effort is counted in moves of one snake.
-        const LEAST_SHARE: usize = 3300;
-        const BYTES_DRAWN_IN_ONE_MOVE: usize = 120;
-        const BOTS: usize = 100;
-        const EACH_TWIST: usize = 3;
-        let drawing = task.painter.observation_len() / BYTES_DRAWN_IN_ONE_MOVE;
-        let lineup = &task.config.lineup;
-        let extra = BOTS * usize::from(lineup.has_bots()) + EACH_TWIST * lineup.twists.len();
-        let (half, effort) = (self.games.len() / 2, task.agents_per_world * (1 + drawing) + extra);
-        if half * effort < LEAST_SHARE || rayon::current_num_threads() == 1 {
+        let (half, is_in_pool) = (self.games.len() / 2, rayon::current_thread_index().is_some());
+        // A thread of the pool takes back what no other has begun, so it risks little by sharing.
+        let least = if is_in_pool { LEAST_SHARE / 4 } else { LEAST_SHARE };
+        let share = half * task.effort_per_world();
+        if share < least || rayon::current_num_threads() == 1 {
             return self.step(task);
         }
         let (front, back) = self.split_at(half, task);
-        rayon::join(|| front.step_in_parallel(task), || back.step_in_parallel(task));
+        if is_in_pool || share >= 2 * LEAST_SHARE {
+            rayon::join(|| front.share(task), || back.share(task));
+        } else {
+            // In a `join` the caller would sleep, and waking it takes about as long as its half.
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| back.step(task));
+                front.step(task);
+            });
+        }
+    }
+
+    /// Shares the work among threads while each half is worth waking one for.
+    #[cfg(feature = "rayon")]
+    fn share(self, task: &Task) {
+        let half = self.games.len() / 2;
+        if half * task.effort_per_world() < LEAST_SHARE {
+            return self.step(task);
+        }
+        let (front, back) = self.split_at(half, task);
+        rayon::join(|| front.share(task), || back.share(task));
     }
 
     pub(super) fn step(mut self, task: &Task) {
@@ -94,8 +122,9 @@ impl<A: Action> Shard<'_, A> {
             return;
         }
         let start = worlds.start * task.agents_per_world * task.painter.observation_len();
-        let (mut out, mut ahead) =
-            (&mut self.out.observations[start..], self.games[worlds.end..].iter());
+        let mut out = &mut self.out.observations[start..];
+        let ahead = if self.prefetches { &self.games[worlds.end..] } else { &[] };
+        let mut ahead = ahead.iter();
         for (game, slot) in self.games[worlds.clone()].iter().zip(&mut self.slots[worlds]) {
             if let Some(later) = ahead.next() {
                 prefetch(later.world());

@@ -203,6 +203,19 @@ impl Task {
         }
     }
 
+    /// A guess at what one world's step costs, in moves of one snake.
+    #[cfg(feature = "rayon")]
+    pub(super) fn effort_per_world(&self) -> usize {
+        const BYTES_DRAWN_IN_ONE_MOVE: usize = 120;
+        const BOTS: usize = 100;
+        const EACH_TWIST: usize = 5;
+        let (lineup, drawing) =
+            (&self.config.lineup, self.painter.observation_len() / BYTES_DRAWN_IN_ONE_MOVE);
+        self.agents_per_world * (1 + drawing)
+            + BOTS * usize::from(lineup.has_bots())
+            + EACH_TWIST * lineup.twists.len()
+    }
+
     /// The commonest case, whose loop is quicker for knowing it.
     #[inline(always)]
     pub(super) fn has_one_agent_on_the_first_snake(&self) -> bool {

@@ -7,7 +7,8 @@ use crate::world::World;
 
 /// What a painter keeps of one world from step to step.
 ///
-/// The default one knows nothing, and serves any worlds of one size. Views are the same with it, but slower.
+/// The default one knows nothing, and serves any worlds of one size. It gives the same views, more
+/// slowly.
 #[derive(Clone, Debug, Default)]
 pub(in crate::batch) struct DrawCache {
     /// Whether it has one snake, and the classes of its codes are their sights.

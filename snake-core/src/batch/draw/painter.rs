@@ -44,8 +44,8 @@ impl Painter {
 
     /// The cache of a world, with room for all that this view keeps.
     pub(in crate::batch) fn cache(&self, world: &World) -> DrawCache {
-        let mut cache = DrawCache::default();
-        cache.segments = self.is_rich.then(|| Box::new(SegmentNumbers::with_room_for(world)));
+        let segments = self.is_rich.then(|| Box::new(SegmentNumbers::with_room_for(world)));
+        let mut cache = DrawCache { segments, ..DrawCache::default() };
         cache.take_stock(world);
         cache
     }

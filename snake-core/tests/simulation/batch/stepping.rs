@@ -276,3 +276,17 @@ fn results_are_the_same_on_any_number_of_threads() {
     let alone = play(1);
     assert!(play(2) == alone && play(5) == alone);
 }
+
+#[cfg(feature = "rayon")]
+#[test]
+fn a_caller_outside_the_pool_gets_the_same_results() {
+    let play = || {
+        let mut batch = Batch::new(Config::new(Rules::classic()), 701);
+        let mut out = batch.outputs();
+        (0..12).for_each(|_| batch.step(&[Direction::Right; 701], out.buffers()).unwrap());
+        assert!(batch.last_episode(700).is_some());
+        out
+    };
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    assert!(play() == one_thread.install(play));
+}
