@@ -86,9 +86,7 @@ impl Crew {
     /// Each bot gets an equal share of the budget.
     #[must_use = "the turns are in the input that is returned"]
     pub fn steer(&mut self, world: &World, input: Input) -> Input {
-        self.ask(world, input, |bot, _, shown, snake, mut share| {
-            bot.choose(shown, snake, &mut share)
-        })
+        self.steer_some(world, world.alive(), input)
     }
 
     /// As [`steer`](Self::steer), in a game with twists. A bot sees only the world, so up to half of
@@ -97,13 +95,29 @@ impl Crew {
     /// and one that is alone and has long found no safe meal goes unchecked, so that its game ends.
     #[must_use = "the turns are in the input that is returned"]
     pub fn steer_game<R>(&mut self, game: &Game<R>, input: Input) -> Input {
+        self.steer_some_in_game(game, game.world().alive(), input)
+    }
+
+    /// The turn that [`steer_game`](Self::steer_game) would give one snake, if it lives and has a bot.
+    /// So a game can let one bot think on each frame.
+    pub fn turn_of<R>(&mut self, game: &Game<R>, snake: SnakeId) -> Option<Direction> {
+        self.steer_some_in_game(game, SnakeSet::only(snake), Input::default()).turn_of(snake)
+    }
+
+    fn steer_some(&mut self, world: &World, snakes: SnakeSet, input: Input) -> Input {
+        self.ask(world, snakes, input, |bot, _, shown, snake, mut share| {
+            bot.choose(shown, snake, &mut share)
+        })
+    }
+
+    fn steer_some_in_game<R>(&mut self, game: &Game<R>, snakes: SnakeSet, input: Input) -> Input {
         let world = game.world();
         if !game.has_twists() {
-            return self.steer(world, input);
+            return self.steer_some(world, snakes, input);
         }
         // Our bots would take a snake that a twist has added beside the first for a rival, and shy away.
         let has_company = world.snake_count() > world.rules().snake_count();
-        self.ask(world, input, |bot, lookahead, shown, snake, share| {
+        self.ask(world, snakes, input, |bot, lookahead, shown, snake, share| {
             let kept = reserve(game, share);
             let mut budget = Budget::new(share.positions() - kept);
             let seeks_points = is_built_in(bot) && !(bot as &dyn Any).is::<Random>();
@@ -121,10 +135,11 @@ impl Crew {
         })
     }
 
-    /// Sets the turn that `choose` gives for each bot that plays, from what it may see and spend.
+    /// Sets the turn that `choose` gives for each of `snakes` that a bot plays, from what it may see and spend.
     fn ask(
         &mut self,
         world: &World,
+        snakes: SnakeSet,
         mut input: Input,
         mut choose: impl FnMut(&mut dyn Bot, &mut Lookahead, &World, SnakeId, Budget) -> Direction,
     ) -> Input {
@@ -134,7 +149,8 @@ impl Crew {
         }
         let share = Budget::new(self.budget.positions() / playing);
         // Ours never look, and on a large field a copy costs far more than the solver's move.
-        let shown = if world.living().any(|snake| self.guests.contains(snake)) {
+        let snakes = snakes.filter(|&snake| world.is_alive(snake));
+        let shown = if snakes.clone().any(|snake| self.guests.contains(snake)) {
             let shown = self.shown.get_or_insert_with(|| Box::new(world.clone()));
             World::clone_from(shown, world);
             shown.hide_random_numbers();
@@ -142,7 +158,7 @@ impl Crew {
         } else {
             world
         };
-        for snake in world.living() {
+        for snake in snakes {
             if let Some(bot) = &mut self.seats[snake] {
                 let turn = choose(&mut **bot, &mut self.lookahead, shown, snake, share);
                 input = input.with_turn(snake, turn);

@@ -7,8 +7,7 @@ use crate::twist::Game;
 use crate::{BySnake, Direction, Input, SnakeId};
 
 pub(super) struct Pilots {
-    /// Each bot has a crew to itself, so that it can think on a frame of its own.
-    crews: BySnake<Option<Crew>>,
+    crew: Crew,
     /// The next move of each bot that has thought already.
     turns: BySnake<Option<Direction>>,
     /// The budget while only rivals spend it.
@@ -24,7 +23,7 @@ impl Pilots {
     pub(super) fn new(seats: &Seats, difficulty: Difficulty, game_seed: u64) -> Self {
         let rivals = seats.iter().filter(|it| it.1 == Seat::Bot);
         let mut pilots = Self {
-            crews: BySnake::default(),
+            crew: Crew::new(),
             turns: BySnake::default(),
             rivals_budget: difficulty.budget(rivals.clone().count()),
             autopilot: BotKind::Solver.into(),
@@ -37,7 +36,7 @@ impl Pilots {
 
     /// The bot that steers for the person, if one does.
     pub(super) fn autopilot(&self) -> Option<&NamedBot> {
-        self.own.filter(|&own| self.crews[own].is_some()).map(|_| &self.autopilot)
+        self.own.filter(|&own| self.crew.is_seated(own)).map(|_| &self.autopilot)
     }
 
     pub(super) fn set_autopilot(&mut self, autopilot: Option<NamedBot>) {
@@ -58,16 +57,16 @@ impl Pilots {
     pub(super) fn let_one_think(&mut self, game: &Game) -> bool {
         let budget =
             if self.autopilot().is_some() { Budget::default() } else { self.rivals_budget };
-        let living = game.world().living().filter(|_| !game.world().is_over());
-        let playing = living.filter(|&snake| self.crews[snake].is_some());
-        let (count, next) =
-            (playing.clone().count(), { playing }.find(|&it| self.turns[it].is_none()));
-        let Some((snake, Some(crew))) = next.map(|snake| (snake, &mut self.crews[snake])) else {
-            return false;
-        };
-        crew.set_budget(Budget::new(budget.positions() / count as u32));
-        self.turns[snake] = crew.steer_game(game, Input::default()).turn_of(snake);
-        true
+        self.crew.set_budget(budget);
+        for snake in game.world().living() {
+            if self.turns[snake].is_none()
+                && let Some(turn) = self.crew.turn_of(game, snake)
+            {
+                self.turns[snake] = Some(turn);
+                return true;
+            }
+        }
+        false
     }
 
     /// Adds the bots' moves for this tick.
@@ -79,10 +78,9 @@ impl Pilots {
 
     fn seat(&mut self, snake: SnakeId, bot: Option<&NamedBot>) {
         self.turns[snake] = None;
-        self.crews[snake] = bot.map(|bot| {
-            let mut crew = Crew::new();
-            crew.seat(snake, bot.build(self.seed));
-            crew
-        });
+        match bot {
+            Some(bot) => self.crew.seat(snake, bot.build(self.seed)),
+            None => self.crew.unseat(snake),
+        }
     }
 }
