@@ -270,7 +270,7 @@ impl<R> Game<R> {
     }
 
     /// The short way through [`Self::step`], for a game with no twist and no recording.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step_plain(&mut self, input: Input) -> Outcome {
         self.state.input = input;
         self.world_mut().step(input)
