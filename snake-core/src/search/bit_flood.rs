@@ -224,6 +224,10 @@ impl<const B: usize> BitFlood<B> {
         loop {
             let (open, mut wave) = (run.begin_move(), Bitboard::EMPTY);
             for snake in snakes() {
+                // On a large field some snakes are done long before others.
+                if B > 1 && !fronts[snake].any() {
+                    continue;
+                }
                 fronts[snake] = shape.around(fronts[snake]).and(open);
                 reached[snake] = reached[snake].or(fronts[snake]);
                 wave = wave.or(fronts[snake]);

@@ -158,7 +158,8 @@ impl<const B: usize> Shape<B> {
         let inside =
             both(self.beside::<1>(cells.colour::<1>()), self.beside::<0>(cells.colour::<0>()));
         let Some(wraps) = self.wraps else { return inside };
-        self.across_edges(cells, wraps).into_iter().fold(inside, Bitboard::or)
+        let [left, right, up, down] = self.across_edges(cells, wraps);
+        inside.or(left).or(right).or(up).or(down)
     }
 
     /// Where `cells` get to by a move left, right, up and down. Some places may be no cells.
@@ -184,11 +185,13 @@ impl<const B: usize> Shape<B> {
         let (block, offset) = (column as usize / BLOCK_CELLS % B, column % BLOCK_CELLS as u32);
         let top = Bitboard([and(cells.0[0], top_row), [0; 2]]);
         let bottom = Bitboard([cells.0[block], cells.0.get(block + 1).map_or([0; 2], |it| *it)]);
-        let (mut from_top, mut from_bottom) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        let (mut from_bottom, lowered) = (Bitboard::EMPTY, places_later(top, offset).0);
         from_bottom.0[0] = places_earlier(bottom, offset).0[0];
-        for (index, cells) in (block..B).zip(places_later(top, offset).0) {
-            from_top.0[index] = cells;
-        }
+        let from_top = Bitboard(array::from_fn(|index| match index.wrapping_sub(block) {
+            0 => lowered[0],
+            1 => lowered[1],
+            _ => [0; 2],
+        }));
         [
             places_later(cells.without(self.has_left), row),
             places_earlier(cells.without(self.has_right), row),
