@@ -5,8 +5,9 @@
 //! mv weights.rs snake-core/src/bot/hunter/
 //! ```
 //!
-//! The argument is the number of rounds. The weights in use took 200, which is half an hour. In each, the hunter plays with a small budget, and the
-//! network moves towards what its searches and the results of those games say of each position.
+//! The argument is the number of rounds; 200 take about 35 minutes. In each, the hunter plays every
+//! official game with a small budget, and the network moves towards what its searches and the
+//! results of those games say of each position.
 
 extern crate alloc;
 
