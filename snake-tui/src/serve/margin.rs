@@ -13,6 +13,8 @@ const USUAL_TIMEOUT: Duration = Duration::from_millis(500);
 const FIRST_MARGIN: Duration = Duration::from_millis(250);
 /// After that, a third of it is left, up to this, and the worst delay with half as much again.
 const LEAST_MARGIN: Duration = Duration::from_millis(75);
+/// No request holds the cores for longer, whatever its timeout.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
 /// The snakes whose last move is remembered.
 const MOST_SNAKES: usize = 1024;
 
@@ -41,7 +43,7 @@ impl Margins {
             None => FIRST_MARGIN.min(timeout / 2),
             Some(delay) => LEAST_MARGIN.min(timeout / 3) + delay + delay / 2,
         };
-        timeout.saturating_sub(margin).max(timeout / 10)
+        timeout.saturating_sub(margin).max(timeout / 10).min(LONGEST_THOUGHT)
     }
 
     /// Notes how long the answer to a request took.
@@ -101,6 +103,11 @@ mod tests {
             let thinks = [40, 0, 500, 2000].map(|timeout| times(timeout, |_, _| latency.into())[3]);
             assert_eq!(thinks, [20, 250, 250, 1750], "{latency:?}");
         }
+    }
+
+    #[test]
+    fn no_timeout_makes_it_think_for_long() {
+        assert_eq!(times(u32::MAX, |_, took| took.to_string()), [2000; 4]);
     }
 
     #[test]
