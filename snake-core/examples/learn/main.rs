@@ -3,6 +3,8 @@
 //! `cargo run --release -p snake-core --features files,rayon --example learn [REPLAY]`
 
 mod learner;
+#[cfg(test)]
+mod tests;
 
 use snake_core::Rules;
 use snake_core::batch::Lineup;

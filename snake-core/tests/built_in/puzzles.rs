@@ -1,7 +1,7 @@
 //! `portal`, `key`, `sokoban` and `remains`, and what bots and masks know of a twist.
 
 use snake_core::Direction::{Down, Left, Right, Up};
-use snake_core::batch::{Batch, Config, Lineup};
+use snake_core::batch::Mask;
 use snake_core::twist::{Editor, Twist};
 
 use crate::*;
@@ -174,8 +174,8 @@ fn bots_and_masks_take_a_move_that_only_a_twist_makes_legal() {
     play(&mut game, BotKind::Greedy, 3, |_| {});
     assert_eq!(game.world().snake(FIRST).score(), 1);
 
-    let config = Config::new(Rules::classic()).lineup(Lineup::new().twists(twists)).unwrap();
-    assert_eq!(Batch::<Direction>::new(config, 1).outputs().masks(), [true, true, false, true]);
+    let game = Game::new(Rules::classic(), 0, &twists).unwrap();
+    assert_eq!(Mask::default().of::<Direction, _>(&game, FIRST), [true, true, false, true]);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use snake_core::batch::{Batch, Config, Turn};
 use snake_core::battlesnake::{NearestGame, Request};
 use snake_core::geometry::Area;
 use snake_core::{Cell, Event, Input, Preset, Size, World};
@@ -222,12 +221,13 @@ fn food_keeps_off_hazards_on_the_maps_whose_referee_keeps_it_off() {
         json["game"]["map"] = json!(map);
         let start = request(json.clone()).to_world_on_any_map().unwrap();
         assert_eq!(request(json).to_nearest_game().world, start);
-        let config = Config::new(start.rules().clone()).starts([start.to_setup()]).unwrap();
-        let mut batch = Batch::<Turn>::new(config, 64);
-        let (mut out, mut spawned) = (batch.outputs(), [0; 2]);
-        for _ in 0..100 {
-            batch.step(&[Turn::Left; 128], out.buffers()).unwrap();
-            for world in batch.worlds() {
+        let mut spawned = [0; 2];
+        for seed in 0..2000 {
+            let mut world = start.clone();
+            world.reseed(seed);
+            while !world.is_over() && world.tick() < start.tick() + 100 {
+                let circling = world.snakes().map(|it| (it.id(), it.heading().turned_left()));
+                world.step(circling.collect());
                 for event in world.events() {
                     if let Event::Spawned { at, .. } = event {
                         spawned[usize::from(world.hazard_layers(at) > 0)] += 1;

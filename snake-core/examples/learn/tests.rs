@@ -1,14 +1,10 @@
 //! The defaults of a batch teach: the example's learner, unchanged, reaches three goals.
-#![cfg(feature = "files")]
 
-#[path = "../examples/learn/learner/mod.rs"]
-mod learner;
-
-use learner::{TEST_GAMES, learn};
 use snake_core::twist::{Twists, built_in::Poison};
 use snake_core::{Replay, Rules, SnakeId, Status, batch::Lineup, bot::BotKind};
 
-const UPDATES: u64 = 1000;
+use crate::UPDATES;
+use crate::learner::{TEST_GAMES, learn};
 
 #[test]
 fn it_eats_twenty_foods_in_classic() {
@@ -31,7 +27,8 @@ fn it_wins_nine_duels_in_ten_against_random() {
         learn(rules, Lineup::new().bot(SnakeId::SECOND, BotKind::Random), UPDATES).unwrap();
     assert!(10 * results.wins >= 9 * TEST_GAMES, "{results}");
 
-    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/best-duel.json");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
     results.save_best(path).unwrap();
     let best = Replay::from_json(&std::fs::read_to_string(path).unwrap()).unwrap();
     assert_eq!(best.verify().unwrap().status(), Status::Won(SnakeId::FIRST));
