@@ -98,7 +98,9 @@ impl Thinker {
             if !answer(to) || positions > FIRST_BUDGET && unspent > positions / 2 {
                 break;
             }
-            positions = affordable(positions, took, self.time_left().min(SLICE)).max(FIRST_BUDGET);
+            // A slice that ends late is lost, and the system may take the core away for a while.
+            let time = (self.time_left() / 4).min(SLICE);
+            positions = affordable(positions, took, time).max(FIRST_BUDGET);
         }
     }
 
