@@ -1,143 +1,9 @@
-//! What any twist can count on, shown with small twists made for the purpose.
+//! What a twist sees, and what it may do.
 
-mod common;
-
-use common::{FIRST, SECOND, along_tour, at, input};
-use snake_core::twist::{Cue, Editor, Figure, Game, Phrase, Ranking, ResumeError, Twist, Twists};
-use snake_core::{
-    Direction, Edit, Event, Input, Item, Playback, Recorder, Rules, Start, Status, Tag, World,
-};
-
-/// A twist made of plain functions.
-#[derive(Clone)]
-struct Hooks {
-    tag: &'static str,
-    start: fn(&mut Editor<'_>),
-    before: fn(&mut Editor<'_>, Input) -> Input,
-    after: fn(&mut Editor<'_>),
-}
-
-const IDLE: Hooks = Hooks { tag: "idle", start: |_| (), before: |_, input| input, after: |_| () };
-
-/// Drops an item on a random cell after each tick.
-const LITTER: Hooks = Hooks {
-    tag: "litter",
-    after: |game| {
-        let at = game.free_cell(|_, at| at.y < 5).unwrap();
-        assert!(game.edit(Edit::PlaceItem { at, item: Item::new().with_ticks_left(4) }));
-    },
-    ..IDLE
-};
-
-impl Twist for Hooks {
-    fn tag(&self) -> Tag {
-        Tag::new(self.tag)
-    }
-
-    fn start(&mut self, game: &mut Editor<'_>) {
-        (self.start)(game);
-    }
-
-    fn before_tick(&mut self, game: &mut Editor<'_>, input: Input) -> Input {
-        (self.before)(game, input)
-    }
-
-    fn after_tick(&mut self, game: &mut Editor<'_>) {
-        (self.after)(game);
-    }
-}
-
-/// Pays more on each tick, so it has both settings and state.
-#[derive(Clone)]
-struct Interest {
-    rate: i32,
-    paid: i32,
-}
-
-impl Twist for Interest {
-    fn tag(&self) -> Tag {
-        Tag::new("interest")
-    }
-
-    fn settings(&self) -> String {
-        self.rate.to_string()
-    }
-
-    fn with_settings(&self, settings: &str) -> Option<Self> {
-        Some(Self { rate: settings.parse().ok().filter(|&rate| rate < 10)?, paid: 0 })
-    }
-
-    fn check(&self, rules: &Rules, others: &[Tag]) -> Result<(), Phrase> {
-        let fits = rules.snake_count() == 1 && !others.contains(&Tag::new("rival"));
-        if fits { Ok(()) } else { Err(Phrase::new("it is for one snake alone")) }
-    }
-
-    fn after_tick(&mut self, game: &mut Editor<'_>) {
-        self.paid += self.rate;
-        pay(game, self.paid);
-    }
-
-    fn figures(&self, _: &World) -> Vec<Figure> {
-        vec![Figure::new(Phrase::new("Paid"), self.paid)]
-    }
-
-    fn explanation(&self) -> Phrase {
-        Phrase::new("Waiting pays.")
-    }
-
-    fn explain_death(&self, _: snake_core::Death) -> Option<Phrase> {
-        Some(Phrase::new("The bank has closed."))
-    }
-
-    fn ranking(&self) -> Ranking {
-        Ranking::Time
-    }
-}
-
-fn interest(rate: i32) -> Twists {
-    Twists::new().with(Interest { rate, paid: 0 })
-}
-
-fn pay(game: &mut Editor<'_>, points: i32) {
-    assert!(game.edit(Edit::AddScore { snake: FIRST, points }));
-}
-
-fn payments(game: &Game) -> Vec<i32> {
-    let points = |(_, edit)| if let Edit::AddScore { points, .. } = edit { points } else { 0 };
-    game.replay().edits().map(points).collect()
-}
-
-/// A lone twist takes a shorter way through a tick, so each test of one also tries it in company.
-fn alone_and_in_company(twist: Hooks) -> [Twists; 2] {
-    [Twists::new().with(twist.clone()), Twists::new().with(twist).with(Hooks { tag: "b", ..IDLE })]
-}
-
-/// Plays `classic`, and holds the replay against each tick, with the twists' code and without.
-fn play(twists: &Twists, seed: u64, keys: &[&str]) -> Game {
-    let mut game = Game::new(Rules::classic(), seed, twists).unwrap();
-    let mut ticks = Vec::new();
-    for keys in keys {
-        let (tick, outcome) = (game.world().tick(), game.step(input(keys)));
-        assert_eq!(outcome.status(), game.world().status());
-        ticks.extend((game.world().tick() > tick).then(|| (outcome, game.world().clone())));
-    }
-    let replay = game.replay();
-    #[cfg(feature = "files")]
-    assert_eq!(snake_core::Replay::from_json(&replay.to_json().unwrap()).as_ref(), Ok(&replay));
-    assert_eq!(replay.verify().as_ref(), Ok(game.world()));
-    assert_eq!(Game::resume(&replay, twists).unwrap().world(), game.world());
-    let mut playback = Playback::new(replay.clone());
-    for (outcome, world) in ticks {
-        assert_eq!(Game::resume_at(&replay, twists, world.tick()).unwrap().world(), &world);
-        let played = playback.step();
-        // The last tick also shows the edits that prepared one which was never played.
-        if playback.tick() < replay.ticks() || world == *game.world() {
-            assert_eq!((played, playback.world()), (Some(outcome), &world));
-            assert!(playback.world().events().eq(world.events()));
-        }
-    }
-    game
-}
+use crate::common::{FIRST, SECOND, along_tour, at, input};
+use crate::samples::{Hooks, IDLE, alone_and_in_company, interest, pay, payments, play};
+use snake_core::twist::{Cue, Editor, Game, Phrase, Twists};
+use snake_core::{Direction, Edit, Event, Input, Item, Recorder, Rules, Start, Status, Tag};
 
 #[test]
 fn a_twist_that_does_nothing_plays_and_records_the_plain_game() {
@@ -215,20 +81,6 @@ fn a_free_cell_is_found_however_few_suit() {
 }
 
 #[test]
-fn a_changed_input_is_recorded_as_played_and_resumed_as_asked() {
-    let before = |game: &mut Editor<'_>, input: Input| match game.world().tick() {
-        3 => input.with_hold(FIRST),
-        _ => input.turn_of(FIRST).map_or(input, |turn| Input::turn(turn.opposite())),
-    };
-    for twists in alone_and_in_company(Hooks { before, ..IDLE }) {
-        let game = play(&twists, 0, &[".", ".", "U", "L", ".", ".", "L"]);
-        let mut played = [".", ".", "D", ".", ".", ".", "R"].map(input);
-        played[3] = played[3].with_hold(FIRST);
-        assert_eq!(Vec::from_iter(game.replay().inputs()), played);
-    }
-}
-
-#[test]
 fn a_twist_sees_no_more_of_an_input_than_a_replay_keeps() {
     let before = |game: &mut Editor<'_>, input: Input| {
         pay(game, [FIRST, SECOND].iter().filter_map(|&id| input.turn_of(id)).count() as i32);
@@ -251,45 +103,6 @@ fn a_twist_may_refuse_the_rules_or_its_company() {
             "`interest` cannot be played so: it is for one snake alone"
         );
     }
-}
-
-#[test]
-fn a_clone_and_a_resumed_game_keep_the_twists_state_and_random_numbers() {
-    let twists = interest(2).with(LITTER);
-    let mut game = play(&twists, 5, &["."; 3]);
-    let copies = [game.clone(), Game::resume(&game.replay(), &twists).unwrap()];
-    game.step(input("U"));
-    for mut copy in copies {
-        assert_eq!((copy.world().tick(), copy.figures()[0].value.as_str()), (3, "6"));
-        copy.step(input("U"));
-        assert_eq!((copy.replay(), copy.figures()), (game.replay(), game.figures()));
-    }
-    assert_eq!((twists.ranking(), Twists::new().ranking()), (Ranking::Time, Ranking::Score));
-}
-
-#[test]
-fn a_game_resumes_only_with_twists_that_play_it_again() {
-    let replay = play(&interest(2).with(LITTER), 0, &["."; 3]).replay();
-    let resume = |twists| Game::resume(&replay, &twists).map(|game| game.replay());
-    assert_eq!(
-        resume(Twists::new().with(IDLE).with(LITTER).with_all(&interest(7))),
-        Ok(replay.clone())
-    );
-    assert_eq!(resume(interest(2)), Err(ResumeError::Missing(replay.twists()[1].clone())));
-    let changed = interest(2).with(Hooks { tag: "litter", ..IDLE });
-    assert_eq!(Game::resume_at(&replay, &changed, 0).err(), Some(ResumeError::Changed));
-    assert_eq!(resume(changed), Err(ResumeError::Changed));
-
-    let error = Game::resume(&play(&interest(50), 0, &[]).replay(), &interest(2)).unwrap_err();
-    assert!(error.to_string().contains("`interest(50)`"), "{error}");
-}
-
-#[test]
-fn edits_made_by_hand_resume_without_any_twist() {
-    let mut recorder = Recorder::new(Rules::classic(), 0);
-    recorder.step(input("U"));
-    recorder.apply(Edit::Lengthen { snake: FIRST, by: 2 }).unwrap();
-    assert_eq!(Game::resume(&recorder.replay(), &interest(1)).unwrap().replay(), recorder.replay());
 }
 
 #[test]
@@ -420,17 +233,6 @@ fn a_twist_knows_its_company() {
     let start = |game: &mut Editor<'_>| pay(game, game.has_twist(Tag::new("b")).into());
     let paid = alone_and_in_company(Hooks { start, ..IDLE }).map(|it| payments(&play(&it, 0, &[])));
     assert_eq!(paid, [[0], [1]]);
-}
-
-#[test]
-fn an_input_that_a_twist_turns_into_the_last_one_is_resumed_as_asked() {
-    let before = |game: &mut Editor<'_>, input: Input| {
-        pay(game, input.turn_of(FIRST).is_some().into());
-        Input::default()
-    };
-    for twists in alone_and_in_company(Hooks { before, ..IDLE }) {
-        assert_eq!(payments(&play(&twists, 0, &[".", ".", "U", "."])), [0, 0, 1, 0]);
-    }
 }
 
 #[test]

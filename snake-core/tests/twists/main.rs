@@ -1,0 +1,8 @@
+//! What any twist can count on.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod hooks;
+mod resuming;
+mod samples;
