@@ -15,10 +15,11 @@ mod learner;
 mod self_play;
 
 /// The hunter's own search and measures, which the library keeps private.
-#[expect(dead_code, reason = "a fit needs no helpers on other threads")]
+#[expect(dead_code, reason = "a fit needs only a part of each")]
 #[path = "../../src/bot/hunter"]
 mod hunter {
     pub(crate) mod features;
+    pub(crate) mod food_left;
     pub(crate) mod judge;
     pub(crate) mod network;
     pub(crate) mod ordering;

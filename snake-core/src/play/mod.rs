@@ -30,3 +30,6 @@ mod turn_queue;
 
 pub use clock::Clock;
 pub use turn_queue::TurnQueue;
+
+#[cfg(feature = "net")]
+pub(crate) use turn_queue::MOST_QUEUED;

@@ -2,7 +2,7 @@ use crate::twist::Game;
 use crate::{BySnake, Direction, Input, Snake, SnakeId};
 
 /// Enough for a U-turn and a turn out of it. More would steer on after the player has stopped.
-const MOST_QUEUED: usize = 3;
+pub(crate) const MOST_QUEUED: usize = 3;
 
 /// The turns that players have asked for: for each snake, one for each of its next three moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -56,6 +56,10 @@ impl<const B: usize> BitFlood<B> {
     /// Every move adds a cell, so no flood takes this many.
     const LAST_MOVE: usize = B * BLOCK_CELLS - 1;
 
+    pub(super) fn blocks(&self) -> u32 {
+        B as u32
+    }
+
     pub(super) fn new(world: &World) -> Box<Self> {
         let size = world.rules().size();
         let by_move = || ByMove(vec![[[0; 2]; B]; Self::LAST_MOVE + 1].into());

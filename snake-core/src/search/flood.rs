@@ -76,11 +76,12 @@ impl Flood {
     pub fn new(world: &World) -> Self {
         let (size, has_portals) = (world.rules().size(), has_portals(world));
         let empty = || CellSet::new(size);
-        let method = match Self::blocks(world) {
-            Some(1) => Method::Small(BitFlood::new(world)),
-            Some(3) => Method::Medium(BitFlood::new(world)),
-            Some(_) => Method::Large(BitFlood::new(world)),
-            None => Method::Queue(Box::new(QueueFlood::new(world))),
+        let method = match () {
+            _ if has_portals => Method::Queue(Box::new(QueueFlood::new(world))),
+            _ if Shape::<1>::fits(size) => Method::Small(BitFlood::new(world)),
+            _ if Shape::<3>::fits(size) => Method::Medium(BitFlood::new(world)),
+            _ if Shape::<5>::fits(size) => Method::Large(BitFlood::new(world)),
+            _ => Method::Queue(Box::new(QueueFlood::new(world))),
         };
         Self {
             method,
@@ -101,19 +102,19 @@ impl Flood {
     }
 
     /// The blocks of the field's bitboard, or `None` if it is flooded a cell at a time.
-    pub(crate) fn blocks(world: &World) -> Option<u32> {
-        let size = world.rules().size();
-        match () {
-            _ if has_portals(world) => None,
-            _ if Shape::<1>::fits(size) => Some(1),
-            _ if Shape::<3>::fits(size) => Some(3),
-            _ => Shape::<5>::fits(size).then_some(5),
-        }
+    pub(crate) fn blocks(&self) -> Option<u32> {
+        by_method!(&self.method, bits => Some(bits.blocks()), _ => None)
+    }
+
+    /// Whether it is set up for the field of this world.
+    #[inline]
+    pub(crate) fn fits(&self, world: &World) -> bool {
+        self.filled.size() == world.rules().size() && self.has_portals == has_portals(world)
     }
 
     #[inline]
     fn fit(&mut self, world: &World) {
-        if self.filled.size() != world.rules().size() || self.has_portals != has_portals(world) {
+        if !self.fits(world) {
             *self = Self { limit: self.limit, ..Self::new(world) };
         }
     }

@@ -1,12 +1,11 @@
 //! What a position is worth to the hunter, by rules of thumb that serve in any game.
 
-use alloc::vec::Vec;
-
+use super::food_left::FoodLeft;
 use crate::bot::budget::Budget;
 use crate::bot::evaluation::{Evaluation, Score};
 use crate::bot::field_cache::{nearest_food, wholesome_food};
 use crate::rules::HeadOn;
-use crate::search::{CellSet, CellSets, Flood};
+use crate::search::{CellSets, Flood};
 use crate::{Cell, Position, Snake, SnakeId, World};
 
 const SHUT_IN: Score = 20_000;
@@ -43,9 +42,7 @@ struct Claim {
 #[derive(Clone)]
 pub(super) struct Appraiser {
     flood: Flood,
-    /// The nearest food when the search began, and what is left of it.
-    first_food: Vec<Position>,
-    food: CellSet,
+    food: FoodLeft,
     /// As they were when the search began, in a game that has hazards.
     first: Option<CellSets>,
     /// The one whose plight counts.
@@ -65,8 +62,7 @@ impl Appraiser {
     pub(super) fn new(world: &World) -> Self {
         Self {
             flood: Flood::new(world),
-            first_food: Vec::new(),
-            food: CellSet::new(world.rules().size()),
+            food: FoodLeft::new(world.rules().size()),
             first: None,
             rival: None,
             length: 0,
@@ -86,7 +82,7 @@ impl Appraiser {
     ) {
         let (size, head) = (world.rules().size(), world.snake(snake).head());
         let gap = |at: Position| world.rules().distance(head, at);
-        if size != self.food.size() {
+        if !self.flood.fits(world) {
             *self = Self::new(world);
         }
         self.gives_way = gives_way;
@@ -95,11 +91,8 @@ impl Appraiser {
         self.rival = rivals.min_by_key(|&other| gap(world.snake(other).head()));
         self.far_food = nearest_food(world, head);
         self.far_distance = self.far_food.map_or(0, gap);
-        self.first_food.drain(..).for_each(|at| self.food.remove(at));
-        self.first_food.extend(wholesome_food(world));
-        self.first_food.sort_by_key(|&at| gap(at));
-        self.first_food.truncate(MOST_FOOD);
-        self.food.extend(self.first_food.iter().copied());
+        self.food.begin(wholesome_food(world));
+        self.food.keep_nearest(MOST_FOOD, gap);
         match &mut self.first {
             _ if !world.has_hazards() => self.first = None,
             Some(sets) => sets.update(world),
@@ -108,7 +101,7 @@ impl Appraiser {
         // A search of one tick takes nine floods, and must fit several times over.
         let limit = (budget.positions() / 96).min(size.cell_count());
         self.flood.set_limit(limit as usize);
-        let by_blocks = Flood::blocks(world).map_or(u32::MAX, |blocks| BLOCK_PRICE * (blocks - 1));
+        let by_blocks = self.flood.blocks().map_or(u32::MAX, |blocks| BLOCK_PRICE * (blocks - 1));
         self.flood_price = by_blocks.min(CELL_PRICE * limit);
     }
 
@@ -128,7 +121,7 @@ impl Appraiser {
     }
 
     fn appetite(&self, world: &World, snake: Snake<'_>) -> Score {
-        let own_food = self.flood.moves_to(snake.id(), &self.food);
+        let own_food = self.flood.moves_to(snake.id(), self.food.cells());
         let is_there = |&at: &Position| matches!(world.cell(at), Cell::Food(_));
         // Food that a rival gets to first is worth being near, but less.
         let beeline = |at| world.rules().distance(snake.head(), at) + 6;
@@ -174,13 +167,7 @@ impl Evaluation for Appraiser {
             return (STEP * lead).clamp(-SHUT_IN, SHUT_IN)
                 - RIVAL * world.living().count() as Score;
         }
-        for &at in &self.first_food {
-            if matches!(world.cell(at), Cell::Food(_)) {
-                self.food.insert(at)
-            } else {
-                self.food.remove(at)
-            }
-        }
+        self.food.update(world);
         let snake = world.snake(id);
         let all_space = world.living().map(|id| self.space(id)).sum::<Score>().max(1);
         let share = i64::from(ALL_SPACE) * i64::from(self.space(id)) / i64::from(all_space);

@@ -1,11 +1,11 @@
 //! The measures of a Battlesnake position that the fitted network reads.
 
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::food_left::FoodLeft;
 use crate::rules::HeadOn;
 use crate::search::{CellSet, CellSets, Flood};
-use crate::{Cell, Health, Position, Size, Snake, SnakeId, World};
+use crate::{Health, Position, Size, Snake, SnakeId, World};
 
 /// The widths and heights of the official fields.
 const SIDES: RangeInclusive<u16> = 7..=25;
@@ -43,10 +43,10 @@ impl Scale {
 #[derive(Clone)]
 pub(crate) struct Measurer {
     flood: Flood,
-    /// As they were when the search began. No food appears during one, and hazards change little.
+    /// As they were when the search began, since hazards change little during one.
     first: CellSets,
-    first_food: Vec<Position>,
-    food: CellSet,
+    hazard_count: i32,
+    food: FoodLeft,
     /// The outermost cells, unless edges join.
     rim: CellSet,
     by_area: Scale,
@@ -54,14 +54,19 @@ pub(crate) struct Measurer {
 }
 
 impl Measurer {
+    /// It serves fields of this size, and with the same edges.
     pub(crate) fn new(world: &World) -> Self {
         let size = world.rules().size();
+        let mut rim = CellSet::new(size);
+        if !world.rules().wraps() {
+            rim.extend(size.positions().filter(|&at| to_edges(size, at).contains(&0)));
+        }
         Self {
             flood: Flood::new(world),
             first: CellSets::new(world),
-            first_food: Vec::new(),
-            food: CellSet::new(size),
-            rim: CellSet::new(size),
+            hazard_count: 0,
+            food: FoodLeft::new(size),
+            rim,
             by_area: Scale(256 * USUAL_SIDE.pow(2) / size.cell_count() as i32),
             by_side: Scale(512 * USUAL_SIDE / i32::from(size.width() + size.height())),
         }
@@ -73,29 +78,15 @@ impl Measurer {
 
     /// Call it before measuring `world` and the positions that follow from it.
     pub(crate) fn prepare(&mut self, world: &World) {
-        let size = world.rules().size();
         self.first.update(world);
-        self.first_food.clear();
-        self.first_food.extend(self.first.food().iter());
-        self.food.clone_from(self.first.food());
-        self.rim.clear();
-        if !world.rules().wraps() {
-            self.rim.extend(size.positions().filter(|&at| to_edges(size, at).contains(&0)));
-        }
+        self.hazard_count = self.first.hazards().len() as i32;
+        self.food.begin(self.first.food().iter());
     }
 
     /// The snake, its nearest rival, and then how all compare.
     pub(crate) fn measure(&mut self, world: &World, snake: SnakeId) -> Features {
         self.flood.spread(world);
-        let mut food_count = 0;
-        for &at in &self.first_food {
-            if matches!(world.cell(at), Cell::Food(_)) {
-                self.food.insert(at);
-                food_count += 1;
-            } else {
-                self.food.remove(at);
-            }
-        }
+        let food_count = self.food.update(world) as i32;
         let (rules, us) = (world.rules(), world.snake(snake));
         let gap = |other: Snake<'_>| rules.distance(us.head(), other.head()) as i32;
         let rivals = world.living().filter(|&id| id != snake).map(|id| world.snake(id));
@@ -128,7 +119,7 @@ impl Measurer {
             self.by_side.of(4 * least_gap),
             8 * (our_room - their_room).clamp(-6, 6),
             4 * (our_room - most_cells).clamp(-12, 12) * others.min(1),
-            self.by_area.of(self.first.hazards().len() as i32) / 2,
+            self.by_area.of(self.hazard_count) / 2,
         ];
         let mut features = [0; FEATURES];
         let (first, rest) = features.split_at_mut(OF_A_SNAKE);
@@ -156,7 +147,7 @@ impl Measurer {
             _ if rules.is_constrictor() => room,
             way_out => way_out.map_or(length(snake), |moves| moves as i32),
         };
-        let to_food = flood.moves_to(id, &self.food).map(|moves| moves as i32);
+        let to_food = flood.moves_to(id, self.food.cells()).map(|moves| moves as i32);
         let to_tail = territory.contains(snake.tail()).then(|| flood.distance(snake.tail()));
         let nearness = |moves: i32| (56 - by_side.of(4 * moves)).max(4);
         let health = snake.health().map_or(0, i32::from);
@@ -169,7 +160,7 @@ impl Measurer {
             by_side.of(2 * count_in(&self.rim)),
             6 * (needed - room).clamp(-6, 6),
             4 * needed.min(16),
-            12 * count_in(&self.food).min(6),
+            12 * count_in(self.food.cells()).min(6),
             to_food.map_or(0, nearness),
             health / 2,
             3 * (health - to_food.unwrap_or(10)).clamp(-4, 20),

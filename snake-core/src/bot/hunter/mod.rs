@@ -7,6 +7,7 @@
 mod alpha_beta;
 mod appraisal;
 mod features;
+mod food_left;
 mod forager;
 mod judge;
 mod network;

@@ -11,6 +11,7 @@ use crate::net::member::Verdict;
 use crate::net::message::{RoundNumber, Snapshot};
 use crate::net::tick::{self, Change, HOLDS_AHEAD, MOST_FIGURES, Tick, Timing};
 use crate::net::turns::{Turn, Turns};
+use crate::play::MOST_QUEUED;
 use crate::snake_id::SnakeSet;
 use crate::twist::{Cue, Figure, Phrase};
 use crate::{Death, Direction, Event, Input, Replay, SnakeId, World};
@@ -18,8 +19,6 @@ use crate::{Death, Direction, Event, Input, Replay, SnakeId, World};
 /// When the host has been silent for this long beyond the lag, the board stops.
 const LONGEST_GUESS: Duration = Duration::from_secs(1);
 const MOST_TICKS_AHEAD: u64 = 128;
-/// Enough for a U-turn and a turn out of it, as in a game at home.
-const MOST_QUEUED: usize = 3;
 
 /// Something that the host has confirmed, and that the shown world may never tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
