@@ -27,6 +27,7 @@ mod slips;
 mod sound;
 mod storage;
 mod stored;
+mod third_profile;
 mod together;
 mod turning;
 mod twists;

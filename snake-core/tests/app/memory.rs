@@ -1,7 +1,9 @@
 //! A storage in memory, which runs share, and which can fill up or stop in the middle of a change.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use snake_core::app::Storage;
@@ -28,6 +30,27 @@ impl Memory {
         let memory = Self::default();
         texts.into_iter().for_each(|(name, text)| memory.set(name, text));
         memory
+    }
+
+    /// The files of a folder in `fixtures`, and of the folders in that.
+    pub(crate) fn of_fixture(name: &str) -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+        let memory = Self::default();
+        for folder in ["", "games/", "records/", "replays/"] {
+            for file in fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
+                if file.path().is_file() {
+                    let name = format!("{folder}{}", file.file_name().display());
+                    memory.set(&name, &fs::read_to_string(file.path()).unwrap());
+                }
+            }
+        }
+        memory
+    }
+
+    /// Removes the saved games, and returns them with the newest last.
+    pub(crate) fn take_saved_games(&self) -> Vec<String> {
+        let names = self.under("games/").into_iter().chain(["game.json".into()]);
+        names.map(|name| self.state().texts.remove(&name).unwrap()).collect()
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {

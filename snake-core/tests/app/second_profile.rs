@@ -1,34 +1,15 @@
 //! A player's files as the second release stores them. Never regenerate `fixtures/profile-2`.
 
-use std::{fs, path::Path};
-
 use snake_core::Replay;
 
 use crate::memory::Memory;
 use crate::player::Player;
 
 const SETTINGS: &str = include_str!("../fixtures/profile-2/settings.toml");
-const NEWEST_GAME: &str = include_str!("../fixtures/profile-2/game.json");
-
-/// The id and the text of each file in a folder, by id.
-fn files(folder: &str) -> Vec<(String, String)> {
-    let folder =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-2").join(folder);
-    let mut files = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| {
-        let path = entry.unwrap().path();
-        (path.file_stem().unwrap().to_str().unwrap().into(), fs::read_to_string(path).unwrap())
-    }));
-    files.sort();
-    files
-}
 
 pub(crate) fn with_records() -> Memory {
-    let stored = Memory::with([("settings.toml", SETTINGS)]);
-    for folder in ["records", "replays"] {
-        files(folder)
-            .iter()
-            .for_each(|(id, text)| stored.set(&format!("{folder}/{id}.json"), text));
-    }
+    let stored = Memory::of_fixture("profile-2");
+    stored.take_saved_games();
     stored
 }
 
@@ -59,7 +40,8 @@ fn records_are_proved_by_their_replays_and_twists() {
             ["3-0", ""],
         ]
     );
-    for (_, text) in files("replays") {
+    let stored = with_records();
+    for text in stored.under("replays/").iter().map(|name| stored.get(name)) {
         assert_eq!(Replay::from_json(&text).unwrap().to_json(), Ok(text));
     }
 }
@@ -72,7 +54,7 @@ fn a_stage_that_was_cleared_keeps_the_next_one_open() {
 /// They have a ghost, a stage, a tally, a bot under the snail rule, and a chosen speed.
 #[test]
 fn saved_games_go_on_and_are_written_back_unchanged() {
-    let texts = files("games").into_iter().map(|(_, text)| text).chain([NEWEST_GAME.into()]);
+    let texts = Memory::of_fixture("profile-2").take_saved_games().into_iter();
     let checksums = texts.map(|text| {
         let stored = with_records();
         stored.set("game.json", &text);
