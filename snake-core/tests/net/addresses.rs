@@ -24,7 +24,11 @@ fn the_socket_keeps_the_scheme_and_the_folder_and_leaves_the_code_out() {
         ("[::1]/K7M2Q9X0", "ws://[::1]:7420/"),
         ("[::1]:9/K7M2Q9X0", "ws://[::1]:9/"),
     ] {
-        assert_eq!(typed.parse::<Address>().unwrap().socket_url(), url);
+        let address = typed.parse::<Address>().unwrap();
+        assert_eq!(
+            (address.socket_url().as_str(), address.is_secure()),
+            (url, url.starts_with("wss"))
+        );
     }
 }
 
@@ -41,4 +45,13 @@ fn a_wrong_address_says_which_part_is_missing() {
     for typed in machines.into_iter().chain(["\x1b[2J/K7M2Q9X0", &long]) {
         assert_eq!(typed.parse::<Address>(), Err(AddressError::NoMachine));
     }
+}
+
+#[test]
+fn a_machines_name_has_at_most_300_signs_of_any_width() {
+    let fits =
+        |sign: &str, count| format!("{}/K7M2Q9X0", sign.repeat(count)).parse::<Address>().is_ok();
+    assert_eq!([fits("a", 300), fits("a", 301), fits("a", 400)], [true, false, false]);
+    assert!(fits("ａ", 290));
+    assert_eq!(":9/K7M2Q9X0".parse::<Address>(), Err(AddressError::NoMachine));
 }

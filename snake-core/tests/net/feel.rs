@@ -1,7 +1,7 @@
 //! What a player sees of their own turns, and what that costs.
 
-use snake_core::net::Format;
-use snake_core::{Direction, Event, Rules, Size, SnakeId};
+use snake_core::net::{Format, Round};
+use snake_core::{Direction, Event, Position, Rules, Size, SnakeId, Start};
 
 use crate::table::{Table, calm_rules, plan};
 use crate::wires::ms;
@@ -141,4 +141,101 @@ fn a_full_room_on_40x30_sends_each_client_less_than_2_kb_a_second() {
         println!("{each_second} bytes a second under {twists:?}");
         assert!(each_second < 2000 && table.guests[0].client.replay().unwrap().ticks() > 200);
     }
+}
+
+#[test]
+fn progress_runs_evenly_from_one_shown_tick_to_the_next() {
+    let mut table = alone(&calm_rules(1), "", 100);
+    let next = shown_tick(&table) + 1;
+    table.until(|table| shown_tick(table) == next);
+    for (pause, percent) in [(0, 0), (30, 25), (60, 75), (60, 25)] {
+        table.wait(ms(pause));
+        assert_eq!((100.0 * table.guests[0].round().progress()).round() as u32, percent);
+    }
+    table.guests[0].wire.line().stalled_until = table.net.now + ms(3500);
+    table.wait(ms(3000));
+    assert_eq!(table.guests[0].round().progress(), 1.0);
+}
+
+#[test]
+fn three_turns_are_queued_and_no_more() {
+    let mut table = alone(&calm_rules(1), "", 100);
+    let turns = [Direction::Up, Direction::Right, Direction::Down, Direction::Right];
+    assert_eq!(turns.map(|to| table.guests[0].client.steer(to)), [true, true, true, false]);
+}
+
+#[test]
+fn a_watcher_and_a_dead_player_see_only_what_is_confirmed() {
+    let mut table = Table::with_people(plan(&Rules::battlesnake(), "", Format::OpenField), 2);
+    table.guests.iter().for_each(|guest| guest.wire.line().delay = ms(300));
+    table.guests[1].client.set_playing(false);
+    table.wait(ms(9000));
+    table.play();
+    table.until(|table| !table.guests[0].round().confirmed().snake(OWN).is_alive());
+    for _ in 0..2 {
+        table.wait(ms(2000));
+        let ticks = |round: &Round| round.world().tick() - round.confirmed().tick();
+        assert!(table.guests.iter().all(|guest| ticks(guest.round()) == 0));
+    }
+}
+
+#[test]
+fn a_host_makes_up_for_a_short_delay_and_not_for_a_stall() {
+    for (late, ticks_after) in [(40, 1), (60, 0), (5000, 0)] {
+        let mut table = alone(&calm_rules(1), "", 0);
+        let next = table.tick() + 1;
+        table.until(|table| table.tick() == next);
+        table.net.host.advance(ms(120 + late));
+        assert_eq!(table.tick(), next + 1);
+        table.net.host.advance(ms(90));
+        assert_eq!(table.tick(), next + 1 + ticks_after, "{late}");
+    }
+}
+
+#[test]
+fn a_rival_is_guessed_to_take_its_only_way_and_to_give_way() {
+    let rules = |starts: [(i32, i32, Direction); 2]| {
+        let starts = starts.map(|(x, y, heading)| Start::new(Position::new(x, y), heading));
+        calm_rules(2).to_builder().wrap(false).starts(starts).build().unwrap()
+    };
+    let shown = |rules: Rules, tick| {
+        let mut table = Table::with_people(plan(&rules, "", Format::Match), 2);
+        table.guests[0].wire.line().delay = ms(200);
+        table.wait(ms(9000));
+        table.net.host.start();
+        table.until(|table| table.guests[0].client.round().is_some());
+        table.until(|table| shown_tick(table) == tick);
+        Vec::from_iter(
+            table.guests[0].round().world().snakes().map(|it| (it.head().x, it.head().y)),
+        )
+    };
+    let in_corners = rules([(34, 0, Direction::Right), (34, 29, Direction::Right)]);
+    assert_eq!(shown(in_corners, 6), [(39, 0), (39, 28)]);
+    let crossing = rules([(4, 10, Direction::Right), (10, 4, Direction::Down)]);
+    assert_eq!(shown(crossing, 6), [(10, 10), (10, 9)]);
+}
+
+#[test]
+fn the_revision_moves_with_each_guessed_tick() {
+    let mut table = alone(&calm_rules(1), "", 100);
+    table.guests[0].wire.line().stalled_until = table.net.now + ms(3500);
+    let before = table.guests[0].client.revision();
+    table.wait(ms(600));
+    assert_eq!(table.guests[0].client.revision(), before + 5);
+}
+
+#[test]
+fn a_turn_may_lead_into_a_wall_but_never_back_into_the_neck() {
+    let start = Start::new(Position::new(3, 0), Direction::Right);
+    let rules = calm_rules(1).to_builder().wrap(false).starts([start]).build().unwrap();
+    let mut table = alone(&rules, "", 100);
+    table.guests[0].wire.line().dead_until = table.net.now + ms(1);
+    assert!(table.guests[0].client.steer(Direction::Down));
+    table.wait(ms(1));
+    assert!(table.guests[0].client.steer(Direction::Left));
+    table.wait(ms(1000));
+    assert!(table.guests[0].client.steer(Direction::Up));
+    table.wait(ms(1000));
+    let replay = table.net.host.take_replay().unwrap();
+    assert!(replay.inputs().filter_map(|input| input.turn_of(OWN)).eq([Direction::Up]));
 }

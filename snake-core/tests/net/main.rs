@@ -5,8 +5,12 @@ mod wires;
 
 mod addresses;
 mod blends;
+mod connection;
 mod entry;
 mod feel;
+mod results;
 mod rooms;
 mod rudeness;
+mod script;
 mod table;
+mod twists;

@@ -1,8 +1,9 @@
 //! Matches and open fields, with people who come, drop out and go.
 
+use snake_core::bot::{Bot, Budget, NamedBot};
 use snake_core::net::{Connection, Format, News, Parting, Plan, PlanError};
 use snake_core::twist::{Game, Twists};
-use snake_core::{Cause, Direction, Playback, Rules, Size, SnakeId};
+use snake_core::{Cause, Direction, Playback, Rules, Size, SnakeId, World};
 
 use crate::table::{Table, calm_rules, plan};
 use crate::wires::ms;
@@ -205,7 +206,7 @@ fn someone_who_leaves_early_keeps_what_they_saw_but_not_the_seed() {
     while seen.step().and(real.step()).is_some() {
         let [seen, real] = [seen.world(), real.world()];
         assert!(seen.snakes().map(|it| it.score()).eq(real.snakes().map(|it| it.score())));
-        let cell = |world: &snake_core::World, at| (world.cell(at), world.hazard_layers(at));
+        let cell = |world: &World, at| (world.cell(at), world.hazard_layers(at));
         assert!(rules.size().positions().all(|at| cell(seen, at) == cell(real, at)));
     }
     assert_eq!(seen.tick(), real.replay().ticks());
@@ -220,4 +221,38 @@ fn a_plan_says_why_it_cannot_be_played_together() {
     let huge = Rules::builder().size(Size::new(300, 300)).build().unwrap();
     let refusal = Plan::new(&huge, &Twists::new(), Format::Match).err();
     assert_eq!(refusal, Some(PlanError::TooLarge(huge.size())));
+    let largest = Rules::builder().size(Size::new(256, 256)).build().unwrap();
+    assert!(Plan::new(&largest, &Twists::new(), Format::Match).is_ok());
+}
+
+#[test]
+fn asking_to_enter_does_not_hold_a_snake_that_is_on_the_field() {
+    let mut table = Table::with_people(plan(&calm_rules(1), "", Format::OpenField), 1);
+    table.play();
+    table.guests[0].client.enter();
+    table.wait(ms(1000));
+    let replay = table.net.host.game().unwrap().replay();
+    assert!(replay.ticks() > 9 && replay.inputs().all(|input| !input.is_held(SnakeId::FIRST)));
+}
+
+#[derive(Clone)]
+struct Downwards;
+
+impl Bot for Downwards {
+    fn choose(&mut self, _: &World, _: SnakeId, _: &mut Budget) -> Direction {
+        Direction::Down
+    }
+}
+
+#[test]
+fn the_plans_bot_takes_spare_seats_and_another_stands_in_for_people() {
+    let mut plan = plan(&calm_rules(2), "", Format::Match);
+    plan.bot = NamedBot::new("downwards", |_| Box::new(Downwards));
+    let mut table = Table::with_people(plan, 1);
+    table.guests[0].wire.cut(ms(9000), false);
+    table.play();
+    table.wait(ms(2000));
+    let replay = table.net.host.game().unwrap().replay();
+    let goes_down = |snake| replay.inputs().all(|it| it.turn_of(snake) == Some(Direction::Down));
+    assert_eq!([SnakeId::FIRST, SECOND].map(goes_down), [false, true]);
 }

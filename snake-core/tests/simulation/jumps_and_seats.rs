@@ -136,3 +136,15 @@ fn a_removal_is_no_death_and_every_view_can_show_a_vacant_seat() {
         }
     }
 }
+
+#[test]
+fn a_fair_start_keeps_off_hazards_and_away_from_heads() {
+    let mut world = World::new(Rules::duel(), 0);
+    for at in world.rules().size().positions().filter(|at| at.y % 2 == 0) {
+        world.apply(Edit::SetHazard { at, layers: 1 }).unwrap();
+    }
+    for start in (0..100).map(|seed| world.fair_start(seed).unwrap()) {
+        assert!(world.distance_to_heads(start.head()) >= 5 && world.runway(start, 8) == 8);
+        assert_eq!(world.hazard_layers(start.head()), 0);
+    }
+}

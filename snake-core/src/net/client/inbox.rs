@@ -126,3 +126,84 @@ impl Client {
 fn require(holds: bool) -> Result<(), Parting> {
     if holds { Ok(()) } else { Err(Parting::Broken) }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::net::Socket;
+    use crate::net::message::{RoundNumber, encode};
+    use crate::{Edit, Input, Recorder, Replay, Rules, Size, SnakeId, Supply};
+
+    struct Unplugged;
+
+    impl Socket for Unplugged {
+        fn open(&mut self, _: &str) {}
+        fn send(&mut self, _: Vec<u8>) {}
+        fn close(&mut self) {}
+        fn poll(&mut self) -> Option<SocketEvent> {
+            None
+        }
+    }
+
+    fn joined() -> Client {
+        let mut client = Client::new("host/00000000".parse().unwrap(), "", Unplugged);
+        client.phase = Phase::Talking;
+        client
+    }
+
+    fn calm(side: u16) -> Recorder {
+        let rules = Rules::builder().size(Size::new(side, side)).wrap(true).supply(Supply::none());
+        Recorder::new(rules.build().unwrap(), 0)
+    }
+
+    fn message(replay: Replay) -> Vec<u8> {
+        encode(&ToClient::Replay(RoundNumber(1), replay.into()))
+    }
+
+    #[test]
+    fn a_replay_is_taken_up_to_the_largest_field_and_the_longest_round() {
+        let is_taken = |side, ticks, from_there| {
+            let mut recorder = calm(side);
+            (0..ticks).for_each(|_| _ = recorder.step(Input::default()));
+            if from_there {
+                recorder = Recorder::from_world(recorder.world().clone());
+            }
+            joined().read(&message(recorder.replay())).is_ok()
+        };
+        assert_eq!([256, 257].map(|side| is_taken(side, 0, false)), [true, false]);
+        for from_there in [false, true] {
+            let lengths = [MAX_TICKS + 1, MAX_TICKS + 2];
+            assert_eq!(lengths.map(|ticks| is_taken(9, ticks, from_there)), [true, false]);
+        }
+    }
+
+    #[test]
+    fn a_replay_that_does_not_verify_is_refused() {
+        let paid = |points| {
+            let mut recorder = calm(9);
+            recorder.apply(Edit::AddScore { snake: SnakeId::FIRST, points }).unwrap();
+            message(recorder.replay())
+        };
+        // The first difference is in the checksum or in the edit, and the other stays as it was.
+        let (mut bytes, other) = (paid(1), paid(2));
+        let place = bytes.iter().zip(&other).position(|(one, other)| one != other).unwrap();
+        bytes[place] = other[place];
+        assert!(decode::<ToClient>(&bytes).is_some());
+        assert_eq!(joined().read(&bytes), Err(Parting::Broken));
+    }
+
+    #[test]
+    fn a_message_costs_one_and_each_kib_one_more() {
+        let reads_allowed = |length| {
+            let (mut client, bytes) = (joined(), [0xFF].repeat(length));
+            let mut is_within = || {
+                _ = client.read(&bytes);
+                !client.allowance.is_overdrawn(client.now)
+            };
+            (0..30_000).take_while(|_| is_within()).count()
+        };
+        assert_eq!([1023, 1024, 3072].map(reads_allowed), [20_000, 10_000, 5_000]);
+    }
+}

@@ -61,3 +61,33 @@ impl Lag {
         [1, 2, 3].map(|quarters| values[values.len() * quarters / 4])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NOW: Duration = Duration::from_secs(100);
+
+    /// The offset that it settles on after pings with these.
+    fn estimate(offsets: impl IntoIterator<Item = i64>) -> i64 {
+        let mut lag = Lag::default();
+        offsets.into_iter().for_each(|it| lag.add(50_000, (50_000 + it) as u64, NOW));
+        lag.arrival(NOW).unwrap().as_millis() as i64 - NOW.as_millis() as i64
+    }
+
+    #[test]
+    fn a_steady_line_gets_the_margin_whichever_clock_is_ahead() {
+        assert_eq!([estimate([70; 5]), estimate([-900; 5])], [70 + MARGIN, -900 + MARGIN]);
+    }
+
+    #[test]
+    fn jitter_adds_half_as_much_again_as_its_spread_and_a_stall_nothing() {
+        assert_eq!(estimate([100, 110, 130, 150]), 130 + 60 + MARGIN);
+        assert_eq!(estimate([100, 100, 9000, 100, 100]), 100 + MARGIN);
+    }
+
+    #[test]
+    fn old_pings_are_forgotten() {
+        assert_eq!(estimate([500; 99].into_iter().chain([20; SAMPLES])), 20 + MARGIN);
+    }
+}

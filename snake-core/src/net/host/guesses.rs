@@ -34,3 +34,17 @@ impl Guesses {
         is_allowed
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_machine_is_forgotten_once_its_tries_have_come_back() {
+        let mut guesses = Guesses::default();
+        for second in 0..200 {
+            assert!(guesses.allow([10, 0, 0, second].into(), Duration::from_secs(second.into())));
+        }
+        assert_eq!(guesses.by_machine.len(), 1);
+    }
+}

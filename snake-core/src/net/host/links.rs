@@ -158,3 +158,35 @@ impl Link {
         self.queue.len() <= MOST_QUEUED && self.queued_bytes <= MOST_BYTES_QUEUED
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opened() -> (Links, Peer) {
+        let mut links = Links::default();
+        let peer = links.open([127, 0, 0, 1].into(), Duration::ZERO);
+        (links, peer)
+    }
+
+    #[test]
+    fn only_the_bytes_that_still_wait_count_against_a_queue() {
+        let ((mut links, peer), longest) =
+            (opened(), Arc::<[u8]>::from([0].repeat(MAX_BYTES_TO_CLIENT)));
+        for _ in 0..3 {
+            (0..2).for_each(|_| links.send(peer, Arc::clone(&longest)));
+            assert!((0..2).all(|_| matches!(links.take(peer), Some(Outgoing::Message(_)))));
+        }
+        (0..3).for_each(|_| links.send(peer, Arc::clone(&longest)));
+        assert!(!links.is_open(peer));
+    }
+
+    #[test]
+    fn a_message_is_read_up_to_its_limit() {
+        let is_read = |length| {
+            let (mut links, peer) = opened();
+            links.hear(peer, length, Duration::ZERO)
+        };
+        assert_eq!([256, 257, 999].map(is_read), [true, false, false]);
+    }
+}

@@ -1,5 +1,7 @@
 //! Applying an [`Edit`]: first every check, and only then the change.
 
+#[cfg(test)]
+mod cost_tests;
 mod food;
 mod snakes;
 mod walls;
