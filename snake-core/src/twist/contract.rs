@@ -58,7 +58,7 @@ pub trait Twist: CloneTwist + Any + Send + Sync {
     ///
     /// # Errors
     ///
-    /// With the reason, if it cannot be played so.
+    /// With the reason, if it does not suit this game.
     fn check(&self, rules: &Rules, others: &[Tag]) -> Result<(), Phrase> {
         Ok(())
     }

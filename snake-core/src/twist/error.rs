@@ -4,7 +4,7 @@ use crate::replay::TwistId;
 
 /// A twist's reason not to play a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{twist}` cannot be played so: {reason}")]
+#[error("`{twist}` does not suit this game: {reason}")]
 #[non_exhaustive]
 pub struct Refusal {
     /// The twist that refuses.
@@ -18,7 +18,7 @@ pub struct Refusal {
 #[non_exhaustive]
 pub enum ResumeError {
     /// No twist at hand has this tag and takes these settings, or the game needs a later revision.
-    #[error("it needs the twist `{0}`, which this program does not have")]
+    #[error("it needs the twist `{0}`, which this program lacks, or has with other settings")]
     Missing(TwistId),
     /// This twist has been corrected since, and now plays another game or refuses it. The replay
     /// verifies.

@@ -80,7 +80,11 @@ fn a_snake_that_is_only_moved_before_a_tick_has_not_died() {
             12 => kill(game, SnakeId::new(2).unwrap()),
             _ => {}
         },
-        after: |game, tick| (tick == 8).then(|| move_away(game, SECOND)).unwrap_or_default(),
+        after: |game, tick| {
+            if tick == 8 {
+                move_away(game, SECOND);
+            }
+        },
     };
     let dead = news(&mut table_with(script, 3, 40)).into_iter().map(|news| match news {
         News::Died { snake, .. } => snake.index(),

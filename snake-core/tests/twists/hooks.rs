@@ -100,7 +100,7 @@ fn a_twist_may_refuse_the_rules_or_its_company() {
         let refusal = Game::new(rules, 0, &twists).unwrap_err();
         assert_eq!(
             refusal.to_string(),
-            "`interest` cannot be played so: it is for one snake alone"
+            "`interest` does not suit this game: it is for one snake alone"
         );
     }
 }

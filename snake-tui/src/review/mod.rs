@@ -139,7 +139,16 @@ fn tell(
 ) -> std::io::Result<()> {
     let (file, who) = (&recorded.name, recorded.describe(snake));
     let Some((death, death_turn)) = death else {
-        return writeln!(out, "{file}: {who} is alive at the end, so there is no loss to review.");
+        writeln!(out, "{file}: {who} is alive at the end, so there is no loss to review.")?;
+        let mut dead = recorded.playback.world().snakes().filter(|it| it.death().is_some());
+        return dead.try_for_each(|it| {
+            writeln!(
+                out,
+                "For {}, give --snake {}.",
+                recorded.describe(it.id()),
+                it.id().index() + 1
+            )
+        });
     };
     writeln!(out, "{file}: {who} {} on turn {death_turn}.", death.cause())?;
     if recorded.is_log() {

@@ -26,7 +26,7 @@ use snake_core::desktop::{CommonArgs, GameArgs, Player};
 use snake_core::printable;
 
 use self::{contest::Contest, opening::Opening, sequential::SequentialTest};
-use self::{summary::Summary, tally::Tally};
+use self::{summary::Summary, tally::BotTally, tally::Tally};
 use crate::locale;
 
 const EXAMPLES: &str = "\
@@ -55,7 +55,7 @@ pub(crate) struct SimArgs {
     /// The seed of the first game; each further game or round of seats takes the next
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Play each seed with every bot on every seat in turn. A URL implies it
+    /// Play each seed with every bot on every seat in turn. A URL implies it, except with --from
     #[arg(long)]
     paired: bool,
     /// Play paired games until the first bot proves stronger than the others, weaker, or level
@@ -123,16 +123,25 @@ pub(crate) fn run(
         .jobs
         .or(contest.has_server().then_some(1))
         .and_then(|jobs| NonZeroUsize::new(jobs.into()));
-    let mut gone = None;
+    let mut fault = None;
     let play = |index, stop: &schedule::Stop<'_>| contest.play(index, stop);
     let is_complete = schedule::in_order(games, jobs, &is_interrupted, play, |played| {
         progress.inc(1);
-        // A server that is down would lose every game, and that is no verdict on its play.
-        gone = played.gone().filter(|_| test.is_some());
-        if gone.is_some() {
+        // A server that is down or broken would lose every game, and that is no verdict on its play.
+        let name = |bot: usize| printable(contest.players[bot].name());
+        if let Some(bot) = played.gone().filter(|_| test.is_some()) {
+            fault = Some(format!("{} has stopped taking connections; start it again", name(bot)));
             return ControlFlow::Break(());
         }
         let score = tally.add(played);
+        let error =
+            |(bot, it): (usize, &BotTally)| Some((bot, it.conduct.only_error()?.to_owned()));
+        if let Some((bot, error)) =
+            tally.bots.iter().enumerate().find_map(error).filter(|_| test.is_some())
+        {
+            fault = Some(format!("{} has sent no move in a whole game: {error}", name(bot)));
+            return ControlFlow::Break(());
+        }
         let is_decided =
             test.as_mut().zip(score).is_some_and(|(test, score)| test.add(score).is_some());
         if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -145,8 +154,8 @@ pub(crate) fn run(
     } else {
         write!(out, "{summary}")?;
     }
-    if let Some(bot) = gone {
-        bail!("{} has stopped taking connections; start it again", contest.players[bot].name());
+    if let Some(fault) = fault {
+        bail!(fault);
     }
     Ok(if is_complete { ExitCode::SUCCESS } else { INTERRUPTED.into() })
 }
@@ -181,13 +190,11 @@ impl SimArgs {
         players.resize(seats, Player::Bot(usual.into()));
 
         let has_server = players.iter().any(Player::is_server);
+        // In a given position, a server is to play its own snake.
+        let is_paired = self.paired || self.until_decided || has_server && self.from.is_none();
         let is_own = |player: &Player| common.bots.iter().any(|bot| bot.name() == player.name());
         Ok(Contest {
-            rotations: if has_server || self.paired || self.until_decided {
-                seats as u64
-            } else {
-                1
-            },
+            rotations: if is_paired { seats as u64 } else { 1 },
             is_timed: has_server || players.iter().any(is_own),
             first_seed: self.seed,
             max_ticks: self.max_ticks,

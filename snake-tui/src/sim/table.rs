@@ -30,6 +30,10 @@ impl fmt::Display for Summary {
             writeln!(f, "Interrupted: these are the games so far.")?;
         }
         let Some((verdict, margin)) = self.verdict.zip(self.margin) else { return Ok(()) };
+        for bot in self.snakes.iter().filter(|bot| bot.timeouts + bot.errors > 0) {
+            let (name, count) = (printable(&bot.bot), bot.timeouts + bot.errors);
+            writeln!(f, "Late or broken answers count against {name}: {count}.")?;
+        }
         let first = printable(&self.snakes[0].bot);
         let rest = match &self.snakes[1..] {
             [other] => printable(&other.bot),

@@ -18,6 +18,7 @@ pub(super) struct Conduct {
     pub(super) first_error: Option<String>,
     /// Whether its last call was refused.
     is_gone: bool,
+    has_moved: bool,
 }
 
 impl Conduct {
@@ -25,7 +26,7 @@ impl Conduct {
         self.latencies.add(answer.latency);
         self.is_gone = answer.fault == Some(Fault::Gone);
         match &answer.fault {
-            None => {}
+            None => self.has_moved = true,
             Some(Fault::Late) => self.timeouts += 1,
             Some(fault) => {
                 self.errors += 1;
@@ -34,7 +35,13 @@ impl Conduct {
         }
     }
 
+    /// What was wrong with its first broken answer, if it has not sent a single move.
+    pub(super) fn only_error(&self) -> Option<&str> {
+        self.first_error.as_deref().filter(|_| !self.has_moved)
+    }
+
     fn add(&mut self, more: Self) {
+        self.has_moved |= more.has_moved;
         self.latencies.add_all(&more.latencies);
         (self.timeouts, self.errors) = (self.timeouts + more.timeouts, self.errors + more.errors);
         self.first_error = self.first_error.take().or(more.first_error);

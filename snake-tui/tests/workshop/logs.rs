@@ -38,7 +38,8 @@ fn a_review_of_the_log_finds_the_move_into_the_wall() {
     assert_eq!(mistake["turn"].as_u64().unwrap() + 1, review["death_turn"]);
     assert_eq!((&mistake["played"], &mistake["proved"]), (&json!("left"), &json!(true)));
     assert!(text(&mut on_log("review --snake 2")).contains("This is proved"));
-    assert!(text(&mut on_log("review --snake 1")).contains("no loss to review"));
+    let of_winner = text(&mut on_log("review --snake 1"));
+    assert!(of_winner.contains("no loss to review") && of_winner.contains("give --snake 2"));
 }
 
 /// The review of a lone snake that makes these moves.

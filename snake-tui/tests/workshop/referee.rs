@@ -203,9 +203,10 @@ fn a_match_is_decided_alike_on_any_number_of_threads() {
 #[test]
 fn games_start_from_a_request_or_from_a_tick() {
     let (mock, sample) = (Mock::new(greedy), format!("{DATA}/move-request.json"));
-    json(tui(&format!("sim --bot {} --games 1 {PATIENT} --from", mock.url)).arg(&sample));
+    let flags = format!("sim --bot {} --games 2 --max-ticks 1 {PATIENT} --from", mock.url);
+    assert_eq!(json(tui(&flags).arg(&sample))["paired"], false);
     let (ours, theirs) = (
-        &mock.bodies("POST /move")[0],
+        &mock.bodies("POST /move")[1],
         std::fs::read_to_string(&sample).unwrap().parse::<Value>().unwrap(),
     );
     assert_eq!((&ours["turn"], &ours["you"]["body"]), (&theirs["turn"], &theirs["you"]["body"]));
@@ -251,4 +252,14 @@ fn an_interrupt_prints_the_games_so_far_and_ends_the_last() {
     assert_eq!((output.status.code(), &found["interrupted"]), (Some(130), &json!(true)));
     assert!((2..1_000_000).contains(&found["games"].as_u64().unwrap()));
     assert_eq!(mock.bodies("POST /end").len(), mock.bodies("POST /start").len());
+}
+
+#[test]
+fn a_server_that_sends_no_move_gets_an_error_and_no_verdict() {
+    let mock = Mock::new(|_| reply("200 OK", r#"{"direction": "up"}"#));
+    let flags = format!("sim --bot {} --bot greedy --until-decided --timeout 60000", mock.url);
+    let output = tui(&flags).output().unwrap();
+    let [table, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(table.contains("Undecided") && table.contains("count against"), "{table}");
+    assert!(!output.status.success() && error.contains(r#"send {"move":"up"}"#), "{error}");
 }

@@ -63,12 +63,8 @@ pub fn read_log(text: &str) -> Result<Replay, LogError> {
             }
             _ => {
                 let request = request_in::<serde_json::Error>(&line).map_err(|error| {
-                    fault(
-                        end,
-                        &format_args!(
-                            "this is no turn of the game ({error}); keep one game to a file"
-                        ),
-                    )
+                    let cure = if game.is_some() { "; keep one game to a file" } else { "" };
+                    fault(end, &format_args!("this is no turn of the game ({error}){cure}"))
                 })?;
                 let turn = request.turn;
                 let in_turn = |problem: String| fault(end, &format_args!("turn {turn}: {problem}"));

@@ -22,6 +22,8 @@ use crate::{Direction, printable};
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 /// A server may be asleep before its first call, however short the timeout of a move.
 const TIME_TO_WAKE: Duration = Duration::from_secs(5);
+/// A server that was started just before may not be listening yet.
+const TIME_TO_START: Duration = Duration::from_secs(2);
 /// Many servers close each connection, and every new one clears its buffers.
 const BUFFER_BYTES: usize = 16 << 10;
 const MOST_ADDRESSES: usize = 16;
@@ -64,6 +66,9 @@ impl From<ureq::Error> for Fault {
                 Self::Broken(format!("the answer is larger than {} MiB", MAX_REPLY_BYTES >> 20))
             }
             ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => Self::Gone,
+            ureq::Error::Io(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                Self::Broken("the server hung up without an answer; see its log".into())
+            }
             ureq::Error::Io(error) => Self::Broken(error.to_string()),
             error => Self::Broken(printable(&error.to_string())),
         }
@@ -71,7 +76,8 @@ impl From<ureq::Error> for Fault {
 }
 
 impl Server {
-    /// Calls `GET /` at an `http://` or `https://` URL. Each later call may take up to `timeout`.
+    /// Calls `GET /` at an `http://` or `https://` URL, and gives its server two seconds to start
+    /// listening. Each later call may take up to `timeout`.
     ///
     /// # Errors
     ///
@@ -111,11 +117,16 @@ impl Server {
             uri.query().map_or_else(String::new, |it| format!("?{it}")),
         );
 
-        let call = agent
-            .get(format!("{base}/{query}"))
-            .config()
-            .timeout_global(Some(timeout.max(TIME_TO_WAKE)));
-        let (status, body) = read(call.build().call()).map_err(|fault| unreachable(&fault))?;
+        let first_call = Instant::now();
+        let (status, body) = loop {
+            let call = agent.get(format!("{base}/{query}")).config();
+            match read(call.timeout_global(Some(timeout.max(TIME_TO_WAKE))).build().call()) {
+                Err(Fault::Gone) if first_call.elapsed() < TIME_TO_START => {
+                    std::thread::sleep(TIME_TO_START / 20)
+                }
+                reply => break reply.map_err(|fault| unreachable(&fault))?,
+            }
+        };
         let info = serde_json::from_slice(&body).ok().filter(serde_json::Value::is_object);
         let info = info.filter(|_| !status.is_redirection()).ok_or_else(|| {
             let cure = "a Battlesnake server sends a JSON object such as {\"apiversion\":\"1\"}, and no redirect is followed";
@@ -149,7 +160,10 @@ impl Server {
             (StatusCode::OK, body) => {
                 Move::from_json(body).map(|reply| reply.direction).map_err(|error| {
                     let reason: String = error.to_string().chars().take(200).collect();
-                    Fault::Broken(format!("the answer is no move ({})", printable(&reason)))
+                    let reason = printable(&reason);
+                    Fault::Broken(format!(
+                        r#"the answer is no move ({reason}); send {{"move":"up"}}"#
+                    ))
                 })
             }
             (status, _) => Err(Fault::Broken(format!("status {status}"))),

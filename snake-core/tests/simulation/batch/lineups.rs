@@ -221,5 +221,7 @@ fn a_lineup_that_cannot_be_played_is_refused() {
     );
     let (crowd, mirror) =
         (Rules::builder().snakes(8).build().unwrap(), Twists::new().with(Mirror::default()));
-    assert!(error(crowd, Lineup::new().twists(mirror)).starts_with("`mirror` cannot be played so"));
+    assert!(
+        error(crowd, Lineup::new().twists(mirror)).starts_with("`mirror` does not suit this game")
+    );
 }
