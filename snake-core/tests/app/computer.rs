@@ -16,7 +16,7 @@ fn a_key_hands_the_snake_over_and_takes_it_back() {
     let mut player = Player::at("classic");
     assert!(player.keys("Tab").ticks(100).is_alive() && player.stat("Autopilot").is_some());
     assert!(
-        player.keys("Tab").stat("Record").is_some()
+        player.keys("Tab").stat("Ranked").is_some()
             && player.crash().says("no record")
             && player.tables().is_empty()
     );

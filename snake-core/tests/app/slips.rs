@@ -22,13 +22,12 @@ fn no_first_key_kills_on_any_level() {
             let mut player = Player::playing(&game);
             assert!(player.keys(key).wait(400).is_alive(), "{name}, {key}");
             assert_eq!(player.tick() == 0, player.says("Steer another way"), "{name}, {key}");
-            refused.extend(player.says("That would crash").then_some((name, key)));
+            let reasons = ["That would crash", "Too near a wall"].into_iter();
+            refused.extend(reasons.filter(|it| player.says(it)).map(|reason| (name, key, reason)));
         }
     }
-    assert!(
-        refused.contains(&("grove", "Up")) && refused.contains(&("comb", "Right")),
-        "{refused:?}"
-    );
+    assert!(refused.contains(&("grove", "Up", "That would crash")), "{refused:?}");
+    assert!(refused.contains(&("comb", "Right", "Too near a wall")), "{refused:?}");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn two_friends_host_join_choose_a_game_and_play_it_from_their_menus() {
     party.keys(HOST, "c");
     let address = party.apps[HOST].take_text_to_copy().unwrap();
     says(&party.apps[HOST], &address);
-    says(&party.apps[HOST], "cargo web --build-only");
+    says(&party.apps[HOST], "To let phones join");
 
     ["联机对战", "加入房间"].into_iter().for_each(|row| open(&mut party.apps[GUEST], row));
     address.to_lowercase().chars().for_each(|typed| party.apps[GUEST].press(Key::Char(typed)));

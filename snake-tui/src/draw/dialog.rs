@@ -20,10 +20,14 @@ pub(super) fn draw(
     let (kit, room) = (field.kit, (canvas.width - 4).min(TEXT_COLUMNS));
     let mut lines = vec![Line::new(kit.heading(banner), kit.accent)];
     lines.extend(banner.text.iter().flat_map(|text| line::wrap(canvas, text, room, kit.text)));
+    let keys = line::flow(canvas, kit.keyed_buttons(canvas, buttons), room);
     if !buttons.is_empty() {
         lines.push(Line::default());
-        lines.extend(line::flow(canvas, kit.keyed_buttons(canvas, buttons), room));
     }
+    // On a small screen the keys matter more than the last sentences.
+    let most = (canvas.height - 2) as usize;
+    lines.truncate(most.saturating_sub(keys.len()).max(most / 3));
+    lines.extend(keys.into_iter().filter(|_| !buttons.is_empty()).take(most - lines.len()));
     let inner = lines.iter().map(|line| line.columns(canvas)).max().unwrap_or(0).min(room) + 2;
     let rows = lines.len() as i32 + 2;
     let middle = (canvas.height - rows) / 2;

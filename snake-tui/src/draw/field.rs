@@ -38,12 +38,28 @@ impl Field<'_> {
         }
     }
 
-    /// Writes `name` next to the head of `snake`, off the way ahead.
-    pub(super) fn draw_name(&self, canvas: &mut Canvas, snake: SnakeId, name: &str) {
-        let snake = self.board.world().snake(snake);
-        if !self.is_in_sight(snake.head()) {
-            return;
+    /// Writes each name next to its snake's head. Where two would overlap, numbers take their place.
+    pub(super) fn draw_names(&self, canvas: &mut Canvas, names: &[&(SnakeId, String)]) {
+        let mut labels =
+            Vec::from_iter(names.iter().flat_map(|it| self.label(canvas, it.0, &it.1)));
+        labels.sort();
+        let overlap = |[(row, x, text), next]: &[(i32, i32, String); 2]| {
+            next.0 == *row && next.1 <= x + canvas.columns(text)
+        };
+        if labels.array_windows().any(overlap) {
+            let numbered = names.iter().zip(1..);
+            labels =
+                numbered.flat_map(|(it, n)| self.label(canvas, it.0, &n.to_string())).collect();
         }
+        for (row, x, text) in labels {
+            canvas.write(x, row, canvas.width, &text, self.kit.text.inverse());
+        }
+    }
+
+    /// The row, the column and the text that name a snake in sight, off its way ahead.
+    fn label(&self, canvas: &Canvas, snake: SnakeId, name: &str) -> Option<(i32, i32, String)> {
+        let snake =
+            Some(self.board.world().snake(snake)).filter(|it| self.is_in_sight(it.head()))?;
         let (x, y) = self.corner_of(snake.head());
         let is_above = y > self.y + 1 && snake.heading() != Direction::Up;
         let (row, arrow) = if is_above { (y - 1, 'v') } else { (y + self.fit.scale, '^') };
@@ -52,7 +68,7 @@ impl Field<'_> {
             true => (format!("{arrow} {name}"), x),
             false => (format!("{name} {arrow}"), x - 1 - canvas.columns(name)),
         };
-        canvas.write(x, row, canvas.width, &text, self.kit.text.inverse());
+        Some((row, x, text))
     }
 
     pub(super) fn draw_crashes_on_border(&self, canvas: &mut Canvas) {

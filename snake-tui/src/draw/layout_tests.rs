@@ -7,7 +7,10 @@ mod party;
 #[path = "../../../snake-gui/tests/frames/tour.rs"]
 mod tour;
 
-use snake_core::app::{App, BannerKind, Content, Frame, Language, Skin};
+use std::time::Duration;
+
+use snake_core::Level;
+use snake_core::app::{App, BannerKind, Content, Frame, Language, Options, Profile, Recipe, Skin};
 
 use super::{Memory, view};
 use crate::canvas::{Canvas, Colors, Traits};
@@ -20,6 +23,23 @@ fn drawn(frame: &Frame) -> (Vec<Vec<String>>, bool) {
     let symbols = canvas.cells().iter().map(|cell| cell.symbol.as_deref().unwrap_or("").to_owned());
     let rows = Vec::from_iter(symbols).chunks(80).map(<[_]>::to_vec).collect();
     (rows, memory.lacks_room_for_briefing)
+}
+
+fn on_smallest(frame: &Frame) -> Vec<String> {
+    let traits = Traits { ascii: true, colors: Colors::None, wide: false };
+    let mut canvas = Canvas::new((super::LEAST.width(), super::LEAST.height()), traits);
+    view(&mut canvas, frame, frame.language, &mut Memory::default());
+    let rows = canvas.cells().chunks(canvas.width as usize);
+    rows.map(|row| String::from_iter(row.iter().flat_map(|it| it.symbol.as_deref()))).collect()
+}
+
+fn playing(recipe: &Recipe) -> App {
+    let mut app = App::new(
+        Options::new(1, "2026-12-25".parse::<snake_core::app::Date>().unwrap()),
+        Profile::default(),
+    );
+    app.play(recipe).unwrap();
+    app
 }
 
 /// Whether `text` is there to its last letter, in pieces on rows that follow each other.
@@ -110,16 +130,12 @@ fn every_screen_fits_the_usual_terminal() {
 fn a_room_fits_the_smallest_terminal_and_its_code_the_usual_one() {
     let mut codes = 0;
     party::walk(Language::English, |screen, app| {
-        let (frame, traits) =
-            (app.view(), Traits { ascii: true, colors: Colors::None, wide: false });
-        let mut canvas = Canvas::new((super::LEAST.width(), super::LEAST.height()), traits);
-        view(&mut canvas, &frame, frame.language, &mut Memory::default());
-        let rows = canvas.cells().chunks(canvas.width as usize);
-        let rows =
-            rows.map(|row| String::from_iter(row.iter().flat_map(|it| it.symbol.as_deref())));
+        let frame = app.view();
+        let rows = on_smallest(&frame);
         let Content::Page(page) = &frame.content else { return };
-        let rows = Vec::from_iter(rows);
         assert!(page.rows.is_empty() || rows.iter().any(|row| row.contains('>')), "{screen}");
+        let address = page.text.iter().find(|text| text.starts_with("http"));
+        assert!(address.is_none_or(|it| shows(&rows, it)), "{screen}: {rows:#?}");
         if let Some(code) = &page.qr_code {
             // Below two dots of margin, each row of blocks holds two rows of dots.
             let cells = drawn(&frame).0;
@@ -134,4 +150,28 @@ fn a_room_fits_the_smallest_terminal_and_its_code_the_usual_one() {
         }
     });
     assert!(codes > 0);
+}
+
+#[test]
+fn a_result_keeps_its_keys_and_its_frame_on_the_smallest_terminal() {
+    let mut app = playing(&Recipe::default());
+    app.press("Up".parse().unwrap());
+    (0..99).for_each(|_| app.advance(Duration::from_millis(100)));
+    let mut frame = app.view();
+    let Content::Scene(scene) = &mut frame.content else { panic!() };
+    scene.banner.as_mut().unwrap().text.push("and so on ".repeat(20));
+    let rows = on_smallest(&frame);
+    assert!(shows(&rows, &frame.buttons[0].label) && rows[7].contains("--+"), "{rows:#?}");
+}
+
+#[test]
+fn names_that_would_overlap_become_numbers() {
+    for (level, label) in
+        [("...>.<....\n..........", "^ 1"), ("..>.......\n.......<..", "^ Player 1")]
+    {
+        let mut recipe = Recipe::from("duel".parse::<snake_core::Preset>().unwrap());
+        recipe.level = Some(level.parse::<Level>().unwrap());
+        let text = drawn(&playing(&recipe).view()).0.concat().concat();
+        assert!(text.contains(label), "{text}");
+    }
 }

@@ -83,9 +83,12 @@ pub(super) fn draw(
     {
         above.splice(..0, logo.into_iter().chain([Line::default()]));
     }
-    // On a small screen the hint goes first, then the text, and at last the rows scroll.
+    // On a small screen the hint goes first, then gaps, then the text, and at last the rows scroll.
     let wanted = rows.len().min(height / 2);
     below.truncate(height.saturating_sub(above.len() + wanted));
+    if above.len() > height - wanted {
+        above.retain(|line| line.columns(canvas) > 0);
+    }
     above.truncate(height - wanted);
     let most = height - above.len() - below.len();
     let visible = rows.len().min(most);

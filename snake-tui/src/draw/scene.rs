@@ -41,10 +41,8 @@ pub(super) fn draw(
     field.draw(canvas);
     let is_still =
         scene.banner.as_ref().is_some_and(|it| !it.is_final && it.kind != BannerKind::Passing);
-    for (snake, name) in scene.players.iter().filter(|it| is_still || scene.returned == Some(it.0))
-    {
-        field.draw_name(canvas, *snake, name);
-    }
+    let named = scene.players.iter().filter(|it| is_still || scene.returned == Some(it.0));
+    field.draw_names(canvas, &Vec::from_iter(named));
     let brief = |canvas: &mut Canvas, right: i32, top: i32| {
         let lines = briefing::lines(canvas, kit, &scene.briefing, right - 2);
         briefing::draw(canvas, &lines, 0..right, top..notice_row)

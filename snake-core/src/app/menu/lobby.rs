@@ -142,7 +142,8 @@ fn choices(party: &Party, context: &Context) -> impl Iterator<Item = Entry> {
     });
     let notes = party.briefing(context);
     let twists = Entry::new(context.text(Text::Instructions), |context| {
-        briefing::of(context.party.as_ref()?.briefing(context), context)
+        let party = context.party.as_ref()?;
+        briefing::of(party.title(context), party.briefing(context), context)
     });
     let entries = [
         may_choose.then(|| game.value(party.title(context)).hint(context.text(Text::GameHint))),

@@ -30,7 +30,7 @@ impl Play {
         let notes = Some(self.briefing(context)).filter(|notes| !notes.is_empty())?;
         self.pause(context);
         self.is_briefed = true;
-        menu::briefing::of(notes, context)
+        menu::briefing::of(self.round.recipe().title(context.language()), notes, context)
     }
 
     fn notes(&self, tag: Tag, context: &Context) -> Vec<Note> {

@@ -12,6 +12,8 @@ use crate::app::view::scene::{Banner, BannerKind};
 pub(super) enum Remark {
     NoTurningBack,
     WouldCrash,
+    /// The first move is safe, but leaves no time to see the next wall.
+    WallTooClose,
     /// The other player's snake would crash on the first move.
     MustSteerFirst(SnakeId),
     NoAutopilot,
@@ -20,6 +22,11 @@ pub(super) enum Remark {
 }
 
 impl Remark {
+    /// Why the next move of this snake may not start the game.
+    pub(super) fn of_crash(round: &Round, snake: SnakeId) -> Self {
+        if round.is_doomed(snake) { Self::WouldCrash } else { Self::WallTooClose }
+    }
+
     /// Its banner, in which it takes the place of the `usual` first sentence.
     pub(super) fn banner(self, usual: Option<Banner>, round: &Round, context: &Context) -> Banner {
         let language = context.language();
@@ -27,6 +34,7 @@ impl Remark {
         let (heading, reason) = match self {
             Self::NoTurningBack => (Text::NoTurningBack, other_way),
             Self::WouldCrash => (Text::WouldCrash, other_way),
+            Self::WallTooClose => (Text::WallTooClose, other_way),
             Self::MustSteerFirst(snake) => {
                 let name = &round.names(context)[snake.index()];
                 (Text::NotYet, Some(language.fill(Text::MustSteerFirst, &[name])))

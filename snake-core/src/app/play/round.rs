@@ -281,7 +281,7 @@ impl Round {
         })
     }
 
-    fn is_doomed(&self, snake: SnakeId) -> bool {
+    pub(super) fn is_doomed(&self, snake: SnakeId) -> bool {
         self.ways_out(snake).next().is_some()
             && !self.game.legal_moves(snake).contains(self.next_move(snake))
             // A twist may hold the snake back.

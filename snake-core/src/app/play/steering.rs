@@ -59,7 +59,9 @@ impl Play {
     pub(super) fn waits_for_a_safe_move(&mut self) -> bool {
         let doomed = self.round.doomed().filter(|_| !self.round.flow.is_original);
         match doomed {
-            Some(_) if self.round.seats.lone_person().is_some() => self.say(Remark::WouldCrash),
+            Some(snake) if self.round.seats.lone_person().is_some() => {
+                self.say(Remark::of_crash(&self.round, snake))
+            }
             Some(snake) => self.say(Remark::MustSteerFirst(snake)),
             None => {}
         }
@@ -71,8 +73,8 @@ impl Play {
         if !self.round.steer(snake, to) {
             self.say(Remark::NoTurningBack);
         } else if !self.round.flow.is_original && self.round.would_crash(snake) {
+            self.say(Remark::of_crash(&self.round, snake));
             self.round.forget_turns_of(snake);
-            self.say(Remark::WouldCrash);
         } else {
             self.begin(context);
         }

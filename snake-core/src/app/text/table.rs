@@ -286,9 +286,9 @@ texts! {
     NeedsMatch: "A twist that adds a snake, such as Mirror, needs a match.", "镜像这类会加一条蛇的玩法只能用于比赛。";
     Joining: "Joining...", "正在加入…";
     Lobby: "Lobby", "房间";
-    PassOn: "Friends join with this address:", "朋友用这个地址加入：";
-    PassOnOrScan: "Friends scan the code, or join with:", "朋友可以扫码，或用这个地址加入：";
-    NoPage: "Phones need the page: run `cargo web --build-only`, and name its folder under Play together, or with --page.", "手机加入需要网页：运行 `cargo web --build-only`，再在“联机对战”里或用 --page 指定它的文件夹。";
+    PassOn: "Friends join at:", "朋友用这个地址加入：";
+    PassOnOrScan: "Scan, or join at:", "扫码或用此地址加入：";
+    NoPage: "To let phones join, see docs/together.md.", "要让手机加入，请看 docs/playing.zh.md。";
     CopyAddress: "Copy the address", "复制地址";
     WaitingForHost: "Waiting for the host to start", "等待房主开始";
     WaitingForPlayers: "It starts once {0} want to play", "满 {0} 人后自动开始";
@@ -323,7 +323,7 @@ texts! {
     Milliseconds: "{0} ms", "{0} 毫秒";
     PointsWon: "won {0}", "赢 {0} 局";
     PointsBest: "best {0}", "最高 {0}";
-    EnterField: "Enter the field", "上场";
+    EnterField: "Join in", "上场";
     SteerToEnter: "Steer to enter.", "按方向键上场。";
     SwipeToEnter: "Swipe to enter.", "滑动即可上场。";
     Watching: "Watching", "观战中";
@@ -411,7 +411,7 @@ texts! {
     PlayerNumber: "Player {0}", "玩家 {0}";
     RivalNumber: "Rival {0}", "对手 {0}";
     SnakeNumber: "Snake {0}", "蛇 {0}";
-    Out: "{0} out", "{0} 出局";
+    Out: "{0} (out)", "{0} 出局";
     Pause: "Pause", "暂停";
     Resume: "Resume", "继续";
     Faster: "Faster", "加速";
@@ -426,7 +426,7 @@ texts! {
     AnyKeyStarts: "Enter any char to start", "按任意键开始";
     Paused: "Paused", "已暂停";
     SteerToResume: "Steer to resume at once", "按方向键立即继续";
-    Countdown: "Resuming in {0}", "{0} 后继续";
+    Countdown: "Resuming in {0}", "即将继续：{0}";
     AskQuit: "Quit?", "要退出吗？";
     QuitSaves: "{0} saves and quits; Esc plays on", "按 {0} 保存并退出，按 Esc 继续";
     AskEndMatch: "End the match?", "要结束比赛吗？";
@@ -434,11 +434,12 @@ texts! {
     NothingKept: "It is not finished, so nothing of it is kept.", "还没有完成，不会留下成绩。";
     AskAutopilot: "Turn the autopilot on?", "要开启自动驾驶吗？";
     NoRecordThen: "This game would then set no record.", "开启后本局不计入排行榜。";
-    Counts: "Record", "计入纪录";
+    Counts: "Ranked", "计入纪录";
     LifeLost: "Life lost", "失去一条命";
     LosesLife: "{0} lost a life", "{0} 失去一条命";
     NoTurningBack: "No turning back", "不能掉头";
     WouldCrash: "That would crash", "这样会撞上";
+    WallTooClose: "Too near a wall", "离墙太近";
     SteerAnotherWay: "Steer another way", "请换一个方向";
     NotYet: "Not yet", "还不能开始";
     MustSteerFirst: "{0} would crash, and must steer first", "{0} 会撞上，需要先转向";
