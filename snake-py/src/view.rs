@@ -109,11 +109,11 @@ impl View {
 #[pymethods]
 impl View {
     #[new]
-    #[pyo3(signature = (name=None, *, radius=None, rotated=false, actions=None, mask=None))]
+    #[pyo3(signature = (name=None, *, radius=None, rotated=None, actions=None, mask=None))]
     fn new(
         name: Option<Argument>,
         radius: Option<Argument>,
-        rotated: bool,
+        rotated: Option<Argument>,
         actions: Option<Argument>,
         mask: Option<Argument>,
     ) -> PyResult<Self> {
@@ -124,11 +124,19 @@ impl View {
             Some(_) => return Err(value_error("this view is no window; leave radius out")),
             None => is_square.then_some(USUAL_RADIUS),
         };
+        let has_turns = actions.map_or(Ok(true), |actions| choice("actions", actions, &ACTIONS))?;
+        let flag = |it: Argument| it.extract().map_err(|_| type_error("rotated", "a bool", it));
+        let rotated: Option<bool> = rotated.map(flag).transpose()?;
+        if rotated == Some(false) && is_square && has_turns {
+            return Err(value_error(
+                "turns always rotate a square view; for rotated=False, pass actions='directions'",
+            ));
+        }
         Ok(Self {
             kind,
             radius,
-            is_rotated: rotated,
-            has_turns: actions.map_or(Ok(true), |actions| choice("actions", actions, &ACTIONS))?,
+            is_rotated: rotated.unwrap_or(false),
+            has_turns,
             has_safe_mask: mask.map_or(Ok(false), |mask| choice("mask", mask, &MASKS))?,
         })
     }

@@ -13,6 +13,10 @@ ENDLESS.append(ENDLESS)
 
 KEYWORDS = [
     ({"twist": ["poison"]}, TypeError, "Did you mean twists"),
+    ({"wrap": True, "widht": 9}, TypeError, "^Did you mean width"),
+    ({"n_envs": 2}, TypeError, "is num_envs"),
+    ({"rotated": False}, ValueError, "actions='directions'"),
+    ({"rotated": "no"}, TypeError, "rotated must be"),
     ({"size": 12}, TypeError, "takes preset.*`size`.*width, height"),
     ({"seed": 1}, TypeError, "goes to reset"),
     ({"preset": "clasic"}, ValueError, "one of 'classic'"),

@@ -15,7 +15,7 @@ from stable_baselines3 import PPO
 from stable_baselines3.common.preprocessing import preprocess_obs
 from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor, VecNormalize
 
-from snake_core import SnakeEnv, View
+from snake_core import SnakeEnv, View, World
 from snake_core.sb3 import SnakeVecEnv, scaled
 
 ROOT = Path(__file__).parents[2]
@@ -58,7 +58,13 @@ def test_a_stock_policy_gets_the_planes_as_they_are_from_0_to_1(view):
 def test_every_limit_scales_to_1():
     view = View("rich_window")
     fullest = np.array(view.limits, np.uint8).reshape(-1, 1, 1).repeat(9, 1).repeat(9, 2)
-    assert (scaled(fullest, view) == 1).all()
+    assert (scaled(fullest, view) == 1).all() and (scaled(fullest, "rich_window") == 1).all()
+
+
+def test_a_seed_as_a_keyword_gives_that_seeds_games():
+    envs = SnakeVecEnv(2, seed=5)
+    envs.reset()
+    assert envs.game(1).checksum() == World(seed=6).checksum() and envs.last_game(1) is None
 
 
 def test_masks_reach_maskable_ppo():
@@ -84,6 +90,6 @@ def test_the_manuals_blocks_run_and_leave_their_pictures(tmp_path, monkeypatch):
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
         if "sb3" in block:
-            exec(block.replace("ROUNDS, GAMES = 10, 100", "ROUNDS, GAMES = 1, 2"), {})
+            exec(block.replace("VIEW = 10, 100", "VIEW = 1, 2"), {})
     with Image.open("learning.png") as plot, Image.open("best-game.gif") as film:
         assert plot.width > 100 and film.n_frames > 10

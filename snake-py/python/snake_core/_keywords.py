@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -96,8 +97,12 @@ def _rules(
         if "misspelt or unknown" not in str(error):
             raise
         own = [*_OF_RULES, "view", *_OF_VIEW, *_OF_BATCH, "render_mode"]
-        near = [name for key in keys for name in difflib.get_close_matches(key, own, 1, 0.8)]
+        known = own + re.findall(r"\w+", str(error).partition("choose from")[2])
+        unknown = [key for key in keys if key not in known]
+        near = [name for key in unknown for name in difflib.get_close_matches(key, known, 1, 0.8)]
         hint = f"Did you mean {near[0]}? " if near else ""
+        if "n_envs" in keys:
+            hint = "A vector's number of games is num_envs. "
         if "seed" in keys:
             hint = "A seed goes to reset(seed=...). "
         raise TypeError(

@@ -133,7 +133,7 @@ class View:
         name: str | None = None,
         *,
         radius: _Index = None,
-        rotated: bool = False,
+        rotated: bool | None = None,
         actions: Literal["turns", "directions"] | None = None,
         mask: Literal["clear", "safe"] | None = None,
     ) -> View: ...

@@ -1,14 +1,14 @@
 """Many games in one call, for Stable-Baselines3. It needs the extra `sb3`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from snake_core._native import View
+from snake_core._native import Game, View
 from snake_core._vector import SnakeVectorEnv
 
 try:
@@ -21,15 +21,16 @@ except ModuleNotFoundError as error:
 __all__ = ["SnakeVecEnv", "scaled"]
 
 
-def scaled(observations: NDArray[np.uint8], view: View) -> NDArray[Any]:
+def scaled(observations: NDArray[np.uint8], view: View | str) -> NDArray[Any]:
     """Observations from 0 to 1, as `SnakeVecEnv` gives them. Those of 0 and 1 stay as they are.
 
     Others become `log(1 + byte) / log(1 + limit)` with their plane's limit. Dividing by 255, as
     Stable-Baselines3 does with a picture, would leave a wall or a short snake close to 0.
     """
-    if max(view.limits, default=1) == 1:
+    most = (view if isinstance(view, View) else View(view)).limits
+    if max(most, default=1) == 1:
         return observations
-    limits = np.array(view.limits, np.float32).reshape(-1, 1, 1)
+    limits = np.array(most, np.float32).reshape(-1, 1, 1)
     result: NDArray[Any] = np.log1p(observations, dtype=np.float32) / np.log1p(limits)
     return result
 
@@ -37,11 +38,12 @@ def scaled(observations: NDArray[np.uint8], view: View) -> NDArray[Any]:
 class SnakeVecEnv(VecEnv):  # type: ignore[misc]
     """A native `VecEnv` with masks for `MaskablePPO`. It takes the keywords of `SnakeEnv`.
 
+    Its observations are `scaled`, so evaluate a policy on another `SnakeVecEnv`.
     Each `info` has `score` and `length`, and at an episode's end also `death` and `won`.
     `VecMonitor` adds the returns and lengths of episodes. `envs` is the `SnakeVectorEnv` inside.
     """
 
-    def __init__(self, num_envs: int = 1, **keywords: Any) -> None:
+    def __init__(self, num_envs: int = 1, *, seed: int | None = None, **keywords: Any) -> None:
         # Its algorithms read the last observations after the next step, so each must be new.
         mode = AutoresetMode.SAME_STEP
         self.envs = SnakeVectorEnv(num_envs, autoreset_mode=mode, copy=True, **keywords)
@@ -51,6 +53,8 @@ class SnakeVecEnv(VecEnv):  # type: ignore[misc]
         space = gymnasium.spaces.Box(0, 1, blank.shape, blank.dtype.type)
         super().__init__(self.envs.num_envs, space, self.envs.single_action_space)
         self.metadata["render_fps"] = self.envs.metadata["render_fps"]
+        if seed is not None:
+            self.seed(seed)
 
     def reset(self) -> NDArray[Any]:
         """Restarts every game, with the seeds of the last call to `seed` if there was one."""
@@ -79,6 +83,14 @@ class SnakeVecEnv(VecEnv):  # type: ignore[misc]
             each[index]["terminal_observation"] = scaled(infos["final_obs"][index], self.view)
             each[index]["TimeLimit.truncated"] = bool(truncated[index])
         return scaled(observations, self.view), rewards, dones, each
+
+    def game(self, index: SupportsIndex) -> Game:
+        """A copy of one game's episode so far."""
+        return self.envs.game(index)
+
+    def last_game(self, index: SupportsIndex) -> Game | None:
+        """One game's last episode that has ended, if any has."""
+        return self.envs.last_game(index)
 
     def close(self) -> None:
         """It holds nothing that needs closing."""
