@@ -1,7 +1,8 @@
 //! `settings.toml` as people write it.
 
 use snake_core::Position;
-use snake_core::app::Language;
+use snake_core::app::{Language, Profile};
+use snake_core::twist::Twists;
 
 use crate::player::Player;
 
@@ -64,6 +65,26 @@ fn a_mistake_costs_one_value_and_gets_its_line_and_cure() {
         let is_kept = originals.collect::<String>().contains(mistake);
         assert!(is_kept || mistake.starts_with("format_version"), "{mistake} is not in {written}");
     }
+}
+
+#[test]
+fn each_of_several_mistakes_gets_its_own_cause() {
+    let stored = Player::with_settings("volume = 0o\n[game\n").stored;
+    let mut profile = Profile::open(stored, &Twists::new());
+    let problems = Vec::from_iter(profile.take_problems().iter().map(ToString::to_string));
+    let tables = Vec::from_iter(problems.iter().filter(|it| it.contains("unclosed table")));
+    assert!(
+        problems.len() == 2 && tables.len() == 1 && tables[0].contains("line 2"),
+        "{problems:?}"
+    );
+}
+
+#[test]
+fn a_change_keeps_comments_with_any_characters() {
+    let comments = "#\u{E000}[one\n#\u{E000}m[two\n#\u{E000}e\n";
+    let mut player = Player::with_settings(comments);
+    let written = player.open("Settings").open("Outlines").stored.get("settings.toml");
+    assert!(written.contains("outlines = true") && written.contains(comments), "{written}");
 }
 
 #[test]

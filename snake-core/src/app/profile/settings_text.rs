@@ -13,7 +13,9 @@ use crate::Rules;
 const VERSION_KEY: &str = "format_version";
 const NEWEST_VERSION: i64 = 3;
 /// Turns a line that is no TOML into a comment for as long as the text is parsed.
-const MASK: &str = "#\u{E000}";
+const MASK: &str = "#\u{E000}m";
+/// The mask's rare character, and what stands for it where the file has it too.
+const ESCAPE: (&str, &str) = ("\u{E000}", "\u{E000}e");
 /// Each line that is no TOML takes a few. A text that needs more is no settings file at all.
 const MOST_PARSES: usize = 200;
 const MOST_TOKENS: usize = 10_000;
@@ -43,7 +45,7 @@ pub(super) fn read(text: &str, known: &Catalog) -> Result<(Settings, Vec<String>
 
 /// `text` with these entries changed. Its comments, its mistakes and all its other keys stay.
 pub(super) fn edited(text: &str, changes: &[Entry]) -> Result<String, Fault> {
-    let mut document = parse(text)?.0.into_mut();
+    let mut document = parse(&text.replace(ESCAPE.0, ESCAPE.1))?.0.into_mut();
     // The file may hold a later key of another run, so its version never goes down.
     let needed = changes.iter().filter(|entry| entry.value.is_some()).map(|entry| entry.version);
     let (needed, found) = (needed.max().unwrap_or(1), version(document.as_table()));
@@ -53,7 +55,7 @@ pub(super) fn edited(text: &str, changes: &[Entry]) -> Result<String, Fault> {
     for entry in (found < Some(needed)).then_some(&raise).into_iter().chain(changes) {
         change(&mut document, entry, &mut comments);
     }
-    let edited = (document.to_string() + &comments).replace(MASK, "");
+    let edited = (document.to_string() + &comments).replace(MASK, "").replace(ESCAPE.1, ESCAPE.0);
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     Ok(edited.lines().flat_map(|line| [line, line_end]).collect())
 }
@@ -123,11 +125,10 @@ fn parse(text: &str) -> Result<(Document<String>, Vec<String>), Fault> {
         let mut earlier = (0..=last.min(lines.len() - 1)).rev().zip(&mut parses).map(|(it, _)| it);
         match earlier.find(|&line| Document::parse(lines[..line].concat()).is_ok()) {
             Some(line) if !lines[line].starts_with(MASK) => {
-                mistakes.push(format!(
-                    "line {}: {}",
-                    line + 1,
-                    cure(&lines[line], error.message())
-                ));
+                // The whole text's first error may be that of a later line.
+                let error = Document::parse(lines[..=line].concat()).err().unwrap_or(error);
+                let cure = cure(&lines[line], error.message());
+                mistakes.push(format!("line {}: {cure}", line + 1));
                 lines[line].insert_str(0, MASK);
             }
             _ => break,
