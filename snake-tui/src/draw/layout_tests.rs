@@ -10,7 +10,7 @@ mod tour;
 use std::time::Duration;
 
 use snake_core::Level;
-use snake_core::app::{App, BannerKind, Content, Frame, Language, Options, Profile, Recipe, Skin};
+use snake_core::app::{App, BannerKind, Content, Frame, Language, Profile, Recipe, Skin};
 
 use super::{Memory, view};
 use crate::canvas::{Canvas, Colors, Traits};
@@ -34,10 +34,7 @@ fn on_smallest(frame: &Frame) -> Vec<String> {
 }
 
 fn playing(recipe: &Recipe) -> App {
-    let mut app = App::new(
-        Options::new(1, "2026-12-25".parse::<snake_core::app::Date>().unwrap()),
-        Profile::default(),
-    );
+    let mut app = App::new(crate::test_options(), Profile::default());
     app.play(recipe).unwrap();
     app
 }

@@ -26,7 +26,7 @@ use snake_core::desktop::{CommonArgs, GameArgs, Player};
 use snake_core::printable;
 
 use self::{contest::Contest, opening::Opening, sequential::SequentialTest};
-use self::{summary::Summary, tally::BotTally, tally::Tally};
+use self::{summary::Summary, tally::Tally};
 use crate::locale;
 
 const EXAMPLES: &str = "\
@@ -134,10 +134,10 @@ pub(crate) fn run(
             return ControlFlow::Break(());
         }
         let score = tally.add(played);
-        let error =
-            |(bot, it): (usize, &BotTally)| Some((bot, it.conduct.only_error()?.to_owned()));
-        if let Some((bot, error)) =
-            tally.bots.iter().enumerate().find_map(error).filter(|_| test.is_some())
+        let mut bots = tally.bots.iter().enumerate();
+        if test.is_some()
+            && let Some((bot, error)) =
+                bots.find_map(|(bot, it)| Some((bot, it.conduct.only_error()?)))
         {
             fault = Some(format!("{} has sent no move in a whole game: {error}", name(bot)));
             return ControlFlow::Break(());
