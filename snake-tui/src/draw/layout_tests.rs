@@ -162,6 +162,18 @@ fn a_result_keeps_its_keys_and_its_frame_on_the_smallest_terminal() {
 }
 
 #[test]
+fn a_long_explanation_shows_whole_on_the_smallest_terminal() {
+    let mut recipe = Recipe::default();
+    recipe.twists = snake_core::twist::Twists::built_in().only(|tag| tag.as_str() == "poison");
+    let mut app = playing(&recipe);
+    app.press("i".parse().unwrap());
+    let frame = app.view();
+    let Content::Page(page) = &frame.content else { panic!() };
+    let rows = on_smallest(&frame);
+    assert!(shows(&rows, &page.rows[0].cells[0]), "{rows:#?}");
+}
+
+#[test]
 fn names_that_would_overlap_become_numbers() {
     for (level, label) in
         [("...>.<....\n..........", "^ 1"), ("..>.......\n.......<..", "^ Player 1")]

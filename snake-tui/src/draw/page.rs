@@ -84,7 +84,8 @@ pub(super) fn draw(
         above.splice(..0, logo.into_iter().chain([Line::default()]));
     }
     // On a small screen the hint goes first, then gaps, then the text, and at last the rows scroll.
-    let wanted = rows.len().min(height / 2);
+    // The selected row cannot scroll within itself, so it may take all but the heading's line.
+    let wanted = rows.len().min(height / 2).max(count.min(height.saturating_sub(1)));
     below.truncate(height.saturating_sub(above.len() + wanted));
     if above.len() > height - wanted {
         above.retain(|line| line.columns(canvas) > 0);
