@@ -120,14 +120,13 @@ fn a_server_that_goes_down_gets_no_verdict() {
         server.address, rival.url
     );
     let sim = tui(&flags).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    while rival.bodies("POST /move").is_empty() {
+    // By the second request, the server has sent a move. One that never has gets another error.
+    while rival.bodies("POST /move").len() < 2 {
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
     drop(server);
     let output = sim.wait_with_output().unwrap();
-    assert!(
-        !output.status.success()
-            && String::from_utf8_lossy(&output.stderr).contains("stopped taking connections")
-    );
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && error.contains("stopped taking connections"), "{error}");
     assert!(String::from_utf8_lossy(&output.stdout).contains(r#""verdict":"undecided""#));
 }
